@@ -1,0 +1,29 @@
+import { fault } from "../error.js";
+
+/**
+ * The work that one request may do. It is counted in steps because a Worker's clock stands still while it
+ * computes, and so that a request is accepted or refused alike on every machine.
+ */
+export class Work {
+  private left: number;
+  private results: Map<string, unknown> | undefined;
+
+  constructor(steps: number) {
+    this.left = steps;
+  }
+
+  /** Counts steps, and refuses the request, naming the field that made it costly, once they run out. */
+  spend(steps: number, field: string): void {
+    this.left -= steps;
+    if (this.left >= 0) return;
+    const message = `${field} needs more work than one request may do. Use fewer or smaller numbers.`;
+    throw fault("too_much_work", field, message);
+  }
+
+  /** Shares a result within the request. Nothing outlives it, so no reply depends on an earlier one. */
+  once<T>(key: string, make: () => T): T {
+    this.results ??= new Map();
+    if (!this.results.has(key)) this.results.set(key, make());
+    return this.results.get(key) as T;
+  }
+}

@@ -1,0 +1,12 @@
+import type { Rules, WithLimit } from "../game.js";
+import { takeFrom } from "../shared/piles.js";
+
+/** Take 1 to `limit` beans from one pile. */
+export const beans: Rules<WithLimit> = {
+  piece: "bean",
+  opening: { piles: [20] },
+  last: "loses",
+  fields: { limit: () => 3 },
+  choices: ({ limit }, size) => Math.min(size, limit),
+  after: takeFrom,
+};

@@ -1,0 +1,49 @@
+/**
+ * With m = limit + 1, whatever one player takes from a full group of m the other can finish it.
+ * So a pile plays like a Nim heap of its remainder mod m.
+ */
+import type { TimedMove } from "../../types.js";
+import type { Solver, WithLimit } from "../game.js";
+import { quotient, remainder } from "../shared/arithmetic.js";
+import { NimSum, stallingPile } from "../shared/nim-sum.js";
+import { explain } from "./explain.js";
+
+/** The nim-sum of the remainders, and the plies in the piles: two for a full group, one for a loose bean. */
+function survey({ piles, limit, last }: WithLimit): { sum: NimSum; length: number } {
+  const group = limit + 1;
+  const sum = new NimSum(last);
+  let length = 0;
+  for (let pile = 0; pile < piles.length; pile++) {
+    const groups = quotient(piles[pile], group);
+    const loose = piles[pile] - groups * group;
+    sum.add(loose);
+    length += 2 * groups + loose;
+  }
+  return { sum, length };
+}
+
+export const beans: Solver<WithLimit> = {
+  winningMoves(position, report): void {
+    const { piles, limit } = position;
+    const group = limit + 1;
+    const { sum, length } = survey(position);
+    for (let pile = 0; pile < piles.length; pile++) {
+      const value = remainder(piles[pile], group);
+      const target = sum.target(value);
+      // A remainder can also be raised, by breaking into a full group.
+      const raises = target > value && target <= limit && piles[pile] > limit;
+      if (target >= value && !raises) continue;
+      const take = raises ? group - (target - value) : value - target;
+      const pliesGone = value - target + (raises ? 2 : 0) + sum.shortcut(value);
+      report({ pile, take, plies: length - pliesGone + 1 });
+    }
+  },
+
+  longestDefence(position): TimedMove {
+    const { sum, length } = survey(position);
+    const pile = stallingPile(position.piles, (size) => remainder(size, position.limit + 1));
+    return { pile, take: 1, plies: length - sum.shortcut(0) };
+  },
+
+  explain,
+};

@@ -1,0 +1,36 @@
+import { MAX_STONES } from "../../limits.js";
+import type { WithLimit } from "../game.js";
+
+/** F(0), F(1), … up to the first that no pile reaches. */
+const FIBONACCI = [0, 1];
+for (let i = 1; FIBONACCI[i] <= MAX_STONES; i++) FIBONACCI.push(FIBONACCI[i] + FIBONACCI[i - 1]);
+
+export interface Term {
+  size: number;
+  /** How long the term lasts in a lost position: 2·F(i − 2) for F(i). */
+  plies: number;
+  /** This term and all smaller ones together. */
+  sum: number;
+  /** Whether taking `sum` wins: it is within the limit, and the answer cannot take the next term. */
+  wins: boolean;
+}
+
+/** If the last move loses, the fight is for the last stone but one, and the last is a forced extra ply. */
+export function spareStone({ last }: WithLimit): number {
+  return last === "loses" ? 1 : 0;
+}
+
+/** The stones in play as a sum of Fibonacci numbers, no two of them neighbours, largest first. */
+export function terms(position: WithLimit): Term[] {
+  const found: Term[] = [];
+  let sum = position.piles[0] - spareStone(position);
+  let larger = Infinity;
+  for (let i = FIBONACCI.length - 1; sum > 0; i--) {
+    const size = FIBONACCI[i];
+    if (size > sum) continue;
+    found.push({ size, plies: 2 * FIBONACCI[i - 2], sum, wins: sum <= position.limit && 2 * sum < larger });
+    larger = size;
+    sum -= size;
+  }
+  return found;
+}

@@ -1,0 +1,64 @@
+/** Questions about any game that its rules alone can answer. The Worker and the widget both ask here. */
+import type { Ending, Move, Position } from "../types.js";
+import { type GameName, RULES } from "./rules.js";
+
+export const ENDINGS: Ending[] = ["wins", "loses"];
+
+/** The fields that a position has in some games only. */
+export const GAME_FIELDS = ["limit", "takes"] as const;
+
+/** Fills in a game's defaults. */
+export function setUp(game: GameName, piles: number[], given: Partial<Position>): Position {
+  const { fields, last } = RULES[game];
+  const position = { game, piles } as Position;
+  if (fields?.limit) position.limit = given.limit ?? fields.limit(piles);
+  if (fields?.takes) position.takes = [...new Set(given.takes)].sort((a, b) => a - b);
+  position.last = given.last ?? last;
+  return position;
+}
+
+/** How many different amounts can be taken from a pile. */
+export function choices(position: Position, pile: number): number {
+  return RULES[position.game].choices(position, position.piles[pile] ?? 0);
+}
+
+/** The amount with this index, counting up from the smallest. */
+export function amountAt(position: Position, index: number): number {
+  return RULES[position.game].amount?.(position, index) ?? index + 1;
+}
+
+/** The index of `take` among the amounts that a pile offers, or −1. */
+export function amountIndex(position: Position, { pile, take }: Move): number {
+  let low = 0;
+  let high = choices(position, pile) - 1;
+  while (low <= high) {
+    const middle = low + Math.floor((high - low) / 2);
+    const amount = amountAt(position, middle);
+    if (amount === take) return middle;
+    if (amount < take) low = middle + 1;
+    else high = middle - 1;
+  }
+  return -1;
+}
+
+export function isLegal(position: Position, move: Move): boolean {
+  const { pairing } = RULES[position.game];
+  const isPaired = pairing && move[pairing.key] !== undefined;
+  return amountIndex(position, move) >= 0 && (!isPaired || pairing.allows(position, move));
+}
+
+export function isOver(position: Position): boolean {
+  return !position.piles.some((_, pile) => choices(position, pile) > 0);
+}
+
+/** The position after a legal move. */
+export function after(position: Position, move: Move): Position {
+  return RULES[position.game].after(position, move);
+}
+
+/** The move alone, without a verdict or anything else that came with it. */
+export function bareMove(position: Position, move: Move): Move {
+  const key = RULES[position.game].pairing?.key;
+  const { pile, take } = move;
+  return key && move[key] !== undefined ? { pile, take, [key]: move[key] } : { pile, take };
+}

@@ -1,0 +1,21 @@
+import type { Rules } from "../game.js";
+import { takeFrom } from "../shared/piles.js";
+
+/** Take any number from one of the two piles, or the same number from both. */
+export const wythoff: Rules = {
+  piece: "stone",
+  opening: { piles: [7, 10] },
+  last: "wins",
+  pileCount: 2,
+  choices: (_, size) => size,
+  pairing: {
+    key: "both",
+    join: ({ take }) => ({ pile: 0, take, both: true }),
+    allows: ({ piles }, { take }) => take <= Math.min(...piles),
+    requirement: "needs a take no larger than the smaller pile",
+  },
+  after: (position, move) =>
+    move.both
+      ? { ...position, piles: position.piles.map((size) => size - move.take) }
+      : takeFrom(position, move),
+};

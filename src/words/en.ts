@@ -1,0 +1,147 @@
+import type { Position } from "../types.js";
+import type { Terms } from "./index.js";
+
+const pile = (index: number): string => `Pile ${index + 1}`;
+const join = (sentences: string[]): string => sentences.join(" ");
+const fromOne = ({ piles }: Position): string => (piles.length > 1 ? " from one pile" : "");
+const upTo = (limit?: number): string => (limit === 1 ? "1" : `1 to ${limit}`);
+const either = (amounts: number[] = []): string => amounts.join(", ").replace(/, (\d+)$/, " or $1");
+
+/** The rules and the moves. A move's phrase follows "take" or "took". */
+export const terms: Terms = {
+  games: {
+    beans: {
+      name: "The bean game",
+      rule: (position) =>
+        `Take ${upTo(position.limit)} ${position.limit === 1 ? "bean" : "beans"}${fromOne(position)}.`,
+    },
+    nim: {
+      name: "Nim",
+      rule: (position) => `Take any number of stones${fromOne(position)}.`,
+    },
+    merge: {
+      name: "Take and merge",
+      rule: () =>
+        "Take any number of stones from one pile, then leave the rest or merge it into another non-empty pile.",
+      pairing: {
+        offer: "Merge here",
+        confirm: (take) => `Take ${take} and merge`,
+        move: ({ piles }, { pile, take, mergeInto }) =>
+          mergeInto === undefined
+            ? undefined
+            : `${take} from pile ${pile + 1}, merging the other ${piles[pile] - take} into pile ${mergeInto + 1}`,
+      },
+    },
+    subtraction: {
+      name: "Subtraction game",
+      rule: (position) =>
+        `Take exactly ${either(position.takes)} ${`${position.takes}` === "1" ? "stone" : "stones"}${fromOne(position)}.`,
+      ending: { wins: "Whoever makes the last move wins.", loses: "Whoever makes the last move loses." },
+    },
+    wythoff: {
+      name: "Wythoff’s game",
+      rule: () => "Take any number of stones from one pile, or the same number from both.",
+      pairing: {
+        offer: "From both",
+        confirm: (take) => `Take ${take} from both`,
+        move: (_, { take, both }) => both && `${take} from both piles`,
+      },
+    },
+    fibonacci: {
+      name: "Fibonacci Nim",
+      rule: ({ limit }) => `Take ${upTo(limit)} now; the next player may take up to twice what was taken.`,
+    },
+  },
+  ending: { wins: "Whoever takes the last one wins.", loses: "Whoever takes the last one loses." },
+  pile,
+  move: ({ piles }, { pile, take }) => (piles.length > 1 ? `${take} from pile ${pile + 1}` : `${take}`),
+  join,
+};
+
+/** The explanations. */
+export const reasons = {
+  pile,
+  join,
+  verdict: { win: "The player to move can win.", loss: "The player to move loses against perfect play." },
+  over: {
+    wins: "No move is left, so the player who moved last has won.",
+    loses: "No move is left, so the player who moved last has lost.",
+  },
+  winBy: (move: string): string => `To win, take ${move}.`,
+  holdOut: (move: string, plies: number): string =>
+    `Taking ${move} holds out longest: ${plies} more moves in all.`,
+
+  balanced:
+    "Written in binary, the values have an even number of 1s in every column: their nim-sum is 0. Any move upsets that balance and hands over the win.",
+  unbalanced: (sum: number): string =>
+    `Written in binary, the values have an odd number of 1s in some column: their nim-sum is ${sum}. A winning move makes every column even.`,
+  endgame: (ones: number): string =>
+    `No value is above 1 and the last move loses, so whoever faces an odd number of 1s loses. Here that number is ${ones}.`,
+  enterEndgame:
+    "The last move loses and only one value is above 1, so the aim is to leave no value above 1, and an odd number of 1s.",
+  binaryCaption: "The values in binary",
+  pileColumn: "Pile",
+  sizeColumn: "Size",
+  valueColumn: "Value",
+  otherPiles: (count: number): string => `${count} more`,
+  nimSum: "Nim-sum",
+
+  beans: {
+    rounds: (group: number): string =>
+      `Whatever one player takes from a group of ${group}, the other can take the rest of it, so full groups change nothing.`,
+    onePile: (size: number, group: number, left: number, lost: number): string =>
+      `Dividing ${size} by ${group} leaves ${left}, and whoever faces a remainder of ${lost} loses.`,
+    values: (group: number): string => `A pile’s value is its remainder on dividing by ${group}.`,
+    caption: (group: number): string => `In groups of ${group}`,
+    groupsColumn: "Groups",
+    remainderColumn: "Remainder",
+  },
+  nim: {
+    values: "A pile’s value is its size.",
+  },
+  merge: {
+    values: "A non-empty pile’s value is its size less 1.",
+    even: (count: number): string =>
+      `There are ${count} piles, an even number, and a move that left an odd number would lose.`,
+    odd: (count: number): string =>
+      `The number of piles, ${count}, is odd. One pile can then always be emptied or merged away so that the values left have a nim-sum of 0: an even number of 1s in every binary column.`,
+    onlyOnes: (count: number): string =>
+      `Every pile is a single stone and the last move loses, so whoever faces an odd number of piles loses. Here that number is ${count}.`,
+    leaveOnes:
+      "The last move loses and only one pile has more than one stone, so the aim is to leave an odd number of single stones.",
+    afterCaption: "After the winning move",
+  },
+  subtraction: {
+    values: "A pile’s value is the least number, counting from 0, that no move from it has as its value.",
+    period: (start: number, length: number): string =>
+      `From size ${start} on, the values repeat every ${length}.`,
+    onePile: (size: number, value: number, lost: number): string =>
+      `A pile of ${size} has the value ${value}, and whoever faces the value ${lost} loses.`,
+    caption: "The values of the first sizes",
+  },
+  wythoff: {
+    pairs:
+      "For each gap between the piles one pair is lost: its smaller pile is the gap times the golden ratio, 1.618…, rounded down.",
+    lastLoses: "As the last move loses, (2, 2) and (0, 1) stand in for (0, 0) and (1, 2).",
+    reaches: ([a, b]: number[], [c, d]: number[]): string =>
+      `(${a}, ${b}) is not such a pair, but one move reaches (${c}, ${d}), which is.`,
+    isPair: ([a, b]: number[], gap: number): string =>
+      `(${a}, ${b}) is the lost pair for a gap of ${gap}, and no move leads from it to another.`,
+    caption: "Lost pairs",
+    columns: ["Gap", "Smaller pile", "Larger pile"],
+  },
+  fibonacci: {
+    setAside: "The last stone loses, so set it aside and play for the one before it.",
+    onlySpare: "Only the last stone is left, and it must be taken.",
+    sum: (stones: number, sizes: number[]): string =>
+      sizes.length === 1
+        ? `${stones} is a Fibonacci number, so it is its own only term.`
+        : `As a sum of Fibonacci numbers, no two of them neighbours, ${stones} = ${sizes.join(" + ")}.`,
+    within: (smallest: number, limit: number): string =>
+      `The smallest term, ${smallest}, is within the limit of ${limit}. A winning move takes whole terms from the small end, and leaves none that the opponent can take.`,
+    beyond: (smallest: number, limit: number): string =>
+      `The smallest term, ${smallest}, is above the limit of ${limit}, and any move lets the opponent finish it.`,
+    caption: "The Fibonacci terms",
+    columns: ["Term", "With all smaller terms"],
+  },
+};
