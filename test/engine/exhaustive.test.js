@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { describe, expect, test } from "vitest";
+import { GAME_NAMES } from "../../src/games/rules.js";
+import { analyse, solve } from "../../src/index.js";
+import { apply, GAMES, isLegal, legalMoves, nameOf } from "../support/games.js";
+import { GAMES_AND_ENDINGS, search, searchMove, smallPositions } from "../support/search.js";
+
+test("the tests' list of games is the product's", () => {
+  expect(Object.keys(GAMES)).toEqual(GAME_NAMES);
+});
+
+/** Runs a check on each position, and names the one that fails. */
+function forEach(positions, check) {
+  let count = 0;
+  for (const position of positions) {
+    try {
+      check(position, count++);
+    } catch (error) {
+      throw new Error(`${JSON.stringify(position)}: ${error.message}`, { cause: error });
+    }
+  }
+  expect(count).toBeGreaterThan(20);
+}
+
+describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
+  const reported = ({ verdict, plies }) => ({
+    verdict,
+    plies: GAMES[game].hasPlies === false ? null : plies,
+  });
+
+  test("solve agrees with exhaustive search", () => {
+    forEach(smallPositions(game, last), (position, seed) => {
+      const reply = solve({ ...position, seed, level: 0.5 });
+      const truth = search(position);
+      const { verdict, plies, over, best, random, move } = reply;
+      assert.deepEqual(reply.position, position);
+      assert.equal(over, truth.plies === 0);
+      assert.deepEqual({ verdict, plies }, over ? truth : reported(truth));
+      if (over) return assert.deepEqual([best, random, move], [null, null, null]);
+
+      assert.deepEqual([best.verdict, best.plies], [verdict, plies]);
+      for (const each of [best, random, move]) {
+        assert.ok(isLegal(position, each));
+        assert.deepEqual(each.next, apply(position, each));
+        assert.deepEqual({ verdict: each.verdict, plies: each.plies }, reported(searchMove(position, each)));
+      }
+    });
+  });
+
+  test("analyse lists exactly the winning moves, fastest first", () => {
+    forEach(smallPositions(game, last), (position) => {
+      const { winning, winningCount, verdict, plies } = analyse(position);
+      const wins = legalMoves(position)
+        .map((move) => ({ ...move, ...reported(searchMove(position, move)) }))
+        .filter((move) => move.verdict === "win")
+        .sort((a, b) => a.plies - b.plies);
+      const timed = (move) => `${nameOf(move)} ${move.plies}`;
+      assert.equal(verdict, search(position).verdict);
+      assert.equal(winningCount, wins.length);
+      assert.deepEqual(winning.map(timed).sort(), wins.map(timed).sort());
+      assert.deepEqual(
+        winning.map((move) => move.plies),
+        wins.map((move) => move.plies),
+      );
+      if (wins.length > 0) assert.equal(plies, wins[0].plies);
+    });
+  });
+
+  test("play accepts the legal moves and no others", () => {
+    forEach(smallPositions(game, last, 6), (position) => {
+      for (const extra of [{}, ...(GAMES[game].extras?.(position) ?? [])]) {
+        for (let pile = 0; pile < (extra.both ? 1 : position.piles.length + 1); pile++) {
+          for (let take = 0; take <= (position.piles[pile] ?? 0) + 1; take++) {
+            const play = { pile, take, ...extra };
+            const request = { ...position, play, seed: 1 };
+            if (!isLegal(position, play)) assert.throws(() => solve(request), { code: "illegal_move" });
+            else assert.deepEqual(solve(request), solve({ ...apply(position, play), seed: 1 }));
+          }
+        }
+      }
+    });
+  });
+
+  test("the theory that the property tests lean on agrees with the search", () => {
+    forEach(smallPositions(game, last, 14), (position) => {
+      assert.equal(GAMES[game].isLost(position), search(position).verdict === "loss");
+    });
+  });
+});

@@ -1,0 +1,57 @@
+/** Exhaustive search. It knows the rules and no theory. */
+import { apply, GAMES, legalMoves } from "./games.js";
+
+const known = new Map();
+
+export function search(position) {
+  const { game, last, limit, takes, piles } = position;
+  const sizes = GAMES[game].pileCount ? piles : piles.filter(Boolean).sort((a, b) => a - b);
+  const key = `${game} ${last} ${limit} ${takes} ${sizes}`;
+  if (!known.has(key)) {
+    const results = legalMoves(position).map((move) => searchMove(position, move));
+    const wins = results.filter((result) => result.verdict === "win");
+    const plies = (list) => list.map((result) => result.plies);
+    if (results.length === 0) known.set(key, { verdict: last === "wins" ? "loss" : "win", plies: 0 });
+    else if (wins.length > 0) known.set(key, { verdict: "win", plies: Math.min(...plies(wins)) });
+    else known.set(key, { verdict: "loss", plies: Math.max(...plies(results)) });
+  }
+  return known.get(key);
+}
+
+/** The result of a move, for the player who makes it. */
+export function searchMove(position, move) {
+  const { verdict, plies } = search(apply(position, move));
+  return { verdict: verdict === "win" ? "loss" : "win", plies: plies + 1 };
+}
+
+function* partitions(stones, largest) {
+  yield [];
+  for (let size = 1; size <= Math.min(stones, largest); size++) {
+    for (const rest of partitions(stones - size, size)) yield [size, ...rest];
+  }
+}
+
+function* tuples(stones, length) {
+  if (length === 0) return yield [];
+  for (let size = 0; size <= stones; size++) {
+    for (const rest of tuples(stones - size, length - 1)) yield [size, ...rest];
+  }
+}
+
+/** Every position of up to `stones` stones. Piles are turned and given a gap, so that order is tested too. */
+export function* smallPositions(game, last, stones = GAMES[game].stones ?? 20) {
+  const { variants, pileCount } = GAMES[game];
+  let turn = 0;
+  for (const fields of variants) {
+    for (const sizes of pileCount ? tuples(stones, pileCount) : partitions(stones, stones)) {
+      const padded = !pileCount && (sizes.length === 0 || ++turn % 3 === 0) ? [0, ...sizes] : sizes;
+      const cut = turn % padded.length;
+      yield { game, piles: [...padded.slice(cut), ...padded.slice(0, cut)], ...fields, last };
+    }
+  }
+}
+
+export const GAMES_AND_ENDINGS = Object.keys(GAMES).flatMap((game) => [
+  [game, "wins"],
+  [game, "loses"],
+]);

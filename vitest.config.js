@@ -1,0 +1,20 @@
+import { defineConfig } from "vitest/config";
+
+const project = (name, options) => ({
+  test: { name, include: [`test/${name}/*.test.js`], testTimeout: 60_000, hookTimeout: 60_000, ...options },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project("engine"),
+      project("worker"),
+      project("browser", {
+        globalSetup: "test/support/find-browser.js",
+        expect: { poll: { timeout: 10_000 } },
+      }),
+      // Installs from the npm registry, so `npm test` leaves it to `npm run test:package`.
+      project("package", { testTimeout: 300_000, hookTimeout: 600_000 }),
+    ],
+  },
+});
