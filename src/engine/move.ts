@@ -1,9 +1,9 @@
 /** The reply to `/move`. */
-import { after, amountAt, bareMove } from "../games/referee.js";
+import { after, amountAt } from "../games/referee.js";
 import { RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import { MAX_SEED } from "../limits.js";
-import type { Move, MoveReply, Position, RatedMove, Verdict } from "../types.js";
+import type { Move, MoveReply, Position, RatedMove, TimedMove, Verdict } from "../types.js";
 import { Dice } from "./dice.js";
 import { judge } from "./judge.js";
 import type { Work } from "./work.js";
@@ -23,14 +23,14 @@ export function answerMove({ position, level, seed = freshSeed() }: MoveQuestion
   if (!judgement.best) {
     return { position, verdict, plies, over: true, best: null, random: null, move: null, seed };
   }
-  const best = rated(position, judgement.best, verdict, plies, after(position, judgement.best));
+  const best = rated(judgement.best, verdict, plies, after(position, judgement.best));
 
   const dice = new Dice(seed, position);
   const drawn = SOLVERS[position.game].randomMove?.(position, dice) ?? randomTake(position, dice);
   const next = after(position, drawn);
   const answer = judge(next, work);
   const drawnPlies = plies === null || answer.plies === null ? null : answer.plies + 1;
-  const random = rated(position, drawn, answer.verdict === "win" ? "loss" : "win", drawnPlies, next);
+  const random = rated(drawn, answer.verdict === "win" ? "loss" : "win", drawnPlies, next);
 
   const isAsGood = random.verdict === verdict && random.plies === plies;
   const isObvious = level > 0 && verdict === "win" && plies !== null && plies <= OBVIOUS_PLIES;
@@ -42,14 +42,9 @@ function freshSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1));
 }
 
-function rated(
-  from: Position,
-  move: Move,
-  verdict: Verdict,
-  plies: number | null,
-  next: Position,
-): RatedMove {
-  return Object.assign(bareMove(from, move), { verdict, plies, next });
+function rated(move: Move, verdict: Verdict, plies: number | null, next: Position): RatedMove {
+  const { pile, take, plies: _, ...pairing } = move as TimedMove;
+  return { pile, take, ...pairing, verdict, plies, next };
 }
 
 /** Numbers every pile's amounts in one run, and draws one of the numbers. */

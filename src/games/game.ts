@@ -35,8 +35,6 @@ export interface Pairing {
   join(move: Move, other: number): Move;
   /** Whether the extension is legal, given that the plain move is. */
   allows(position: Position, move: Move): boolean;
-  /** What `allows` asks for, as an error message. */
-  requirement: string;
 }
 
 /** Receives a winning move, and answers whether more are wanted. A solver may go on regardless. */

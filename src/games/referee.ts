@@ -41,10 +41,15 @@ export function amountIndex(position: Position, { pile, take }: Move): number {
   return -1;
 }
 
+/** Whether a move brings in a second pile. */
+export function isPaired({ game }: Position, move: Move): boolean {
+  const { pairing } = RULES[game];
+  return !!pairing && move[pairing.key] !== undefined;
+}
+
 export function isLegal(position: Position, move: Move): boolean {
-  const { pairing } = RULES[position.game];
-  const isPaired = pairing && move[pairing.key] !== undefined;
-  return amountIndex(position, move) >= 0 && (!isPaired || pairing.allows(position, move));
+  const fitsPair = !isPaired(position, move) || RULES[position.game].pairing?.allows(position, move);
+  return amountIndex(position, move) >= 0 && !!fitsPair;
 }
 
 export function isOver(position: Position): boolean {
@@ -54,11 +59,4 @@ export function isOver(position: Position): boolean {
 /** The position after a legal move. */
 export function after(position: Position, move: Move): Position {
   return RULES[position.game].after(position, move);
-}
-
-/** The move alone, without a verdict or anything else that came with it. */
-export function bareMove(position: Position, move: Move): Move {
-  const key = RULES[position.game].pairing?.key;
-  const { pile, take } = move;
-  return key && move[key] !== undefined ? { pile, take, [key]: move[key] } : { pile, take };
 }

@@ -14,6 +14,7 @@ import { GAME_NAMES, type GameName, RULES } from "../games/rules.js";
 import { countStones } from "../games/shared/piles.js";
 import { MAX_STONES } from "../limits.js";
 import type { Move, Play, Position } from "../types.js";
+import { PAIRING_NEEDS } from "../words/en.js";
 import type { PositionFields } from "./schemas.js";
 
 /** An illegal take's message lists the amounts up to this many. */
@@ -59,7 +60,8 @@ export function afterPlay(position: Position, play: Play): Position {
   const move: Move = { ...play, pile, take, both: play.both || undefined };
   if (amountIndex(position, move) < 0) refuseTake(position, move);
   if (pairing && !isLegal(position, move)) {
-    throw fault("illegal_move", `play.${pairing.key}`, `play.${pairing.key} ${pairing.requirement}.`);
+    const field = `play.${pairing.key}`;
+    throw fault("illegal_move", field, `${field} ${PAIRING_NEEDS[pairing.key]}.`);
   }
   return after(position, move);
 }

@@ -1,61 +1,58 @@
+import type { Pairing } from "../games/game.js";
 import type { Position } from "../types.js";
 import type { Terms } from "./index.js";
 
 const pile = (index: number): string => `Pile ${index + 1}`;
 const join = (sentences: string[]): string => sentences.join(" ");
-const fromOne = ({ piles }: Position): string => (piles.length > 1 ? " from one pile" : "");
 const upTo = (limit?: number): string => (limit === 1 ? "1" : `1 to ${limit}`);
-const either = (amounts: number[] = []): string => amounts.join(", ").replace(/, (\d+)$/, " or $1");
+const either = (amounts?: number[]): string | undefined => amounts?.join(", ").replace(/, (\d+)$/, " or $1");
+const fromOne = ({ piles }: Position): string => (piles.length > 1 ? " from one pile" : "");
 
 /** The rules and the moves. A move's phrase follows "take" or "took". */
 export const terms: Terms = {
   games: {
     beans: {
-      name: "The bean game",
+      name: "Bean game",
       rule: (position) =>
-        `Take ${upTo(position.limit)} ${position.limit === 1 ? "bean" : "beans"}${fromOne(position)}.`,
+        `Take ${upTo(position.limit)} bean${position.limit === 1 ? "" : "s"}${fromOne(position)} each turn.`,
     },
     nim: {
       name: "Nim",
-      rule: (position) => `Take any number of stones${fromOne(position)}.`,
+      rule: (position) => `Take any number${fromOne(position)} each turn.`,
     },
     merge: {
       name: "Take and merge",
-      rule: () =>
-        "Take any number of stones from one pile, then leave the rest or merge it into another non-empty pile.",
+      rule: () => "Take any number from one pile. You may merge the rest into another non-empty pile.",
       pairing: {
         offer: "Merge here",
-        confirm: (take) => `Take ${take} and merge`,
-        move: ({ piles }, { pile, take, mergeInto }) =>
-          mergeInto === undefined
-            ? undefined
-            : `${take} from pile ${pile + 1}, merging the other ${piles[pile] - take} into pile ${mergeInto + 1}`,
+        move: ({ mergeInto = 0 }, plain) => `${plain}, merging the rest into pile ${mergeInto + 1}`,
       },
     },
     subtraction: {
-      name: "Subtraction game",
-      rule: (position) =>
-        `Take exactly ${either(position.takes)} ${`${position.takes}` === "1" ? "stone" : "stones"}${fromOne(position)}.`,
-      ending: { wins: "Whoever makes the last move wins.", loses: "Whoever makes the last move loses." },
+      name: "Subtraction",
+      rule: (position) => `Take ${either(position.takes)}${fromOne(position)} each turn.`,
     },
     wythoff: {
-      name: "Wythoff’s game",
-      rule: () => "Take any number of stones from one pile, or the same number from both.",
-      pairing: {
-        offer: "From both",
-        confirm: (take) => `Take ${take} from both`,
-        move: (_, { take, both }) => both && `${take} from both piles`,
-      },
+      name: "Wythoff's game",
+      rule: () => "Take any number from one pile, or the same number from both.",
+      pairing: { offer: "From both", move: ({ take }) => `${take} from both piles` },
     },
     fibonacci: {
       name: "Fibonacci Nim",
-      rule: ({ limit }) => `Take ${upTo(limit)} now; the next player may take up to twice what was taken.`,
+      rule: ({ limit }) => `Take ${upTo(limit)} this turn. The next player may take up to twice as many.`,
     },
   },
-  ending: { wins: "Whoever takes the last one wins.", loses: "Whoever takes the last one loses." },
+  // With set amounts, a game can end with stones left.
+  ending: ({ takes, last }) => `Whoever ${takes ? "moves last" : "takes the last one"} ${last}.`,
   pile,
   move: ({ piles }, { pile, take }) => (piles.length > 1 ? `${take} from pile ${pile + 1}` : `${take}`),
   join,
+};
+
+/** Why a move with a second pile was refused. Errors are in English only. */
+export const PAIRING_NEEDS: Record<Pairing["key"], string> = {
+  mergeInto: "must be the index of another non-empty pile, and the take must leave a stone to merge",
+  both: "needs a take no larger than the smaller pile",
 };
 
 /** The explanations. */

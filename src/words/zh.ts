@@ -3,9 +3,9 @@ import type { Reasons, Terms } from "./index.js";
 
 const pile = (index: number): string => `第 ${index + 1} 堆`;
 const join = (sentences: string[]): string => sentences.join("");
-const fromOne = ({ piles }: Position): string => (piles.length > 1 ? "从一堆中" : "");
 const upTo = (limit?: number): string => (limit === 1 ? "1" : `1 到 ${limit}`);
-const either = (amounts: number[] = []): string => amounts.join("、").replace(/、(\d+)$/, " 或 $1");
+const either = (amounts?: number[]): string | undefined => amounts?.join("、").replace(/\D(\d+)$/, " 或 $1");
+const fromOne = ({ piles }: Position): string => (piles.length > 1 ? "从一堆中" : "");
 
 /** The rules and the moves. A move's phrase has its own verb. */
 export const terms: Terms = {
@@ -15,41 +15,33 @@ export const terms: Terms = {
       rule: (position) => `每次${fromOne(position)}拿走 ${upTo(position.limit)} 颗豆子。`,
     },
     nim: {
-      name: "尼姆游戏",
-      rule: (position) => `每次${fromOne(position)}拿走任意颗石子。`,
+      name: "尼姆博弈",
+      rule: (position) => `每次${fromOne(position)}拿走任意多颗。`,
     },
     merge: {
       name: "取石子并堆",
-      rule: () => "每次从一堆中拿走任意颗石子，剩下的可以不动，也可以全部并入另一非空堆。",
+      rule: () => "每次从一堆中拿走任意多颗，剩下的可以并入另一非空堆。",
       pairing: {
         offer: "并入这堆",
-        confirm: (take) => `拿走 ${take} 颗并合并`,
-        move: ({ piles }, { pile: from, take, mergeInto }) =>
-          mergeInto === undefined
-            ? undefined
-            : `从${pile(from)}拿走 ${take} 颗，把剩下的 ${piles[from] - take} 颗并入${pile(mergeInto)}`,
+        move: ({ mergeInto = 0 }, plain) => `${plain}，剩下的并入${pile(mergeInto)}`,
       },
     },
     subtraction: {
-      name: "减法游戏",
-      rule: (position) => `每次只能${fromOne(position)}拿走 ${either(position.takes)} 颗石子。`,
-      ending: { wins: "走最后一步的人赢。", loses: "走最后一步的人输。" },
+      name: "减法博弈",
+      rule: (position) => `每次${fromOne(position)}拿走 ${either(position.takes)} 颗。`,
     },
     wythoff: {
       name: "威佐夫博弈",
-      rule: () => "每次从一堆中拿走任意颗石子，或从两堆中拿走同样多颗。",
-      pairing: {
-        offer: "两堆都拿",
-        confirm: (take) => `两堆各拿 ${take} 颗`,
-        move: (_, { take, both }) => both && `从两堆各拿走 ${take} 颗`,
-      },
+      rule: () => "每次从一堆中拿走任意多颗，或从两堆中拿走一样多。",
+      pairing: { offer: "两堆都拿", move: ({ take }) => `从两堆各拿走 ${take} 颗` },
     },
     fibonacci: {
       name: "斐波那契博弈",
-      rule: ({ limit }) => `这次可以拿走 ${upTo(limit)} 颗，下一个人最多拿这次所拿的两倍。`,
+      rule: ({ limit }) => `这次拿走 ${upTo(limit)} 颗，下一次最多拿这次的两倍。`,
     },
   },
-  ending: { wins: "拿到最后一颗的人赢。", loses: "拿到最后一颗的人输。" },
+  ending: ({ takes, last }) =>
+    `${takes ? "走最后一步" : "拿到最后一颗"}的人${last === "wins" ? "赢" : "输"}。`,
   pile,
   move: ({ piles }, move) => `${piles.length > 1 ? `从${pile(move.pile)}` : ""}拿走 ${move.take} 颗`,
   join,

@@ -12,8 +12,7 @@ export const merge: Rules = {
     key: "mergeInto",
     join: ({ pile, take }, other) => ({ pile, take, mergeInto: other }),
     allows: ({ piles }, { pile, take, mergeInto = pile }) =>
-      Number.isInteger(mergeInto) && mergeInto !== pile && piles[mergeInto] > 0 && take < piles[pile],
-    requirement: "must be the index of another non-empty pile, and the take must leave a stone to merge",
+      mergeInto !== pile && piles[mergeInto] > 0 && take < piles[pile],
   },
   after(position, move): Position {
     const next = takeFrom(position, move);

@@ -12,7 +12,6 @@ export const wythoff: Rules = {
     key: "both",
     join: ({ take }) => ({ pile: 0, take, both: true }),
     allows: ({ piles }, { take }) => take <= Math.min(...piles),
-    requirement: "needs a take no larger than the smaller pile",
   },
   after: (position, move) =>
     move.both
