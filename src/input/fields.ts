@@ -39,18 +39,20 @@ export function readFields<T>(entries: Entry[], schema: ObjectSchema<T>): T {
 function file(fields: Fields, [key, value]: Entry, shape: v.ObjectEntries, prefix: string): void {
   const [name, innerKey] = resolve(key, shape, prefix);
   if (name === CACHE_BUSTER || isBlank(value)) return;
+  const field = prefix + name;
   const inner = innerShape(shape, name);
-  const isNested = inner && (innerKey !== undefined || isRecord(value));
-  if (name in fields && !(isNested && isRecord(fields[name]))) {
-    throw fault("invalid_input", prefix + name, `${prefix}${name} is given twice.`);
-  }
-  if (!isNested) {
+  if (!inner) {
+    if (name in fields) throw fault("invalid_input", field, `${field} is given twice.`);
     fields[name] = value;
     return;
   }
+  if (innerKey === undefined && !isRecord(value)) {
+    const message = `${field} must be an object with ${listed(inner, `${field}.`)}, not ${quote(value)}.`;
+    throw fault("invalid_input", field, message);
+  }
   fields[name] ??= {};
   const entries: Entry[] = innerKey === undefined ? entriesOf(value) : [[innerKey, value]];
-  for (const entry of entries) file(fields[name] as Fields, entry, inner, `${prefix}${name}.`);
+  for (const entry of entries) file(fields[name] as Fields, entry, inner, `${field}.`);
 }
 
 /** The field that a key means, and what follows the dot if it has one. */
@@ -58,14 +60,17 @@ function resolve(key: string, shape: v.ObjectEntries, prefix: string): [name: st
   if (Object.hasOwn(shape, key)) return [key];
   const typed = plain(key);
   if (typed === CACHE_BUSTER) return [typed];
-  const names = Object.keys(shape);
-  for (const name of names) {
+  for (const name in shape) {
     if (typed === name.toLowerCase()) return [name];
     if (typed.startsWith(`${name}.`) && innerShape(shape, name)) return [name, typed.slice(name.length + 1)];
   }
   const field = prefix + clip(key.trim());
-  const known = names.map((name) => prefix + name).join(", ");
-  throw fault("invalid_input", field, `"${field}" is not a field. The fields are ${known}.`);
+
+  throw fault("invalid_input", field, `"${field}" is not a field. The fields are ${listed(shape, prefix)}.`);
+}
+
+function listed(shape: v.ObjectEntries, prefix: string): string {
+  return prefix + Object.keys(shape).join(`, ${prefix}`);
 }
 
 function innerShape(shape: v.ObjectEntries, name: string): v.ObjectEntries | undefined {

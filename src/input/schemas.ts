@@ -79,7 +79,7 @@ export const play: ObjectSchema<Play> = v.strictObject(
     mergeInto: v.optional(field(toWhole, index, "merge: the index of the pile that gets what is left.")),
     both: v.optional(field(toFlag, v.boolean(mustBe("true or false")), "wythoff: take from both piles.")),
   },
-  (issue) => (issue.expected === "Object" ? mustBe('a move such as {"pile":0,"take":2}')(issue) : REQUIRED),
+  REQUIRED,
 );
 
 const chanceMessage = mustBe(`a number from 0 to 1 or one of ${LEVEL_NAMES.join(", ")}`);
@@ -111,7 +111,10 @@ export function schemasFor(maxPiles: number): Schemas {
     seed: v.optional(field(toWhole, whole(0, MAX_SEED), "Fixes the random draws. By default drawn afresh.")),
     play: v.optional(play),
   };
-  const lang = v.optional(field(toLanguage, oneOf(LANGS), "The language of the explanation."), "en");
+  const lang = v.optional(
+    field(toLanguage, oneOf(LANGS), "The language of the explanation. Tags such as zh-CN work too."),
+    "en",
+  );
   return {
     move: v.strictObject({ ...position, ...options }, REQUIRED),
     analysis: v.strictObject({ ...position, lang }, REQUIRED),

@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { useService } from "./service.js";
+
+/** Runs in every frame: records the widget's events, and shortens the computer's pauses. */
+function prepare(pace) {
+  window.events = [];
+  for (const name of ["ready", "move", "change", "end", "error"]) {
+    document.addEventListener(`beanstone-${name}`, ({ detail }) => window.events.push({ name, ...detail }));
+  }
+  const wait = window.setTimeout;
+  window.setTimeout = (run, ms, ...rest) => wait(run, ms < 2000 ? ms * pace : ms, ...rest);
+}
+
+/** The service, Chromium, and a host on another origin that serves the pages under test. */
+export function useBrowser() {
+  const service = useService();
+  const files = new Map();
+  const server = createServer((request, response) => {
+    const { body = "", headers } = files.get(request.url) ?? {};
+    response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...headers }).end(body);
+  });
+  let browser;
+  let faults = [];
+
+  beforeAll(async () => {
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    browser = await chromium.launch({ executablePath: inject("chromePath") });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const found = faults;
+    faults = [];
+    expect(found).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser.close();
+    server.close();
+  });
+
+  function serve(path, body, headers) {
+    files.set(path, { body, headers });
+    return `http://localhost:${server.address().port}${path}`;
+  }
+
+  async function visit(url, { pace = 0.02, before, ...options } = {}) {
+    const page = await browser.newPage({ locale: "en", ...options });
+    page.setDefaultTimeout(10_000);
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
+    page.requested = [];
+    page.on("request", (request) => page.requested.push(request));
+    await page.addInitScript(prepare, pace);
+    await before?.(page);
+    await page.goto(url);
+    return page;
+  }
+
+  function open(body, { head = "", html = 'lang="en"', headers, ...options } = {}) {
+    const start = `<!doctype html><html ${html}><head><meta name="viewport" content="width=device-width">`;
+    const page = `${start}<title>Host</title>${head}</head><body>${body}</body></html>`;
+    return visit(serve("/", page, headers), options);
+  }
+
+  function tag(attributes = {}, extra = "", src = `${service.url}/widget.js`) {
+    const data = Object.entries(attributes).map(([name, value]) => ` data-${name}="${value}"`);
+    return `<script src="${src}"${data.join("")} ${extra}></script>`;
+  }
+
+  return { service, serve, visit, open, tag, game: (attributes, options) => open(tag(attributes), options) };
+}
+
+export const events = (page, name) =>
+  page.evaluate((name) => window.events.filter((e) => e.name === name), name);
+export const position = (page) => page.locator("beanstone-game").evaluate((game) => game.position);
+export const status = (scope) => scope.locator("[part=status]").innerText();
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const press = (scope, name) => button(scope, name).click();
+export const shown = (scope, text) => scope.getByText(text).first().waitFor();
+export const calls = (page) => page.requested.filter((request) => request.resourceType() === "fetch");
+export const setAttributes = (page, attributes) =>
+  page.locator("beanstone-game").evaluate((game, entries) => {
+    for (const [name, value] of entries) game.setAttribute(name, value);
+  }, Object.entries(attributes));
+
+/** Makes a move as a person does: the pieces, then the second pile if there is one, then the button. */
+export async function play(scope, { pile = 0, take, mergeInto, both }, how = "click") {
+  await scope.locator(`[data-pile="${pile}"] [data-take="${take}"]`)[how]();
+  if (both || mergeInto !== undefined) await scope.locator(`[data-pile="${mergeInto ?? 1}"] .pair`)[how]();
+  await scope.locator(".main").first()[how]();
+}
+
+/** Waits until the visitor is to move or the game is over, and says whether it goes on. */
+export async function visitorsTurn(scope) {
+  await scope.locator("[data-take], input:not([readonly]), [data-over]").first().waitFor();
+  return (await scope.locator("[data-over]").count()) === 0;
+}
+
+/** One round of the default bean game, as proof that a page works. */
+export async function expectToPlay(scope) {
+  await play(scope, { take: 3 });
+  await shown(scope, /The computer took|电脑.*拿走/);
+}
+
+const axe = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe);
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), runOnly);
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+}

@@ -1,0 +1,92 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { SOLVERS } from "../../src/games/solvers.js";
+import app from "../../src/worker.js";
+import { MAX } from "../support/arbitraries.js";
+import { apply, GAMES, isLegal } from "../support/games.js";
+import { useService } from "../support/service.js";
+
+const service = useService();
+
+const junk = fc.oneof(
+  fc.jsonValue({ maxDepth: 2 }),
+  fc.string({ unit: "binary" }),
+  fc.constantFrom(MAX, 2 ** 53, -1),
+);
+const mostly = (good) => fc.oneof({ weight: 12, arbitrary: good }, junk);
+const seldom = (good) =>
+  fc.option(mostly(good), { freq: 2, nil: undefined }).chain((value) => fc.constantFrom(value, undefined));
+const small = fc.nat(9);
+const fields = fc.record({
+  game: mostly(fc.constantFrom(...Object.keys(GAMES))),
+  piles: mostly(fc.array(mostly(small), { minLength: 1, maxLength: 3 })),
+  limit: seldom(small),
+  takes: seldom(fc.array(small, { maxLength: 3 })),
+  last: seldom(fc.constantFrom("wins", "loses")),
+  level: seldom(fc.constantFrom("easy", 0, 0.5)),
+  play: seldom(
+    fc.record({ pile: fc.nat(2), take: mostly(small), mergeInto: seldom(small), both: seldom(fc.boolean()) }),
+  ),
+});
+const toQuery = (request) =>
+  Object.entries(request)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${key}=${encodeURIComponent(JSON.stringify(value).replaceAll('"', ""))}`)
+    .join("&");
+const json = (arbitrary) => arbitrary.map((value) => JSON.stringify(value));
+
+const route = fc.constantFrom("/move", "/move", "/analysis");
+const requests = fc.oneof(
+  fc.record({ path: route, query: fields.map(toQuery) }),
+  fc.record({ path: route, method: fc.constant("POST"), body: fc.oneof(json(fields), fields.map(toQuery)) }),
+  fc.record({
+    path: fc.constant("/batch"),
+    method: fc.constant("POST"),
+    body: json(fc.array(mostly(fields))),
+  }),
+  fc.record({
+    path: fc.constantFrom("/move", "/analysis", "/batch", "/openapi.json", "/%", "/move/x"),
+    query: fc.oneof(fc.constant(""), fc.string(), fc.webQueryParameters()),
+    method: fc.constantFrom("POST", "POST", "PUT", "DELETE"),
+    body: fc.oneof(json(junk), fc.string({ unit: "binary" }), fc.uint8Array()),
+  }),
+);
+
+test("arbitrary requests never get a 500 or an illegal move", async () => {
+  let moves = 0;
+  const check = async ({ path, query = "", method, body }) => {
+    const response = await service.fetch(`${path}?${query}`, { method, body });
+    const text = await response.text();
+    expect(response.status).toBeLessThan(500);
+    expect(response.headers.get("access-control-allow-origin")).toBe("*");
+    if (!response.ok) expect(text.length).toBeLessThan(4000);
+    for (const { position, best, random, move, winning = [], error } of [JSON.parse(text)].flat()) {
+      if (error) expect(error.status).toBe(400);
+      for (const each of [best, random, move, ...winning].filter(Boolean)) {
+        expect(isLegal(position, each)).toBe(true);
+        if (each.next) expect(each.next).toEqual(apply(position, each));
+        moves++;
+      }
+    }
+  };
+  await fc.assert(fc.asyncProperty(requests, check), { numRuns: 1500 });
+  expect(moves).toBeGreaterThan(500);
+});
+
+test("an unexpected fault is logged, and answered as a problem that gives nothing away", async () => {
+  const fault = new Error("secret");
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  vi.spyOn(SOLVERS.nim, "winningMoves").mockImplementation(() => {
+    throw fault;
+  });
+  const response = await app.request("/move?game=nim&piles=3");
+  expect([response.status, response.headers.get("access-control-allow-origin")]).toEqual([500, "*"]);
+  expect(await response.json()).toEqual({
+    title: "Internal Server Error",
+    status: 500,
+    detail: "The service failed. The fault has been logged.",
+    code: "internal_error",
+  });
+  expect(log).toHaveBeenCalledWith(fault);
+  vi.restoreAllMocks();
+});
