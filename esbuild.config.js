@@ -14,13 +14,16 @@ const cssAsText = {
   },
 };
 
-/** Property names that never leave the widget and are never looked up by a string, so can be shortened. */
+/**
+ * Property names that can be shortened: none is public, looked up by a string, or part of `Service`, which
+ * one script may hand to an element that another has defined.
+ */
 const INTERNAL = `
   piece opening fields choices pileCount pairing allows amount offer rule ending games other props
   players turns mover humanTurns rewind sleep settings task hasBegun winnable draft setup render proceed
-  newGame swapSides begin setLevel choose toggleWhy review reply setUp deal batch slip failure redraw
+  newGame swapSides begin setLevel choose toggleWhy review reply setUp deal slip failure redraw
   showGame showMessage levels takeNothing fewer more playOn letComputerStart letYouStart notAllowed
-  moved won stuck winningMove noWinningMove noSlip failed wrong oneOf wholes unfit`;
+  moved won stuck winningMove noWinningMove noSlip failed wrong oneOf wholes onlyIn tooMany noMove`;
 
 const browser = { bundle: true, target: ["es2022", "safari16.4"], logLevel: "warning" };
 

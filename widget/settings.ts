@@ -82,8 +82,11 @@ export function readSettings(get: (name: Attribute) => string | null | undefined
   };
 
   const game = oneOf("game", GAME_NAMES, DEFAULT_GAME);
-  const { fields, opening, pileCount, last } = RULES[game];
-  for (const field of GAME_FIELDS) check(!text(field) || fields?.[field], field, words.unfit(game));
+  const { opening, pileCount, last } = RULES[game];
+  for (const field of GAME_FIELDS) {
+    const owners = GAME_NAMES.filter((name) => RULES[name].fields?.[field]);
+    check(!text(field) || owners.includes(game), field, words.onlyIn(owners.join(", ")));
+  }
   const given = {
     limit: wholes("limit", 1, 1)?.[0],
     takes: wholes("takes", 1, MAX_TAKES) ?? opening.takes,
@@ -92,8 +95,9 @@ export function readSettings(get: (name: Attribute) => string | null | undefined
   const isRandom = plain(text("piles")) === "random";
   const piles = (!isRandom && wholes("piles", 0, pileCount ?? MAX_PILES)) || opening.piles;
   const start = setUp(game, piles, given);
-  const isPlayable = piles.length >= (pileCount ?? 1) && countStones(piles) <= MAX_STONES && !isOver(start);
-  check(isRandom || isPlayable, "piles", words.unfit(game));
+  check(piles.length >= (pileCount ?? 1), "piles", words.pileCount(pileCount));
+  check(countStones(piles) <= MAX_STONES, "piles", words.tooMany(MAX_STONES));
+  check(isRandom || !isOver(start), "piles", words.noMove);
 
   const level = toChance(text("level") || 1) as number;
   among(typeof level === "number" && level <= 1, "level", [...LEVEL_NAMES, "0-1"]);

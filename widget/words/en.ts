@@ -37,5 +37,8 @@ export const en = {
   oneOf: (values: string): string => `Choose from: ${values}.`,
   wholes: (least: number, most: number): string =>
     `Use whole numbers from ${least}, no leading zero, and no more than ${most} of them.`,
-  unfit: (game: string): string => `It does not fit game="${game}".`,
+  onlyIn: (games: string): string => `It is only for ${games}.`,
+  pileCount: (count?: number): string => `Use exactly ${count} piles.`,
+  tooMany: (most: number): string => `Use no more than ${most} in all.`,
+  noMove: "No move is possible.",
 };

@@ -35,5 +35,8 @@ export const zh: Words = {
   wrong: (attribute, wanted) => `Beanstone 不能用 ${attribute}。${wanted}`,
   oneOf: (values) => `可选：${values}。`,
   wholes: (least, most) => `请用不小于 ${least} 的整数，前面不加 0，最多 ${most} 个。`,
-  unfit: (game) => `它不能用于 game="${game}"。`,
+  onlyIn: (games) => `它只用于 ${games}。`,
+  pileCount: (count) => `请用 ${count} 堆。`,
+  tooMany: (most) => `一共最多 ${most} 颗。`,
+  noMove: "一步也不能走。",
 };
