@@ -39,23 +39,31 @@ const app = new Hono({ strict: false })
     return json(answerAnalysis(read.analysis(await postedFields(c.req.raw)), budget()));
   })
   .post("/batch", async (c: Post<MoveRequest[]>) => {
-    if (queryOf(c.req.raw).some(([key]) => key !== CACHE_BUSTER)) {
+    if ([...queryOf(c.req.raw)].some(([key]) => key !== CACHE_BUSTER)) {
       throw fault("invalid_input", "query", "A batch takes no query. Put each field into its own request.");
     }
     return json(answerBatch(await postedJson(c.req.raw), read, budget()));
   })
   .get("/openapi.json", (c) => json(describeService(read.schemas, c.req.url), true));
 
-const METHODS = {
-  "/move": "GET, HEAD, POST",
-  "/analysis": "GET, HEAD, POST",
-  "/batch": "POST",
-  "/openapi.json": "GET, HEAD",
-};
-for (const [path, methods] of Object.entries(METHODS)) app.all(path, (c) => otherMethod(c.req.raw, methods));
+const ALLOWED = new Map([
+  ["/move", "GET, HEAD, POST"],
+  ["/analysis", "GET, HEAD, POST"],
+  ["/batch", "POST"],
+  ["/openapi.json", "GET, HEAD"],
+]);
+// Not `app.all`: a request that matches two handlers leaves Hono's fast path.
+for (const [path, allowed] of ALLOWED) {
+  const others = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"].filter(
+    (name) => !allowed.includes(name),
+  );
+  app.on(others, path, (c) => otherMethod(c.req.raw, allowed));
+}
 
-app.notFound(() => {
-  const detail = `There is no such route. The routes are ${Object.keys(METHODS).join(", ")}.`;
+app.notFound((c) => {
+  const allowed = ALLOWED.get(c.req.path);
+  if (allowed) return otherMethod(c.req.raw, allowed);
+  const detail = `There is no such route. The routes are ${[...ALLOWED.keys()].join(", ")}.`;
   return problem(new BeanstoneError("not_found", detail));
 });
 app.onError((error) => problem(error));

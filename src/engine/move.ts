@@ -3,7 +3,7 @@ import { after, amountAt } from "../games/referee.js";
 import { RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import { MAX_SEED } from "../limits.js";
-import type { Move, MoveReply, Position, RatedMove, TimedMove, Verdict } from "../types.js";
+import type { Move, MoveReply, Position, RatedMove, Verdict } from "../types.js";
 import { Dice } from "./dice.js";
 import { judge } from "./judge.js";
 import type { Work } from "./work.js";
@@ -28,7 +28,8 @@ export function answerMove({ position, level, seed = freshSeed() }: MoveQuestion
   const dice = new Dice(seed, position);
   const drawn = SOLVERS[position.game].randomMove?.(position, dice) ?? randomTake(position, dice);
   const next = after(position, drawn);
-  const answer = judge(next, work);
+  // This costs no more than the first judgement, and counting it would let the draw decide a refusal.
+  const answer = judge(next, work.uncounted());
   const drawnPlies = plies === null || answer.plies === null ? null : answer.plies + 1;
   const random = rated(drawn, answer.verdict === "win" ? "loss" : "win", drawnPlies, next);
 
@@ -43,8 +44,10 @@ function freshSeed(): number {
 }
 
 function rated(move: Move, verdict: Verdict, plies: number | null, next: Position): RatedMove {
-  const { pile, take, plies: _, ...pairing } = move as TimedMove;
-  return { pile, take, ...pairing, verdict, plies, next };
+  const { pile, take } = move;
+  const key = RULES[next.game].pairing?.key;
+  if (key && move[key] !== undefined) return { pile, take, [key]: move[key], verdict, plies, next };
+  return { pile, take, verdict, plies, next };
 }
 
 /** Numbers every pile's amounts in one run, and draws one of the numbers. */

@@ -20,6 +20,13 @@ export class Work {
     throw fault("too_much_work", field, message);
   }
 
+  /** For work that is known to be small. It still shares the results so far. */
+  uncounted(): Work {
+    const work = new Work(Infinity);
+    work.results = this.results;
+    return work;
+  }
+
   /** Shares a result within the request. Nothing outlives it, so no reply depends on an earlier one. */
   once<T>(key: string, make: () => T): T {
     this.results ??= new Map();

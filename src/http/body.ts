@@ -10,7 +10,7 @@ const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
 export async function postedFields(request: Request): Promise<Entry[]> {
   const text = await readText(request);
   const fields = text === "" || LOOKS_LIKE_FORM.test(text) ? parseForm(text) : entriesOf(parseJson(text));
-  return queryOf(request).concat(fields);
+  return [...queryOf(request), ...fields];
 }
 
 export async function postedJson(request: Request): Promise<unknown> {

@@ -82,8 +82,8 @@ function toComponents({ move, analysis }: Schemas): Components {
 
   // The names are spellings of numbers, so the level's own schema never sees them.
   const fields = components.MoveRequest.properties as Components;
-  const { description, default: fallback, ...chance } = fields.level;
-  fields.level = { description, default: fallback, anyOf: [chance, { type: "string", enum: LEVEL_NAMES }] };
+  const { description, ...chance } = fields.level;
+  fields.level = { description, anyOf: [chance, { type: "string", enum: LEVEL_NAMES }] };
   return components;
 }
 

@@ -15,18 +15,28 @@ const TITLES = {
 };
 
 const ANY_ORIGIN = { "access-control-allow-origin": "*" };
-const FRESH = { ...ANY_ORIGIN, "content-type": "application/json", "cache-control": "no-store" };
-/** An hour, since a new release may answer the same request differently. */
-const REPEATABLE = { ...FRESH, "cache-control": "public, max-age=3600" };
+const UNCACHED = { ...ANY_ORIGIN, "content-type": "application/json", "cache-control": "no-store" };
+const FRESH = prepare(UNCACHED);
+/** For an hour, since a new release may answer the same request differently. */
+const REPEATABLE = prepare({ ...UNCACHED, "cache-control": "public, max-age=3600" });
 const PROBLEM = {
-  ...FRESH,
+  ...UNCACHED,
   "content-type": "application/problem+json",
   "x-content-type-options": "nosniff",
   "access-control-expose-headers": "allow",
 };
 
+/**
+ * workerd copies another response's headers faster than it reads a plain object. Hono's Node server would
+ * share them instead, and let one reply's middleware write into the next.
+ */
+function prepare(headers: Record<string, string>): ResponseInit {
+  const isWorkerd = typeof navigator === "object" && navigator.userAgent === "Cloudflare-Workers";
+  return isWorkerd ? new Response(null, { headers }) : { headers };
+}
+
 export function json<T>(data: T, isRepeatable = false): Json<T> {
-  return new Response(JSON.stringify(data), { headers: isRepeatable ? REPEATABLE : FRESH }) as Json<T>;
+  return new Response(JSON.stringify(data), isRepeatable ? REPEATABLE : FRESH) as Json<T>;
 }
 
 /** An unexpected fault is logged, and the caller learns nothing of its insides. */

@@ -19,13 +19,13 @@ export function entriesOf(request: unknown): Entry[] {
   throw fault("invalid_input", "piles", `Send an object such as {"piles":[3,4,5]}, not ${quote(request)}.`);
 }
 
-export function readFields<T>(entries: Entry[], schema: ObjectSchema<T>): T {
+export function readFields<T>(entries: Iterable<Entry>, schema: ObjectSchema<T>): T {
   const fields: Fields = {};
   for (const entry of entries) file(fields, entry, schema.entries, "");
   const result = v.safeParse(schema, fields, { abortPipeEarly: true });
   if (result.success) return result.output;
   const errors = result.issues.map((issue) => {
-    const steps = issue.path?.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`));
+    const steps = issue.path?.map(({ key }) => (/^\d/.test(`${key}`) ? `[${key}]` : `.${key}`));
     const field = steps?.join("").slice(1) ?? "";
     return { field, message: `${field} ${issue.message}` };
   });

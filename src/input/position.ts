@@ -10,7 +10,7 @@ import {
   isOver,
   setUp,
 } from "../games/referee.js";
-import { GAME_NAMES, type GameName, RULES } from "../games/rules.js";
+import { DEFAULT_GAME, GAME_NAMES, type GameName, RULES } from "../games/rules.js";
 import { countStones } from "../games/shared/piles.js";
 import { MAX_STONES } from "../limits.js";
 import type { Move, Play, Position } from "../types.js";
@@ -21,7 +21,7 @@ import type { PositionFields } from "./schemas.js";
 const AMOUNTS_LISTED = 12;
 
 export function toPosition(given: PositionFields): Position {
-  const { game, piles } = given;
+  const { game = DEFAULT_GAME, piles } = given;
   const { fields, pileCount } = RULES[game];
   for (const field of GAME_FIELDS) {
     if (given[field] !== undefined && !fields?.[field]) {

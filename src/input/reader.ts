@@ -12,15 +12,15 @@ export class Reader {
     this.schemas = schemasFor(maxPiles);
   }
 
-  move(entries: Entry[]): MoveQuestion {
+  move(entries: Iterable<Entry>): MoveQuestion {
     const fields = readFields(entries, this.schemas.move);
-    const { level, seed, play } = fields;
+    const { level = 1, seed, play } = fields;
     const position = toPosition(fields);
     return { position: play ? afterPlay(position, play) : position, level, seed };
   }
 
-  analysis(entries: Entry[]): AnalysisQuestion {
+  analysis(entries: Iterable<Entry>): AnalysisQuestion {
     const fields = readFields(entries, this.schemas.analysis);
-    return { position: toPosition(fields), lang: fields.lang };
+    return { position: toPosition(fields), lang: fields.lang ?? "en" };
   }
 }

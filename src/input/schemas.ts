@@ -21,9 +21,9 @@ import {
 type Schema<T> = v.GenericSchema<unknown, T>;
 export type ObjectSchema<T> = Schema<T> & { entries: v.ObjectEntries };
 
-export type PositionFields = Partial<Position> & Pick<Position, "game" | "piles">;
-export type MoveFields = PositionFields & { level: number; seed?: number; play?: Play };
-export type AnalysisFields = PositionFields & { lang: Lang };
+export type PositionFields = Partial<Position> & Pick<Position, "piles">;
+export type MoveFields = PositionFields & { level?: number; seed?: number; play?: Play };
+export type AnalysisFields = PositionFields & { lang?: Lang };
 
 /** Messages go on from the field's name: "limit must be …". */
 function mustBe(wanted: string): (issue: { input: unknown }) => string {
@@ -53,20 +53,21 @@ function field<T>(clean: (value: unknown) => unknown, schema: Schema<T>, about: 
   return v.pipe(v.unknown(), v.transform(clean), schema, v.description(about));
 }
 
+/**
+ * Running a schema on each of a million piles would cost more than solving them, so a plain scan finds the
+ * first unsound item and only that one is run. Asked with no input, as for the document, this is the whole.
+ */
 function list(least: number, most: number, about: string): Schema<number[]> {
-  const itemByItem = v.pipe(
-    v.config(v.array(whole(least, MAX_STONES)), { abortEarly: true }),
-    v.minLength(1),
-    v.maxLength(most, `may have at most ${most} numbers.`),
-  );
-  const isSound = (items: unknown[]): boolean => {
-    for (let i = 0; i < items.length; i++) if (!isWhole(items[i], least)) return false;
-    return items.length <= most;
-  };
-  // A schema for each of a million piles would cost more than solving them, so a sound list skips it.
-  const sound = v.any();
-  const checked = v.lazy((items) => (Array.isArray(items) && isSound(items) ? sound : itemByItem));
-  return field((value) => toWholes(value, most), checked, about);
+  const item = whole(least, MAX_STONES);
+  const notTooLong = v.maxLength<number[], number, string>(most, `may have at most ${most} numbers.`);
+  const lengthOnly = v.pipe(v.any(), notTooLong);
+  const entire = v.pipe(v.array(item), v.minLength(1), notTooLong);
+  const checked = v.lazy((items) => {
+    if (!Array.isArray(items)) return entire;
+    const unsound = items.findIndex((value) => !isWhole(value, least));
+    return unsound < 0 ? lengthOnly : v.object({ [unsound]: item });
+  });
+  return field((value) => toWholes(value, most), checked as Schema<number[]>, about);
 }
 
 const index = whole(0, MAX_STONES);
@@ -92,7 +93,7 @@ export interface Schemas {
 
 export function schemasFor(maxPiles: number): Schemas {
   const position = {
-    game: v.optional(field(toName, oneOf(GAME_NAMES), "Which game."), DEFAULT_GAME),
+    game: v.optional(field(toName, oneOf(GAME_NAMES), `Which game. Default: ${DEFAULT_GAME}.`)),
     piles: list(0, maxPiles, `The size of each pile; at most ${MAX_STONES} stones in all.`),
     limit: v.optional(
       field(
@@ -107,13 +108,14 @@ export function schemasFor(maxPiles: number): Schemas {
     ),
   };
   const options = {
-    level: v.optional(field(toChance, chance, "The chance that `move` is `best` and not `random`."), 1),
+    level: v.optional(
+      field(toChance, chance, "The chance that `move` is `best` and not `random`. Default: 1."),
+    ),
     seed: v.optional(field(toWhole, whole(0, MAX_SEED), "Fixes the random draws. By default drawn afresh.")),
     play: v.optional(play),
   };
   const lang = v.optional(
-    field(toLanguage, oneOf(LANGS), "The language of the explanation. Tags such as zh-CN work too."),
-    "en",
+    field(toLanguage, oneOf(LANGS), "The language of the explanation; tags such as zh-CN work. Default: en."),
   );
   return {
     move: v.strictObject({ ...position, ...options }, REQUIRED),

@@ -8,6 +8,7 @@ import { LEVELS, type LevelName } from "../levels.js";
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const SEPARATOR = /\s*[,;\u3001]\s*|\s+/;
 const LAST_SEPARATOR = /[,;\u3001]$/;
+const CLEAN_LIST = /^[\d,]*\d$/;
 const WHOLE = /^(0|[1-9]\d*)(\.0+)?$/;
 const DECIMAL = /^(\d|\d?\.\d+)(e-\d+)?$/;
 
@@ -16,6 +17,7 @@ export const DOTTED_THOUSAND = /^[1-9]\d{0,2}\.000$/;
 
 /** Plain lower-case text. Unicode's own normalisation would go too far, and read 3² as 32. */
 export function plain(text: string): string {
+  if (/^[a-z]*$/.test(text)) return text;
   return text
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .trim()
@@ -29,6 +31,8 @@ export function toName(value: unknown): unknown {
 export function toWhole(value: unknown): unknown {
   // Adding 0 turns −0 into 0.
   if (typeof value !== "string") return typeof value === "number" ? value + 0 : value;
+  // The usual case, and much the quickest: the text is how the number itself is written.
+  if (isWhole(+value, 0) && `${+value}` === value) return +value;
   const text = plain(value);
   return WHOLE.test(text) && !DOTTED_THOUSAND.test(text) && Number.isSafeInteger(+text) ? +text : text;
 }
@@ -45,13 +49,14 @@ export function split(text: string, most?: number): string[] {
 
 /** A new list of numbers. It stops one past `most`: enough to refuse it, without reading it all. */
 export function toWholes(value: unknown, most: number): unknown[] {
-  const items: unknown[] = Array.isArray(value)
-    ? value.slice(0, most + 1)
-    : typeof value === "string"
-      ? split(value, most + 1)
-      : [value];
+  const items = toItems(value, most + 1);
   for (let i = 0; i < items.length; i++) if (!isWhole(items[i], 1)) items[i] = toWhole(items[i]);
   return items;
+}
+
+function toItems(value: unknown, most: number): unknown[] {
+  if (typeof value !== "string") return Array.isArray(value) ? value.slice(0, most) : [value];
+  return CLEAN_LIST.test(value) ? value.split(",", most) : split(value, most);
 }
 
 /** A level, by name or by number, as its chance. */

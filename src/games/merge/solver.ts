@@ -13,7 +13,7 @@ import { valueAt } from "./value.js";
 
 /** The fastest win tries every source with every target, so `plies` is known only up to this many piles. */
 const EXACT_PILES = 100;
-const STEPS_PER_PAIR = 4;
+const STEPS_PER_PAIR = 6;
 
 interface Survey {
   piles: number[];
@@ -75,6 +75,8 @@ export const merge: Solver = {
   winningMoves(position, report, work): void {
     const state = survey(position);
     const { piles, sum, count, stones } = state;
+    // Whatever the count, the position one move on may need all its pairs tried.
+    work.spend(Math.min(count, EXACT_PILES) ** 2 * STEPS_PER_PAIR, "piles");
     if (count > EXACT_PILES) {
       const move = constructWin(state);
       if (move) report({ ...move, plies: null });
@@ -82,7 +84,7 @@ export const merge: Solver = {
     }
     const sources = nonEmpty(piles);
     const targets = count % 2 === 1 ? sources : [];
-    work.spend(sources.length * targets.length * STEPS_PER_PAIR, "piles");
+
     for (const pile of sources) {
       // The lost position that a move leaves lasts a ply for each of its stones.
       const length = stones - sum.shortcut(piles[pile] - 1);

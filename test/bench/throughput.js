@@ -1,0 +1,83 @@
+/** Requests a second, against a Worker that returns a constant of the same size. */
+import { buildSync } from "esbuild";
+import { solve } from "../../dist/src/index.js";
+import { USUAL } from "../support/tournament.js";
+import { encode, rate } from "./client.js";
+import { alternate, medianOf, printTable } from "./measure.js";
+import { BEANSTONE, startWorker } from "./workerd.js";
+
+// Many short rounds, so that a slow spell of the machine falls on every Worker alike.
+const ROUNDS = 41;
+const MS = 120;
+const WARM_UP_MS = 3000;
+
+export const USUAL_REQUEST = encode("/move?piles=100&limit=3");
+
+const bundle = (contents) =>
+  buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, minify: true, format: "esm", write: false })
+    .outputFiles[0].text;
+
+async function againstConstant(fields, beanstone) {
+  const response = `new Response(${JSON.stringify(JSON.stringify(solve(fields)))}, { headers: { "content-type": "application/json" } })`;
+  const constant = await startWorker(`export default { fetch: () => ${response} };`);
+  const hono = await startWorker(
+    bundle(`import { Hono } from "hono"; export default new Hono().get("/move", () => ${response});`),
+  );
+  const request = encode(`/move?${new URLSearchParams(fields)}`.replaceAll("%2C", ","));
+  const workers = [constant, beanstone, hono];
+  for (const { port } of workers) await rate(port, request, WARM_UP_MS);
+  const rows = await alternate(
+    ROUNDS,
+    workers.map(
+      ({ port }) =>
+        () =>
+          rate(port, request, MS),
+    ),
+  );
+  await Promise.all([constant.stop(), hono.stop()]);
+  return [
+    medianOf(rows, (row) => row[1]).toFixed(0),
+    medianOf(rows, (row) => row[1] / row[0]).toFixed(2),
+    medianOf(rows, (row) => row[2] / row[0]).toFixed(2),
+  ];
+}
+
+export async function throughput() {
+  const beanstone = await startWorker(BEANSTONE);
+  const rows = [];
+  for (const [game, usual] of Object.entries(USUAL)) {
+    const [fields, target] =
+      game === "beans" ? [{ piles: 100, limit: 3 }, "0.75"] : [{ game, ...usual }, "0.70"];
+    rows.push([game, ...(await againstConstant(fields, beanstone)), `at least ${target}`]);
+  }
+  printTable(["`GET /move`", "requests a second", "of a constant Worker's", "bare Hono", "target"], rows);
+
+  const requests = [
+    USUAL_REQUEST,
+    encode(`/move?piles=${Number.MAX_SAFE_INTEGER}&limit=3`),
+    encode(
+      "/batch",
+      Array.from({ length: 100 }, (_, i) => ({ piles: [100 + i], limit: 3 })),
+    ),
+  ];
+  const rates = await alternate(
+    ROUNDS,
+    requests.map((request) => () => rate(beanstone.port, request, MS)),
+  );
+  printTable(
+    ["comparison", "ratio", "target"],
+    [
+      [
+        "cost of a pile of 2⁵³ − 1 to a pile of 100",
+        medianOf(rates, (row) => row[0] / row[1]).toFixed(2),
+        "at most 1.2",
+      ],
+      [
+        "positions a second, `/batch` to single",
+        medianOf(rates, (row) => (100 * row[2]) / row[0]).toFixed(1),
+        "at least 5",
+      ],
+    ],
+  );
+  await beanstone.stop();
+}
