@@ -12,5 +12,5 @@ export const MAX_HTTP_PILES = 1_000;
 export const MAX_LIBRARY_PILES = 1_000_000;
 
 /** Work budgets. A step is about one table look-up; docs/performance.md shows what a full budget costs. */
-export const HTTP_STEPS = 450_000;
+export const HTTP_STEPS = 400_000;
 export const LIBRARY_STEPS = 20_000_000;

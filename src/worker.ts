@@ -9,6 +9,7 @@ import { postedFields, postedJson } from "./http/body.js";
 import { describeService } from "./http/openapi.js";
 import { queryOf } from "./http/query.js";
 import { json, otherMethod, problem } from "./http/replies.js";
+import { warmUp } from "./http/warm-up.js";
 import { CACHE_BUSTER } from "./input/fields.js";
 import { Reader } from "./input/reader.js";
 import { HTTP_STEPS, MAX_HTTP_PILES } from "./limits.js";
@@ -67,5 +68,7 @@ app.notFound((c) => {
   return problem(new BeanstoneError("not_found", detail));
 });
 app.onError((error) => problem(error));
+
+Object.defineProperty(app, "specimens", { value: warmUp(read) });
 
 export default app;

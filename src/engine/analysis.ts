@@ -37,13 +37,13 @@ export function answerAnalysis({ position, lang }: AnalysisQuestion, work: Work)
 function listWins(position: Position, work: Work): Pick<AnalysisReply, "winningCount" | "winning"> {
   const winning: TimedMove[] = [];
   let winningCount = 0;
-  const report = (move: TimedMove): boolean => {
+  const report = (move: TimedMove): number => {
     winningCount++;
     let place = winning.length;
     while (place > 0 && isFaster(move, winning[place - 1])) place--;
     if (place < MAX_WINNING_LISTED) winning.splice(place, 0, move);
     if (winning.length > MAX_WINNING_LISTED) winning.pop();
-    return true;
+    return Infinity;
   };
   SOLVERS[position.game].winningMoves(position, report, work);
   return { winningCount, winning };

@@ -26,7 +26,7 @@ export function judge(position: Position, work: Work): Judgement {
     position,
     (move) => {
       if (!fastest || isFaster(move, fastest)) fastest = move;
-      return move.plies !== null;
+      return fastest.plies ?? 0;
     },
     work,
   );

@@ -6,7 +6,7 @@ import { fault } from "../error.js";
  */
 export class Work {
   private left: number;
-  private results: Map<string, unknown> | undefined;
+  private results: [key: number[], result: unknown][] = [];
 
   constructor(steps: number) {
     this.left = steps;
@@ -27,10 +27,17 @@ export class Work {
     return work;
   }
 
-  /** Shares a result within the request. Nothing outlives it, so no reply depends on an earlier one. */
-  once<T>(key: string, make: () => T): T {
-    this.results ??= new Map();
-    if (!this.results.has(key)) this.results.set(key, make());
-    return this.results.get(key) as T;
+  /**
+   * Shares a result among those who give the same list. Nothing outlives the request, so no reply depends
+   * on an earlier one.
+   */
+  once<T>(key: number[], make: () => T): T {
+    const same = (list: number[]): boolean =>
+      list.length === key.length && list.every((n, i) => n === key[i]);
+    const known = this.results.find(([list]) => same(list));
+    if (known) return known[1] as T;
+    const result = make();
+    this.results.push([key, result]);
+    return result;
   }
 }

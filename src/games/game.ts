@@ -37,8 +37,11 @@ export interface Pairing {
   allows(position: Position, move: Move): boolean;
 }
 
-/** Receives a winning move, and answers whether more are wanted. A solver may go on regardless. */
-export type Report = (move: TimedMove) => boolean;
+/**
+ * Receives a winning move, and answers with the plies that a further one must beat to be of interest:
+ * `Infinity` for all, 0 for none. A solver may report the others regardless.
+ */
+export type Report = (move: TimedMove) => number;
 
 /** Perfect play. Every method is given a position that has a legal move. */
 export interface Solver<P extends Position = Position> {

@@ -12,9 +12,14 @@ export function setUp(game: GameName, piles: number[], given: Partial<Position>)
   const { fields, last } = RULES[game];
   const position = { game, piles } as Position;
   if (fields?.limit) position.limit = given.limit ?? fields.limit(piles);
-  if (fields?.takes) position.takes = [...new Set(given.takes)].sort((a, b) => a - b);
+  if (fields?.takes) position.takes = asSet(given.takes);
   position.last = given.last ?? last;
   return position;
+}
+
+/** In rising order, each once. */
+function asSet(list: number[] = []): number[] {
+  return list.some((n, i) => n >= list[i + 1]) ? [...new Set(list)].sort((a, b) => a - b) : list;
 }
 
 /** How many different amounts can be taken from a pile. */

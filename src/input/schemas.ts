@@ -7,16 +7,8 @@ import { LEVEL_NAMES } from "../levels.js";
 import { MAX_SEED, MAX_STONES, MAX_TAKES } from "../limits.js";
 import type { Play, Position } from "../types.js";
 import { LANGS, type Lang } from "../words/index.js";
-import {
-  DOTTED_THOUSAND,
-  isWhole,
-  toChance,
-  toFlag,
-  toLanguage,
-  toName,
-  toWhole,
-  toWholes,
-} from "./spelling.js";
+import { toNumber, toNumbers } from "./numbers.js";
+import { DOTTED_THOUSAND, isWhole, toChance, toFlag, toLanguage, toName } from "./spelling.js";
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 export type ObjectSchema<T> = Schema<T> & { entries: v.ObjectEntries };
@@ -64,10 +56,10 @@ function list(least: number, most: number, about: string): Schema<number[]> {
   const entire = v.pipe(v.array(item), v.minLength(1), notTooLong);
   const checked = v.lazy((items) => {
     if (!Array.isArray(items)) return entire;
-    const unsound = items.findIndex((value) => !isWhole(value, least));
-    return unsound < 0 ? lengthOnly : v.object({ [unsound]: item });
+    for (let i = 0; i < items.length; i++) if (!isWhole(items[i], least)) return v.object({ [i]: item });
+    return lengthOnly;
   });
-  return field((value) => toWholes(value, most), checked as Schema<number[]>, about);
+  return field((value) => toNumbers(value, most), checked as Schema<number[]>, about);
 }
 
 const index = whole(0, MAX_STONES);
@@ -75,9 +67,9 @@ const REQUIRED = "is required.";
 
 export const play: ObjectSchema<Play> = v.strictObject(
   {
-    pile: v.optional(field(toWhole, index, "The pile's index from 0. Optional when there is one pile.")),
-    take: field(toWhole, whole(0, MAX_STONES), "How many to take."),
-    mergeInto: v.optional(field(toWhole, index, "merge: the index of the pile that gets what is left.")),
+    pile: v.optional(field(toNumber, index, "The pile's index from 0. Optional when there is one pile.")),
+    take: field(toNumber, whole(0, MAX_STONES), "How many to take."),
+    mergeInto: v.optional(field(toNumber, index, "merge: the index of the pile that gets what is left.")),
     both: v.optional(field(toFlag, v.boolean(mustBe("true or false")), "wythoff: take from both piles.")),
   },
   REQUIRED,
@@ -97,7 +89,7 @@ export function schemasFor(maxPiles: number): Schemas {
     piles: list(0, maxPiles, `The size of each pile; at most ${MAX_STONES} stones in all.`),
     limit: v.optional(
       field(
-        toWhole,
+        toNumber,
         whole(1, MAX_STONES),
         "beans: the most one move takes (default 3). fibonacci: the most the coming move takes (default pile − 1).",
       ),
@@ -111,7 +103,7 @@ export function schemasFor(maxPiles: number): Schemas {
     level: v.optional(
       field(toChance, chance, "The chance that `move` is `best` and not `random`. Default: 1."),
     ),
-    seed: v.optional(field(toWhole, whole(0, MAX_SEED), "Fixes the random draws. By default drawn afresh.")),
+    seed: v.optional(field(toNumber, whole(0, MAX_SEED), "Fixes the random draws. By default drawn afresh.")),
     play: v.optional(play),
   };
   const lang = v.optional(

@@ -8,7 +8,7 @@ import { LEVELS, type LevelName } from "../levels.js";
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const SEPARATOR = /\s*[,;\u3001]\s*|\s+/;
 const LAST_SEPARATOR = /[,;\u3001]$/;
-const CLEAN_LIST = /^[\d,]*\d$/;
+
 const WHOLE = /^(0|[1-9]\d*)(\.0+)?$/;
 const DECIMAL = /^(\d|\d?\.\d+)(e-\d+)?$/;
 
@@ -31,8 +31,7 @@ export function toName(value: unknown): unknown {
 export function toWhole(value: unknown): unknown {
   // Adding 0 turns −0 into 0.
   if (typeof value !== "string") return typeof value === "number" ? value + 0 : value;
-  // The usual case, and much the quickest: the text is how the number itself is written.
-  if (isWhole(+value, 0) && `${+value}` === value) return +value;
+
   const text = plain(value);
   return WHOLE.test(text) && !DOTTED_THOUSAND.test(text) && Number.isSafeInteger(+text) ? +text : text;
 }
@@ -45,18 +44,6 @@ export function isWhole(value: unknown, least: number): value is number {
 export function split(text: string, most?: number): string[] {
   const inner = plain(text).replace(/^\[([^[]*)]$/, "$1");
   return inner.trim().replace(LAST_SEPARATOR, "").trim().split(SEPARATOR, most);
-}
-
-/** A new list of numbers. It stops one past `most`: enough to refuse it, without reading it all. */
-export function toWholes(value: unknown, most: number): unknown[] {
-  const items = toItems(value, most + 1);
-  for (let i = 0; i < items.length; i++) if (!isWhole(items[i], 1)) items[i] = toWhole(items[i]);
-  return items;
-}
-
-function toItems(value: unknown, most: number): unknown[] {
-  if (typeof value !== "string") return Array.isArray(value) ? value.slice(0, most) : [value];
-  return CLEAN_LIST.test(value) ? value.split(",", most) : split(value, most);
 }
 
 /** A level, by name or by number, as its chance. */

@@ -10,6 +10,7 @@ const list = (length, item) => Array.from({ length }, (_, i) => item(i));
 const huge = (count) => list(count, (i) => Math.floor(9e15 / count) - i * 7_654_321);
 const subtraction = (takes, piles) => ({ game: "subtraction", takes, piles });
 const merge = (count) => ({ game: "merge", piles: huge(count) });
+const bad = (count) => ({ piles: `${list(count, () => 1)},x`, level: 2, game: 1 });
 const hundredTakes = list(100, (i) => 2 * i + 1);
 
 /** The largest of `make(1)` … `make(most)` that is accepted. */
@@ -67,7 +68,10 @@ async function cases() {
       "100 huge `fibonacci` piles",
       await batchOf((i) => ({ game: "fibonacci", piles: 8944394323791463 - i })),
     ],
-    ["100 bad requests", await batchOf(() => ({ piles: `${list(300, () => 1)},x`, level: 2, game: 1 }))],
+    [
+      "100 bad requests, as long as fit",
+      await largest("/batch", 999, (count) => list(100, () => bad(count))),
+    ],
   ];
 }
 

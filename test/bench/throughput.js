@@ -7,9 +7,10 @@ import { alternate, medianOf, printTable } from "./measure.js";
 import { BEANSTONE, startWorker } from "./workerd.js";
 
 // Many short rounds, so that a slow spell of the machine falls on every Worker alike.
-const ROUNDS = 41;
+const STARTS = 3;
+const ROUNDS = 21;
 const MS = 120;
-const WARM_UP_MS = 3000;
+const WARM_UP_MS = 2000;
 
 export const USUAL_REQUEST = encode("/move?piles=100&limit=3");
 
@@ -17,24 +18,31 @@ const bundle = (contents) =>
   buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, minify: true, format: "esm", write: false })
     .outputFiles[0].text;
 
-async function againstConstant(fields, beanstone) {
+async function againstConstant(fields) {
   const response = `new Response(${JSON.stringify(JSON.stringify(solve(fields)))}, { headers: { "content-type": "application/json" } })`;
-  const constant = await startWorker(`export default { fetch: () => ${response} };`);
-  const hono = await startWorker(
+  const scripts = [
+    `export default { fetch: () => ${response} };`,
+    BEANSTONE,
     bundle(`import { Hono } from "hono"; export default new Hono().get("/move", () => ${response});`),
-  );
+  ];
   const request = encode(`/move?${new URLSearchParams(fields)}`.replaceAll("%2C", ","));
-  const workers = [constant, beanstone, hono];
-  for (const { port } of workers) await rate(port, request, WARM_UP_MS);
-  const rows = await alternate(
-    ROUNDS,
-    workers.map(
-      ({ port }) =>
-        () =>
-          rate(port, request, MS),
-    ),
-  );
-  await Promise.all([constant.stop(), hono.stop()]);
+  const rows = [];
+  // One process can be a few percent luckier than the next, so the rounds are spread over several.
+  for (let start = 0; start < STARTS; start++) {
+    const workers = await Promise.all(scripts.map(startWorker));
+    for (const { port } of workers) await rate(port, request, WARM_UP_MS);
+    rows.push(
+      ...(await alternate(
+        ROUNDS,
+        workers.map(
+          ({ port }) =>
+            () =>
+              rate(port, request, MS),
+        ),
+      )),
+    );
+    await Promise.all(workers.map((worker) => worker.stop()));
+  }
   return [
     medianOf(rows, (row) => row[1]).toFixed(0),
     medianOf(rows, (row) => row[1] / row[0]).toFixed(2),
@@ -43,15 +51,16 @@ async function againstConstant(fields, beanstone) {
 }
 
 export async function throughput() {
-  const beanstone = await startWorker(BEANSTONE);
   const rows = [];
   for (const [game, usual] of Object.entries(USUAL)) {
     const [fields, target] =
       game === "beans" ? [{ piles: 100, limit: 3 }, "0.75"] : [{ game, ...usual }, "0.70"];
-    rows.push([game, ...(await againstConstant(fields, beanstone)), `at least ${target}`]);
+    rows.push([game, ...(await againstConstant(fields)), `at least ${target}`]);
   }
   printTable(["`GET /move`", "requests a second", "of a constant Worker's", "bare Hono", "target"], rows);
 
+  const beanstone = await startWorker(BEANSTONE);
+  await rate(beanstone.port, USUAL_REQUEST, WARM_UP_MS);
   const requests = [
     USUAL_REQUEST,
     encode(`/move?piles=${Number.MAX_SAFE_INTEGER}&limit=3`),
@@ -61,7 +70,7 @@ export async function throughput() {
     ),
   ];
   const rates = await alternate(
-    ROUNDS,
+    STARTS * ROUNDS,
     requests.map((request) => () => rate(beanstone.port, request, MS)),
   );
   printTable(

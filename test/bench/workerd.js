@@ -27,7 +27,8 @@ export async function startWorker(script) {
   });
   const kill = () => child.kill("SIGKILL");
   process.on("exit", kill);
-  const [message] = await once(child.stdio[3], "data");
+  const [message] = await Promise.race([once(child.stdio[3], "data"), once(child, "exit")]);
+  if (child.exitCode !== null) throw new Error(`workerd did not start: exit code ${child.exitCode}.`);
   const startMs = performance.now() - started;
   rmSync(folder, { recursive: true });
   const stop = async () => {

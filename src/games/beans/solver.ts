@@ -27,15 +27,19 @@ export const beans: Solver<WithLimit> = {
     const { piles, limit } = position;
     const group = limit + 1;
     const { sum, length } = survey(position);
-    for (let pile = 0; pile < piles.length; pile++) {
+    // No winning move lowers a value by more than the nim-sum, so nothing ends sooner than this.
+    const soonest = length - sum.without(0) + (position.last === "wins" ? 1 : 0);
+    let toBeat = Infinity;
+    for (let pile = 0; pile < piles.length && toBeat > soonest; pile++) {
       const value = remainder(piles[pile], group);
       const target = sum.target(value);
-      // A remainder can also be raised, by breaking into a full group.
-      const raises = target > value && target <= limit && piles[pile] > limit;
-      if (target >= value && !raises) continue;
-      const take = raises ? group - (target - value) : value - target;
-      const pliesGone = value - target + (raises ? 2 : 0) + sum.shortcut(value);
-      report({ pile, take, plies: length - pliesGone + 1 });
+      // A value that is already its own target means that the position is lost as it stands.
+      if (target === value) return;
+      // A remainder can be raised too, by breaking into a full group, which was worth two plies.
+      const broken = Number(target > value);
+      const take = value - target + broken * group;
+      const plies = length - (value - target + 2 * broken) - sum.shortcut(value) + 1;
+      if (plies < toBeat && target <= limit && take <= piles[pile]) toBeat = report({ pile, take, plies });
     }
   },
 

@@ -13,7 +13,7 @@ import { valueAt } from "./value.js";
 
 /** The fastest win tries every source with every target, so `plies` is known only up to this many piles. */
 const EXACT_PILES = 100;
-const STEPS_PER_PAIR = 6;
+const STEPS_PER_PAIR = 8;
 
 interface Survey {
   piles: number[];

@@ -34,7 +34,7 @@ export class Grundy {
   constructor(takes: number[]) {
     this.takes = takes;
     this.window = takes[takes.length - 1];
-    this.reachedFrom = new Array(takes.length + 1).fill(-1);
+    this.reachedFrom = [-1, ...takes.map(() => -1)];
   }
 
   /** Works out the values up to `size`, or until they repeat. */
@@ -89,7 +89,7 @@ export class Grundy {
 
 /** The values for these amounts, good for every one of `sizes`. A request works them out only once. */
 export function grundyFor(takes: number[], sizes: number[], work: Work): Grundy {
-  const grundy = work.once(`grundy ${takes}`, () => new Grundy(takes));
+  const grundy = work.once(takes, () => new Grundy(takes));
   for (let i = 0; i < sizes.length && !grundy.period; i++) grundy.reach(sizes[i], work);
   return grundy;
 }

@@ -21,7 +21,7 @@ export const subtraction: Solver<WithTakes> = {
       if (target === value) return;
       for (const take of takes) {
         if (take > size) break;
-        if (grundy.at(size - take) === target && !report({ pile, take, plies: null })) return;
+        if (grundy.at(size - take) === target && report({ pile, take, plies: null }) === 0) return;
       }
     }
   },

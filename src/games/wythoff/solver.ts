@@ -5,17 +5,23 @@ import { explain } from "./explain.js";
 import { partner, pliesWithGap, smallerWithGap } from "./pairs.js";
 import { wythoff as rules } from "./rules.js";
 
-function wins({ piles, last }: Position): (Move & { plies: number })[] {
-  const [a, b] = piles;
-  const gap = Math.abs(a - b);
-  const fromOne = [0, 1].map((pile) => {
+function winningMoves({ piles, last }: Position, report: (move: Move & { plies: number }) => void): void {
+  for (let pile = 0; pile < 2; pile++) {
     const kept = piles[1 - pile];
     const left = partner(kept, last);
-    return { pile, take: piles[pile] - left, plies: pliesWithGap(Math.abs(kept - left), last) + 1 };
-  });
-  const take = Math.min(a, b) - smallerWithGap(gap, last);
-  const fromBoth = { pile: 0, take, both: true as const, plies: pliesWithGap(gap, last) + 1 };
-  return [...fromOne, fromBoth].filter((move) => move.take > 0);
+    const take = piles[pile] - left;
+    if (take > 0) report({ pile, take, plies: pliesWithGap(Math.abs(kept - left), last) + 1 });
+  }
+  const gap = Math.abs(piles[0] - piles[1]);
+  const take = Math.min(piles[0], piles[1]) - smallerWithGap(gap, last);
+  if (take > 0) report({ pile: 0, take, both: true, plies: pliesWithGap(gap, last) + 1 });
+}
+
+/** The plies left in a position that is won for its mover, or over. */
+function fastestWin(position: Position): number {
+  const lengths: number[] = [];
+  winningMoves(position, (move) => lengths.push(move.plies));
+  return lengths.length > 0 ? Math.min(...lengths) : 0;
 }
 
 /** The three ways to take an amount, or those of them that the piles allow. */
@@ -28,18 +34,13 @@ function ways([a, b]: number[], take: number): (Move | false)[] {
 }
 
 export const wythoff: Solver = {
-  winningMoves(position, report): void {
-    for (const move of wins(position)) report(move);
-  },
+  winningMoves,
 
   /** One of the ways to take 1 is a longest defence: the one whose fastest answer is slowest. */
   longestDefence(position): TimedMove {
     const defences = ways(position.piles, 1)
       .filter((move) => move !== false)
-      .map((move) => {
-        const answers = wins(rules.after(position, move)).map((answer) => answer.plies);
-        return { ...move, plies: answers.length > 0 ? Math.min(...answers) + 1 : 1 };
-      });
+      .map((move) => ({ ...move, plies: fastestWin(rules.after(position, move)) + 1 }));
     return defences.reduce((longest, move) => (move.plies > longest.plies ? move : longest));
   },
 
