@@ -9,7 +9,8 @@ import { encode, open } from "./client.js";
 import { median, printTable } from "./measure.js";
 import { BEANSTONE, startWorker } from "./workerd.js";
 
-const REQUESTS = 100_000;
+// workerd grows its heap for the first 100,000 or so, and memory can be judged only after that.
+const REQUESTS = 300_000;
 const CONNECTIONS = 100;
 const DEADLINE_MS = 300_000;
 
@@ -56,7 +57,7 @@ async function drive() {
   let connection = await open(port);
   while (sent < REQUESTS) {
     const n = sent++;
-    if (n % 1000 === 0) memory.push(residentMiB());
+    if (n % (REQUESTS / 100) === 0) memory.push(residentMiB());
     const name = schedule[n % schedule.length];
     const { request, status, check, closes, aborts } = KINDS[name](n);
     if (aborts) await new Promise((resolve) => connection.socket.write(request, resolve));
