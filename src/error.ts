@@ -56,7 +56,7 @@ export function clip(text: string): string {
 /** Names a caller's value in a message. */
 export function quote(value: unknown): string {
   if (typeof value === "string") return `"${clip(value)}"`;
-  if (Array.isArray(value)) return `a list of ${value.length} ${value.length === 1 ? "value" : "values"}`;
+  if (Array.isArray(value)) return value.length === 1 ? "a list" : `${value.length} values`;
   if (typeof value === "bigint") return "a BigInt";
   return Object(value) === value ? "an object" : clip(String(value));
 }

@@ -1,6 +1,6 @@
 /** The reply to `/analysis`. */
 import { fault } from "../error.js";
-import { after } from "../games/referee.js";
+import { after, amountAt } from "../games/referee.js";
 import { nonEmpty } from "../games/shared/piles.js";
 import { SOLVERS } from "../games/solvers.js";
 import { MAX_WINNING_LISTED } from "../limits.js";
@@ -52,7 +52,10 @@ function listWins(position: Position, work: Work): Pick<AnalysisReply, "winningC
 /** The verdict, then the game's own argument, then what to play. */
 function explain(position: Position, { verdict, best }: Judgement, lang: Lang, work: Work): Explanation {
   const words = REASONS[lang];
-  if (!best) return { text: words.over[position.last], tables: [], groups: [] };
+  if (!best) {
+    const stuck = position.piles.some(Boolean) ? [words.tooFew(amountAt(position, 0))] : [];
+    return { text: words.join([...stuck, words.over[position.last]]), tables: [], groups: [] };
+  }
 
   const goal = verdict === "win" ? after(position, best) : null;
   const working = SOLVERS[position.game].explain(position, { words, goal, work });

@@ -33,7 +33,7 @@ export interface Pairing {
   key: Exclude<keyof Move, "pile" | "take">;
   /** Extends a plain move to the pile `other`. */
   join(move: Move, other: number): Move;
-  /** Whether the extension is legal, given that the plain move is. */
+  /** Whether the extension is legal. The amount is checked apart from it. */
   allows(position: Position, move: Move): boolean;
 }
 

@@ -1,8 +1,9 @@
 import { answerMove, type MoveQuestion } from "../engine/move.js";
 import type { Work } from "../engine/work.js";
 import { BeanstoneError, fault, type Problem, quote } from "../error.js";
-import { entriesOf } from "../input/fields.js";
+import { type Entry, entriesOf } from "../input/fields.js";
 import type { Reader } from "../input/reader.js";
+import { split } from "../input/spelling.js";
 import { MAX_BATCH, MAX_HTTP_PILES } from "../limits.js";
 import type { MoveReply } from "../types.js";
 import { toProblem } from "./replies.js";
@@ -10,7 +11,7 @@ import { toProblem } from "./replies.js";
 export type BatchItem = MoveReply | { error: Problem };
 
 /** What an item costs beyond its solver's own count. A pile is read once, and written four times. */
-const STEPS = { item: 600, pile: 120, hugePile: 190, amount: 60, badCharacter: 50 };
+const STEPS = { item: 600, pile: 120, hugePile: 190, amount: 60 };
 
 /** Answers each request alone, out of one budget. */
 export function answerBatch(requests: unknown, read: Reader, work: Work): BatchItem[] {
@@ -42,9 +43,8 @@ function answerItem(request: unknown, read: Reader, work: Work): MoveReply {
   try {
     question = read.move(entries);
   } catch (error) {
-    // Finding the fault in a long list is work too.
-    const lists = entries.filter(([key]) => /piles|takes/i.test(key));
-    for (const [, list] of lists) work.spend(lengthRead(list) * STEPS.badCharacter, "piles");
+    // Finding a fault in a long list is work too, but never counts for more than the mended item would.
+    work.spend(numbersIn(entries) * STEPS.amount, "piles");
     throw error;
   }
   const { piles, takes = [] } = question.position;
@@ -54,9 +54,14 @@ function answerItem(request: unknown, read: Reader, work: Work): MoveReply {
   return answerMove(question, work);
 }
 
-/** Reading stops just past the limit on piles, so one item alone never uses up the budget. */
-function lengthRead(list: unknown): number {
-  return typeof list === "string" || Array.isArray(list) ? Math.min(list.length, 2 * MAX_HTTP_PILES) : 0;
+function numbersIn(entries: Entry[]): number {
+  let count = 0;
+  for (const [key, list] of entries) {
+    if (!/piles|takes/i.test(key)) continue;
+    count +=
+      typeof list === "string" ? split(list, MAX_HTTP_PILES).length : Array.isArray(list) ? list.length : 0;
+  }
+  return Math.min(count, MAX_HTTP_PILES);
 }
 
 function isOutOfWork(error: unknown): error is BeanstoneError {

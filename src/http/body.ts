@@ -4,6 +4,8 @@ import { type Entry, entriesOf } from "../input/fields.js";
 import { MAX_BODY_BYTES } from "../limits.js";
 import { parseForm, queryOf } from "./query.js";
 
+const DISCARD_BYTES = 16 * MAX_BODY_BYTES;
+const DISCARD_MS = 200;
 const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
 
 /** The fields of a POST: those of its query, then those of its JSON or form body. */
@@ -18,6 +20,7 @@ export async function postedJson(request: Request): Promise<unknown> {
 }
 
 function parseJson(text: string): unknown {
+  if (text.startsWith("--")) throw fault("invalid_body", "body", "The body is multipart. Send JSON instead.");
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -52,7 +55,10 @@ async function readBytes(request: Request): Promise<Uint8Array> {
     });
     if (done) break;
     length += value.length;
-    if (length > MAX_BODY_BYTES) throw tooLarge();
+    if (length > MAX_BODY_BYTES) {
+      await Promise.race([discard(reader), new Promise((resolve) => setTimeout(resolve, DISCARD_MS))]);
+      throw tooLarge();
+    }
     chunks.push(value);
   }
 
@@ -63,4 +69,12 @@ async function readBytes(request: Request): Promise<Uint8Array> {
     offset += chunk.length;
   }
   return bytes;
+}
+
+/** Reads on and drops a little, since an unread upload breaks the connection for the caller's next request. */
+async function discard(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<void> {
+  for (let left = DISCARD_BYTES; left > 0; ) {
+    const chunk = await reader.read().catch(() => undefined);
+    left -= chunk?.value?.length ?? left;
+  }
 }

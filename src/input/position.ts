@@ -6,8 +6,8 @@ import {
   amountIndex,
   choices,
   GAME_FIELDS,
-  isLegal,
   isOver,
+  isPaired,
   setUp,
 } from "../games/referee.js";
 import { DEFAULT_GAME, GAME_NAMES, type GameName, RULES } from "../games/rules.js";
@@ -58,11 +58,11 @@ export function afterPlay(position: Position, play: Play): Position {
   }
 
   const move: Move = { ...play, pile, take, both: play.both || undefined };
-  if (amountIndex(position, move) < 0) refuseTake(position, move);
-  if (pairing && !isLegal(position, move)) {
+  if (pairing && isPaired(position, move) && !pairing.allows(position, move)) {
     const field = `play.${pairing.key}`;
-    throw fault("illegal_move", field, `${field} ${PAIRING_NEEDS[pairing.key]}.`);
+    throw fault("illegal_move", field, `${field} ${PAIRING_NEEDS[pairing.key](position)}.`);
   }
+  if (amountIndex(position, move) < 0) refuseTake(position, move);
   return after(position, move);
 }
 

@@ -50,9 +50,10 @@ export const terms: Terms = {
 };
 
 /** Why a move with a second pile was refused. Errors are in English only. */
-export const PAIRING_NEEDS: Record<Pairing["key"], string> = {
-  mergeInto: "must be the index of another non-empty pile, and the take must leave a stone to merge",
-  both: "needs a take no larger than the smaller pile",
+export const PAIRING_NEEDS: Record<Pairing["key"], (position: Position) => string> = {
+  mergeInto: ({ piles }) =>
+    `must be the index of another non-empty pile, from 0 to ${piles.length - 1}, and needs a take that leaves a stone to merge`,
+  both: ({ piles }) => `needs a take of at most the smaller pile, ${Math.min(...piles)}`,
 };
 
 /** The explanations. */
@@ -64,18 +65,19 @@ export const reasons = {
     wins: "No move is left, so the player who moved last has won.",
     loses: "No move is left, so the player who moved last has lost.",
   },
+  tooFew: (least: number): string => `Every pile is smaller than the least that a move takes, ${least}.`,
   winBy: (move: string): string => `To win, take ${move}.`,
   holdOut: (move: string, plies: number): string =>
     `Taking ${move} holds out longest: ${plies} more moves in all.`,
 
   balanced:
-    "Written in binary, the values have an even number of 1s in every column: their nim-sum is 0. Any move upsets that balance and hands over the win.",
+    "Written in binary, the values have an even number of 1s in every column: their nim-sum is 0. Changing any one value upsets that balance and hands over the win.",
   unbalanced: (sum: number): string =>
-    `Written in binary, the values have an odd number of 1s in some column: their nim-sum is ${sum}. A winning move makes every column even.`,
+    `Written in binary, the values have an odd number of 1s in some column: their nim-sum is ${sum}. Making every column even wins.`,
   endgame: (ones: number): string =>
     `No value is above 1 and the last move loses, so whoever faces an odd number of 1s loses. Here that number is ${ones}.`,
   enterEndgame:
-    "The last move loses and only one value is above 1, so the aim is to leave no value above 1, and an odd number of 1s.",
+    "The last move loses and only one value is above 1, so one way to win is to leave no value above 1, and an odd number of 1s.",
   binaryCaption: "The values in binary",
   pileColumn: "Pile",
   sizeColumn: "Size",
@@ -99,11 +101,11 @@ export const reasons = {
   merge: {
     values: "A non-empty pile’s value is its size less 1.",
     even: (count: number): string =>
-      `There are ${count} piles, an even number, and a move that left an odd number would lose.`,
+      `There are ${count} non-empty piles, an even number, and a move that left an odd number would lose.`,
     odd: (count: number): string =>
-      `The number of piles, ${count}, is odd. One pile can then always be emptied or merged away so that the values left have a nim-sum of 0: an even number of 1s in every binary column.`,
+      `The number of non-empty piles,  ${count}, is odd. One pile can then always be emptied or merged away so that the values left have a nim-sum of 0: an even number of 1s in every binary column.`,
     onlyOnes: (count: number): string =>
-      `Every pile is a single stone and the last move loses, so whoever faces an odd number of piles loses. Here that number is ${count}.`,
+      `Every pile left is a single stone and the last move loses, so whoever faces an odd number of piles loses. Here that number is ${count}.`,
     leaveOnes:
       "The last move loses and only one pile has more than one stone, so the aim is to leave an odd number of single stones.",
     afterCaption: "After the winning move",
@@ -137,7 +139,7 @@ export const reasons = {
     within: (smallest: number, limit: number): string =>
       `The smallest term, ${smallest}, is within the limit of ${limit}. A winning move takes whole terms from the small end, and leaves none that the opponent can take.`,
     beyond: (smallest: number, limit: number): string =>
-      `The smallest term, ${smallest}, is above the limit of ${limit}, and any move lets the opponent finish it.`,
+      `The smallest term, ${smallest}, is above the limit of ${limit}, and whatever is taken now, the opponent can in the end be the one to finish it.`,
     caption: "The Fibonacci terms",
     columns: ["Term", "With all smaller terms"],
   },

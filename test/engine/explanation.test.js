@@ -114,3 +114,13 @@ describe.each(GAMES_AND_ENDINGS)("the explanation of %s, the last move %s", (gam
     expect(analyse({ ...position, lang: "zh" }).rules.endsWith(last === "wins" ? "赢。" : "输。")).toBe(true);
   });
 });
+
+test.each([
+  [{ game: "subtraction", piles: 2, takes: "3,5" }, "smaller than the least that a move takes, 3."],
+  [{ game: "merge", piles: "3,0,3" }, "There are 2 non-empty piles"],
+  // Here there are two ways to win, and the text must not deny the other.
+  [{ piles: "4,3" }, "one way to win is"],
+  [{ piles: "4,2" }, "Making every column even wins."],
+])("%j is explained with: %s", (position, phrase) => {
+  expect(analyse(position).explanation.text).toContain(phrase);
+});

@@ -99,7 +99,7 @@ describe("nothing is guessed", () => {
     [JSON.parse('{"piles":9,"__proto__":1}'), "__proto__", "is not a field"],
     [{ piles: 9, Piles: 8 }, "piles", "given twice"],
     [{ piles: 9, limit: 0 }, "limit", "from 1 to"],
-    [{ piles: 9, limit: [2, 3] }, "limit", "not a list of 2 values"],
+    [{ piles: 9, limit: [2, 3] }, "limit", "not 2 values"],
     [{ piles: 9, game: "constructor" }, "game", "one of beans, nim, merge"],
     [{ piles: 9, game: "nim", limit: 3 }, "limit", "belongs to beans and fibonacci"],
     [{ piles: 9, takes: 3 }, "takes", "belongs to subtraction"],
@@ -125,6 +125,8 @@ describe("nothing is guessed", () => {
       "play.mergeInto",
       "non-empty",
     ],
+    [{ piles: "5,2", game: "wythoff", play: { take: 6, both: true } }, "play.both", "smaller pile, 2"],
+    [{ piles: "0,4", game: "wythoff", play: { take: 1, both: true } }, "play.both", "smaller pile, 0"],
     [null, "piles", "Send an object"],
   ])("%j", (request, field, cause) => {
     const { errors, message } = errorOf(request);

@@ -109,6 +109,18 @@ describe("/batch", () => {
     expect(replies.at(-1).error.code).toBe("invalid_input");
   });
 
+  test("bad items cost no more than they would if mended", async () => {
+    const long = { piles: `${Array(1001).fill(1)}`, PILES: `${Array(1001).fill(1)}` };
+    const typo = { gam: "nim", piles: Array(9).fill(1_000_000).join(", ") };
+    const replies = await (
+      await service.post("/batch", [long, long, long, ...Array(96).fill(typo), { piles: 6 }])
+    ).json();
+    expect(replies.map((reply) => reply.error?.status ?? reply.verdict)).toEqual([
+      ...Array(99).fill(400),
+      "win",
+    ]);
+  });
+
   test.each([...usual, { game: "subtraction", piles: 1e15, takes: COSTLIEST_TAKES }])(
     "takes 100 requests of %j",
     async (position) => {

@@ -12,7 +12,7 @@ export const merge: Rules = {
     key: "mergeInto",
     join: ({ pile, take }, other) => ({ pile, take, mergeInto: other }),
     allows: ({ piles }, { pile, take, mergeInto = pile }) =>
-      mergeInto !== pile && piles[mergeInto] > 0 && take < piles[pile],
+      mergeInto !== pile && piles[mergeInto] > 0 && take !== piles[pile],
   },
   after(position, move): Position {
     const next = takeFrom(position, move);
