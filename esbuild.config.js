@@ -23,7 +23,8 @@ const INTERNAL = `
   players turns mover humanTurns rewind sleep settings task hasBegun winnable draft setup render proceed
   newGame swapSides begin setLevel choose toggleWhy review reply setUp deal slip failure redraw
   showGame showMessage levels takeNothing fewer more playOn letComputerStart letYouStart notAllowed
-  moved won stuck winningMove noWinningMove noSlip failed wrong oneOf wholes onlyIn tooMany noMove`;
+  moved won stuck winningMove noWinningMove noSlip failed wrong oneOf wholes onlyIn tooMany noMove
+  isWaiting opponent`;
 
 const browser = { bundle: true, target: ["es2022", "safari16.4"], logLevel: "warning" };
 
@@ -39,8 +40,10 @@ async function buildWidget(entry, file) {
   });
   const { code } = await minify(outputFiles[0].text, {
     ecma: 2022,
-    compress: { passes: 3 },
-    mangle: { properties: { regex: new RegExp(`^(${INTERNAL.trim().replace(/\s+/g, "|")})$`) } },
+    compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
+    mangle: {
+      properties: { regex: new RegExp(`^(${INTERNAL.trim().replace(/\s+/g, "|")})$`) },
+    },
     format: { ascii_only: true },
   });
   await writeFile(`dist/public/${file}`, code);

@@ -24,6 +24,7 @@ interface Moment {
   draft?: Draft;
   hint?: { win: Move | undefined };
   why?: Explanation;
+  isWaiting?: boolean;
   /** After a loss: the last turn at which the visitor could have won, if there was one. */
   review?: { slip: Turn | undefined };
   failure?: { error: Failure; retry(): void };
@@ -63,9 +64,13 @@ export class Controller {
     const old = this.settings;
     this.settings = settings;
     if (settings.level !== old.level) this.level = settings.level;
-    if (settings.lang !== old.lang || !settings.controls.includes("why")) this.now.why = undefined;
+
     if (restart || JSON.stringify(settings.setup) !== JSON.stringify(old.setup)) this.match = undefined;
-    if (!this.match || !this.task || settings.api !== old.api) this.proceed();
+    // Help that is open or on its way may no longer be in the right language, or on offer.
+    const isStale = (["api", "lang", "controls"] as const).some(
+      (name) => `${settings[name]}` !== `${old[name]}`,
+    );
+    if (!this.match || !this.task || isStale) this.proceed();
     else this.host.render();
   }
 
@@ -109,12 +114,14 @@ export class Controller {
   }
 
   hint({ position }: Match): void {
+    const { draft } = this.now;
     this.run(async (task) => {
       const reply = await task.wait(this.service.move(position, 1, task.signal));
       const best = checkedMove(position, reply.best);
       const win = reply.verdict === "win" ? best : undefined;
       this.now.hint = { win };
-      this.now.draft = win && toDraft(position, win);
+      // A slow hint must not replace what the visitor has chosen meanwhile.
+      if (this.now.draft === draft) this.now.draft = win && toDraft(position, win);
     });
   }
 
@@ -197,6 +204,7 @@ export class Controller {
     const task = new Task();
     this.task = task;
     this.now.failure = undefined;
+    this.now.isWaiting = true;
     try {
       const running = job(task);
       this.host.render();
@@ -208,6 +216,8 @@ export class Controller {
       this.now.failure = { error, retry: (): unknown => this.run(job) };
       this.host.emit("error", { code: error.code, message: error.message });
     }
-    if (!task.signal.aborted) this.host.render();
+    if (task.signal.aborted) return;
+    this.now.isWaiting = false;
+    this.host.render();
   }
 }

@@ -38,6 +38,12 @@ describe("by keyboard", () => {
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
+  test("a puzzle that ends with no button keeps the focus", async () => {
+    const page = await site.game({ piles: 1, controls: "none" });
+    await type(page, "Tab", "Enter", "Enter");
+    expect(await page.evaluate(() => document.activeElement.shadowRoot.activeElement.part[0])).toBe("status");
+  });
+
   test("a held Enter makes one move, and Escape drops a choice", async () => {
     const page = await site.game({ piles: 1 });
     await type(page, "Tab", "Tab", "Enter", "Escape");

@@ -104,6 +104,17 @@ describe("races", () => {
     expect(await events(page, "change")).toHaveLength(1);
   });
 
+  test("a slow hint shows that it is coming, and leaves a newer choice alone", async () => {
+    const page = await site.game({ game: "nim" });
+    const held = new Promise((resolve) => page.route("**/move?*", resolve));
+    await press(page, "Hint");
+    await shown(page, /Your turn\. …/);
+    await press(page, "Take 5 from pile 3");
+    await (await held).continue();
+    await shown(page, "To win, take 2 from pile 1.");
+    expect(await page.locator(".main").innerText()).toBe("Take 5 from pile 3");
+  });
+
   test.each(["Undo", "New game"])("a reply that arrives after %s is dropped", async (name) => {
     // With no signal to cancel it, the request really does come back late.
     const before = (page) =>

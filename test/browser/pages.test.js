@@ -72,6 +72,7 @@ describe("/", () => {
     await page.locator("[name=piles]").fill("21");
     await page.locator(".warning").waitFor();
     await expectAccessible(page);
+    expect(await page.locator("#link").innerText()).toContain(`lang=${locale}`);
     await press(page, locale === "en" ? "中文" : "English");
     await shown(page, locale === "en" ? "轮到你了" : "Your turn");
   });
@@ -103,5 +104,7 @@ describe("/embed", () => {
       .poll(async () => (await page.locator("[part=game]").boundingBox()).height)
       .toBeGreaterThan(0.8 * height);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    await press(page, "Why?");
+    await expect.poll(async () => (await page.locator(".why").boundingBox()).y).toBeLessThan(height / 2);
   });
 });

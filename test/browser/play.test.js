@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { solve } from "../../src/index.js";
+import { analyse, solve } from "../../src/index.js";
 import {
   button,
   calls,
@@ -41,6 +41,7 @@ describe("a whole game from another origin", () => {
     expect(await events(page, "end")).toEqual([{ name: "end", winner }]);
     expect(await events(page, "ready")).toEqual([{ name: "ready", position: start }]);
     expect(await events(page, "change")).toHaveLength(moves.length);
+    expect(await page.locator("[part=rule]").innerText()).toBe(analyse(start).rules);
     await shown(page, winner === "you" ? "You win!" : "The computer wins.");
 
     // One GET for each of the computer's turns, and after a loss one to judge the start.
@@ -96,6 +97,13 @@ describe("choosing a move", () => {
     expect((await events(page, "move"))[0].move.next.piles).toEqual([5, 5]);
   });
 
+  test("a typed pile that becomes small leaves no field of empty places", async () => {
+    const page = await site.game({ game: "nim", piles: 200, opponent: "human" });
+    await page.getByLabel("Amount to take").fill("195");
+    await page.keyboard.press("Enter");
+    expect(await page.locator(".place").count()).toBe(5);
+  });
+
   test("a game that ends with stones left says why", async () => {
     const page = await site.game({ game: "subtraction", piles: 4, takes: "2,3" });
     await play(page, { take: 3 });
@@ -149,6 +157,14 @@ describe("help", () => {
     await shown(page, "move 1: you faced 10 and took 2");
     await press(page, "Play on from there");
     expect((await position(page)).piles).toEqual([10]);
+  });
+
+  test("after a loss, Why? explains the turn that decided it", async () => {
+    const page = await site.game({ piles: 6 });
+    await play(page, { take: 2 });
+    await play(page, { take: 1 });
+    await press(page, "Why?");
+    await shown(page, "Dividing 6 by 4 leaves 2");
   });
 
   test("a slip later in the game is found too, and a lost start is owned up to", async () => {
@@ -218,6 +234,7 @@ describe("options", () => {
         if (count < 5) await press(page, "New game");
       }
       for (const dealt of await deals()) expect(GAMES[game].isLost(dealt)).toBe(first === "computer");
+      expect(await page.locator(".swap").count()).toBe(0);
       expect(calls(page).filter((call) => call.url().includes("batch"))).toHaveLength(5);
     }
   });

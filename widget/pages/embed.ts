@@ -18,11 +18,18 @@ for (const name of ATTRIBUTES.filter((attribute) => attribute !== "api")) {
 document.documentElement.lang = chooseLang([game.lang, ...navigator.languages]);
 document.querySelector("main")?.append(game);
 
+const explanation = (): HTMLElement | null | undefined => game.shadowRoot?.querySelector("[part=why]");
+
+/** The share of the window that the game takes. An explanation is scrolled to, not made room for. */
+function share(): number {
+  return (game.offsetHeight - (explanation()?.offsetHeight ?? 0)) / innerHeight;
+}
+
 /** The largest size at which the game fits, but never smaller than usual: past that the page scrolls. */
 function fit(): void {
   const resize = (px: number): void => game.style.setProperty("--beanstone-size", `${px}px`);
   let px = Math.max(Math.floor(innerWidth / NARROWEST), BASE_PX);
-  for (resize(px); px > BASE_PX && game.offsetHeight > FILL * innerHeight; ) resize(--px);
+  for (resize(px); px > BASE_PX && share() > FILL; ) resize(--px);
 }
 
 function matchBackground(): void {
@@ -30,11 +37,15 @@ function matchBackground(): void {
   if (frame) document.body.style.setProperty("--paper", getComputedStyle(frame).backgroundColor);
 }
 
-// A line of text more or less must not move the board, so only a large change counts.
+let wasExplaining = false;
 new ResizeObserver(() => {
-  const share = game.offsetHeight / innerHeight;
-  // A frame later, since resizing inside the observer's own callback is reported as a loop.
-  if (share > 1 || share < FILL ** 3) requestAnimationFrame(fit);
+  // A line of text more or less must not move the board, so only a large change counts. It is made a frame
+  // later, since resizing inside the observer's own callback is reported as a loop.
+  if (share() > 1 || share() < FILL ** 3) requestAnimationFrame(fit);
+  // Not scrollIntoView, which would scroll the page around a frame too.
+  const panel = explanation();
+  if (panel && !wasExplaining) scrollBy(0, panel.getBoundingClientRect().top - (1 - FILL) * innerHeight);
+  wasExplaining = !!panel;
 }).observe(game);
 addEventListener("resize", fit);
 game.addEventListener("beanstone-ready", fit);

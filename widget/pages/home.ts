@@ -89,7 +89,7 @@ function embedView(): Described {
   const words = PAGE_WORDS[lang];
   const height =
     Math.ceil(((document.querySelector("beanstone-game")?.offsetHeight ?? 0) + SPARE_PX) / 20) * 20;
-  const codes = snippets(base, { game, ...chosen }, { title: TERMS[lang].games[game].name, height });
+  const codes = snippets(base, { game, ...chosen }, { title: TERMS[lang].games[game].name, height, lang });
   const snippet = ([name, [title, about]]: [string, string[]]): Described => {
     const code = codes[name as keyof typeof codes];
     const props = {

@@ -8,13 +8,15 @@ const escaped = (text: string): string => text.replace(/[&"<>]/g, (mark) => `&#$
 export function snippets(
   base: string,
   attributes: Attributes,
-  frame: { title: string; height: number },
+  frame: { title: string; height: number; lang: string },
 ): Record<"script" | "element" | "iframe" | "link", string> {
   const written = (prefix: string): string =>
     Object.entries(attributes)
       .map(([name, value]) => ` ${prefix}${name}="${escaped(value)}"`)
       .join("");
-  const link = `${base}embed?${new URLSearchParams(attributes)}`.replaceAll("%2C", ",");
+  // A frame cannot see the language of the page around it.
+  const query = new URLSearchParams({ ...attributes, lang: attributes.lang ?? frame.lang });
+  const link = `${base}embed?${query}`.replaceAll("%2C", ",");
   const size = `width="100%" height="${frame.height}" style="border:0"`;
   return {
     script: `<script src="${base}widget.js"${written("data-")} async></script>`,

@@ -33,7 +33,7 @@ export function boardView(game: Controller, match: Match): Described {
     "data-paired": !!pairing,
     // Where only some amounts are allowed, the pieces say which.
     "data-numbered": !!fields,
-    "data-crowded": start.piles.some((size) => size > 35 && size <= MAX_DRAWN),
+    "data-crowded": start.piles.some((size) => size > 35),
   };
   return h(
     "div.board",
@@ -67,8 +67,8 @@ function piecesView({ game, match, pile, size, left }: Pile): Described {
   const { lang } = game.settings;
   const chosen = game.open && game.now.draft?.pile === pile ? game.now.draft.take : undefined;
   const taken = Math.min(game.move?.take ?? 0, size - left);
-  const sizes = [left, size, ...match.turns.map((turn) => turn.from.piles[pile])];
-  const places = Math.min(Math.max(...sizes), MAX_DRAWN);
+  const sizes = [size, ...match.turns.map((turn) => turn.from.piles[pile])];
+  const places = Math.max(Math.min(left, MAX_DRAWN), ...sizes.filter((held) => held <= MAX_DRAWN));
   const allows = (take: number): boolean => isLegal(position, { pile, take });
   const tabStop = chosen && allows(chosen) ? chosen : amountAt(position, 0);
 

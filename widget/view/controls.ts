@@ -66,11 +66,15 @@ function moveButtons(game: Controller, { position }: Match): Child[] {
   ];
 }
 
-/** Until the visitor has moved, the other side may start instead. */
+/** Until the visitor has moved, the other side may start instead; but a deal is winnable only as dealt. */
 export function swapView(game: Controller, match: Match): Child {
   const words = WORDS[game.settings.lang];
   const label = match.players[0] === "you" ? words.letComputerStart : words.letYouStart;
-  const canSwap = offers(game, "new") && match.players.includes("computer") && match.humanTurns.length === 0;
+  const canSwap =
+    offers(game, "new") &&
+    !game.settings.setup.deal &&
+    match.players.includes("computer") &&
+    match.humanTurns.length === 0;
   return (
     canSwap &&
     button(
@@ -85,6 +89,12 @@ export function toolsView(game: Controller): Described {
   const { match, open, now, settings } = game;
   const words = WORDS[settings.lang];
   const last = match?.humanTurns.at(-1);
+  // After a loss, "Why?" goes back to the turn that decided it.
+  const why = (): void => {
+    if (!match) return;
+    if (now.review) game.rewind(match, now.review.slip ?? match.humanTurns[0]);
+    game.toggleWhy(match);
+  };
   const tool = (control: Control, ...rest: [string, (() => void) | undefined, object?]): Child =>
     offers(game, control) && button("", ...rest);
 
@@ -93,7 +103,7 @@ export function toolsView(game: Controller): Described {
     {},
     tool("undo", words.undo, match && last && ((): void => game.rewind(match, last))),
     tool("hint", words.hint, open && ((): void => game.hint(open))),
-    tool("why", words.why, open && ((): void => game.toggleWhy(open)), { "aria-expanded": !!now.why }),
+    tool("why", words.why, open || now.review ? why : undefined, { "aria-expanded": !!now.why }),
     !match?.winner && tool("new", words.newGame, () => game.newGame()),
   );
 }

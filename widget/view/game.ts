@@ -17,7 +17,7 @@ export function gameView(game: Controller): Child[] {
       h("b", { part: "title" }, name),
       settings.setup.opponent === "computer" && levelView(game),
     ),
-    h("p.rule", { part: "rule" }, describeRules(position, settings.lang)),
+    h("p.rule", { part: "rule" }, describeRules(match?.winner ? match.start : position, settings.lang)),
     h(
       "div",
       {

@@ -47,7 +47,9 @@ export class Screen {
     // The probe inherits the page's text colour, and its transition tells when the page changes theme.
     patch(root, [h("i.probe", { ontransitionend: this.redraw }), h("div.game", props, ...content)]);
     if (focused && !focused.isConnected && document.hasFocus()) {
-      root.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
+      // The main button, or the status above it if a finished puzzle has none.
+      const fallback = root.querySelector<HTMLElement>(".main") ?? root.querySelector<HTMLElement>(".log");
+      fallback?.focus({ preventScroll: true });
     }
   }
 }

@@ -16,7 +16,7 @@ export function statusView(game: Controller): Described {
   const headline = !match ? "…" : match.winner ? words.won(match.winner) : words.turn(match.mover);
   return h(
     "div.log",
-    { part: "status" },
+    { part: "status", tabindex: -1 },
     told(match?.turns.at(-2)),
     h(
       "div",
@@ -46,6 +46,7 @@ function advice(game: Controller, match: Match): string {
     return TERMS[lang].join(sentences);
   }
   if (!game.open) return "";
+  if (game.now.isWaiting) return "…";
   if (draft && !game.move) return words.notAllowed;
   if (hint) return hint.win ? words.winningMove(describeMove(position, hint.win, lang)) : words.noWinningMove;
   return words.choose;

@@ -36,7 +36,7 @@ export const en = {
   wrong: (attribute: string, wanted: string): string => `Beanstone cannot use ${attribute}. ${wanted}`,
   oneOf: (values: string): string => `Choose from: ${values}.`,
   wholes: (least: number, most: number): string =>
-    `Use whole numbers from ${least}, no leading zero, and no more than ${most} of them.`,
+    `Use ${most > 1 ? `no more than ${most} whole numbers` : "a whole number"} from ${least}, with no leading zero.`,
   onlyIn: (games: string): string => `It is only for ${games}.`,
   pileCount: (count?: number): string => `Use exactly ${count} piles.`,
   tooMany: (most: number): string => `Use no more than ${most} in all.`,
