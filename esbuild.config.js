@@ -15,8 +15,8 @@ const cssAsText = {
 };
 
 /**
- * Property names that can be shortened: none is public, looked up by a string, or part of `Service`, which
- * one script may hand to an element that another has defined.
+ * Property names that can be shortened. None may be public, looked up by a string, used on a built-in object,
+ * or part of `Service`, which one script may hand to an element that another has defined.
  */
 const INTERNAL = `
   piece opening fields choices pileCount pairing allows amount offer rule ending games other props
@@ -24,7 +24,8 @@ const INTERNAL = `
   newGame swapSides begin setLevel choose toggleWhy review reply setUp deal slip failure redraw
   showGame showMessage levels takeNothing fewer more playOn letComputerStart letYouStart notAllowed
   moved won stuck winningMove noWinningMove noSlip failed wrong oneOf wholes onlyIn tooMany noMove
-  isWaiting opponent`;
+  isWaiting opponent now open selector children first retry undo hint turn left draw theme configure
+  pause confirm emit wait run service`;
 
 const browser = { bundle: true, target: ["es2022", "safari16.4"], logLevel: "warning" };
 
@@ -42,7 +43,7 @@ async function buildWidget(entry, file) {
     ecma: 2022,
     compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
     mangle: {
-      properties: { regex: new RegExp(`^(${INTERNAL.trim().replace(/\s+/g, "|")})$`) },
+      properties: { builtins: true, regex: new RegExp(`^(${INTERNAL.trim().replace(/\s+/g, "|")})$`) },
     },
     format: { ascii_only: true },
   });
