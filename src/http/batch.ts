@@ -3,15 +3,15 @@ import type { Work } from "../engine/work.js";
 import { BeanstoneError, fault, type Problem, quote } from "../error.js";
 import { type Entry, entriesOf } from "../input/fields.js";
 import type { Reader } from "../input/reader.js";
-import { split } from "../input/spelling.js";
-import { MAX_BATCH, MAX_HTTP_PILES } from "../limits.js";
+import { plain, split } from "../input/spelling.js";
+import { MAX_BATCH, MAX_HTTP_PILES, MAX_TAKES } from "../limits.js";
 import type { MoveReply } from "../types.js";
 import { toProblem } from "./replies.js";
 
 export type BatchItem = MoveReply | { error: Problem };
 
 /** What an item costs beyond its solver's own count. A pile is read once, and written four times. */
-const STEPS = { item: 600, pile: 120, hugePile: 190, amount: 60 };
+const STEPS = { item: 600, pile: 120, hugePile: 190, amount: 60, fault: 1000 };
 
 /** Answers each request alone, out of one budget. */
 export function answerBatch(requests: unknown, read: Reader, work: Work): BatchItem[] {
@@ -36,16 +36,20 @@ export function answerBatch(requests: unknown, read: Reader, work: Work): BatchI
   });
 }
 
-function answerItem(request: unknown, read: Reader, work: Work): MoveReply {
+function answerItem(request: unknown, read: Reader, work: Work): BatchItem {
   work.spend(STEPS.item, "piles");
   const entries = entriesOf(request);
   let question: MoveQuestion;
   try {
-    question = read.move(entries);
+    question = withoutStacks(() => read.move(entries));
   } catch (error) {
-    // Finding a fault in a long list is work too, but never counts for more than the mended item would.
-    work.spend(numbersIn(entries) * STEPS.amount, "piles");
-    throw error;
+    // Finding a fault is work too. An item with one fault counts for no more than it would if mended.
+    const problem = toProblem(error);
+    const furtherFaults = (problem.errors?.length ?? 1) - 1;
+    const piles = count(entries, "piles", MAX_HTTP_PILES);
+    const takes = count(entries, "takes", MAX_TAKES);
+    work.spend(piles * STEPS.pile + takes * STEPS.amount + furtherFaults * STEPS.fault, "piles");
+    return { error: problem };
   }
   const { piles, takes = [] } = question.position;
   let steps = takes.length * STEPS.amount;
@@ -54,14 +58,23 @@ function answerItem(request: unknown, read: Reader, work: Work): MoveReply {
   return answerMove(question, work);
 }
 
-function numbersIn(entries: Entry[]): number {
-  let count = 0;
-  for (const [key, list] of entries) {
-    if (!/piles|takes/i.test(key)) continue;
-    count +=
-      typeof list === "string" ? split(list, MAX_HTTP_PILES).length : Array.isArray(list) ? list.length : 0;
+/** A stack trace costs more than solving an item does, and a bad item's is never shown. */
+function withoutStacks<T>(run: () => T): T {
+  const v8 = Error as { stackTraceLimit?: number };
+  const { stackTraceLimit } = v8;
+  v8.stackTraceLimit = 0;
+  try {
+    return run();
+  } finally {
+    v8.stackTraceLimit = stackTraceLimit;
   }
-  return Math.min(count, MAX_HTTP_PILES);
+}
+
+/** How many numbers a request has under this key, however it is spelt. Reading stops at `most`. */
+function count(entries: Entry[], field: string, most: number): number {
+  const list = entries.find(([key]) => plain(key) === field)?.[1];
+  if (typeof list === "string") return split(list, most).length;
+  return Array.isArray(list) ? Math.min(list.length, most) : 0;
 }
 
 function isOutOfWork(error: unknown): error is BeanstoneError {

@@ -11,9 +11,12 @@ export function toNumber(value: unknown): unknown {
 
 /** A new list. It stops one past `most`: enough to refuse it, without converting it all. */
 export function toNumbers(value: unknown, most: number): unknown[] {
-  if (typeof value === "string") return readClean(value) ?? split(value, most + 1).map(toWhole);
+  if (typeof value === "string") return readClean(value) ?? split(value, most + 1).map(toNumber);
   const items = Array.isArray(value) ? value.slice(0, most + 1) : [value];
-  for (let i = 0; i < items.length; i++) if (!isWhole(items[i], 1)) items[i] = toWhole(items[i]);
+  for (let i = 0; i < items.length; i++) {
+    // Of the numbers, only −0 has anything to clean.
+    if (typeof items[i] !== "number" || items[i] === 0) items[i] = toNumber(items[i]);
+  }
   return items;
 }
 

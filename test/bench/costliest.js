@@ -10,7 +10,8 @@ const list = (length, item) => Array.from({ length }, (_, i) => item(i));
 const huge = (count) => list(count, (i) => Math.floor(9e15 / count) - i * 7_654_321);
 const subtraction = (takes, piles) => ({ game: "subtraction", takes, piles });
 const merge = (count) => ({ game: "merge", piles: huge(count) });
-const bad = (count) => ({ piles: `${list(count, () => 1)},x`, level: 2, game: 1 });
+const oneFault = (count) => ({ piles: `${list(count, () => 1)},x` });
+const sixFaults = { game: 1, piles: "x", limit: 0, last: 1, level: 2, seed: -1 };
 const hundredTakes = list(100, (i) => 2 * i + 1);
 
 /** The largest of `make(1)` … `make(most)` that is accepted. */
@@ -70,8 +71,9 @@ async function cases() {
     ],
     [
       "100 bad requests, as long as fit",
-      await largest("/batch", 999, (count) => list(100, () => bad(count))),
+      await largest("/batch", 999, (count) => list(100, () => oneFault(count))),
     ],
+    ["a full batch with six faults each", await batchOf(() => sixFaults)],
   ];
 }
 

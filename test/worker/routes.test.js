@@ -113,7 +113,7 @@ describe("/batch", () => {
     const long = { piles: `${Array(1001).fill(1)}`, PILES: `${Array(1001).fill(1)}` };
     const typo = { gam: "nim", piles: Array(9).fill(1_000_000).join(", ") };
     const replies = await (
-      await service.post("/batch", [long, long, long, ...Array(96).fill(typo), { piles: 6 }])
+      await service.post("/batch", [long, ...Array(98).fill(typo), { piles: 6 }])
     ).json();
     expect(replies.map((reply) => reply.error?.status ?? reply.verdict)).toEqual([
       ...Array(99).fill(400),
