@@ -37,6 +37,13 @@ describe("/move and /analysis", () => {
     }
   });
 
+  test("give the reply that the README shows", async () => {
+    const [, path, shown] = readFileSync("README.md", "utf8").match(
+      /curl 'http:\/\/localhost:8787(.+?)'.+?```json(.+?)```/s,
+    );
+    expect(await (await service.fetch(path)).json()).toEqual(JSON.parse(shown));
+  });
+
   const clean = solve({ game: "nim", piles: [3, 4, 5], seed: 1 });
   const body = '{"game":"nim","piles":[3,4,5],"seed":1}';
 
