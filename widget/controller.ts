@@ -64,7 +64,6 @@ export class Controller {
     const old = this.settings;
     this.settings = settings;
     if (settings.level !== old.level) this.level = settings.level;
-
     if (restart || JSON.stringify(settings.setup) !== JSON.stringify(old.setup)) this.match = undefined;
     // Help that is open or on its way may no longer be in the right language, or on offer.
     const isStale = (["api", "lang", "controls"] as const).some(

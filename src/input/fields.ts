@@ -65,7 +65,6 @@ function resolve(key: string, shape: v.ObjectEntries, prefix: string): [name: st
     if (typed.startsWith(`${name}.`) && innerShape(shape, name)) return [name, typed.slice(name.length + 1)];
   }
   const field = prefix + clip(key.trim());
-
   throw fault("invalid_input", field, `"${field}" is not a field. The fields are ${listed(shape, prefix)}.`);
 }
 

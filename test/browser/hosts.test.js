@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { analyse } from "../../src/index.js";
 import {
   calls,
   events,
@@ -11,6 +12,7 @@ import {
   shown,
   useBrowser,
 } from "../support/browser.js";
+import { GAMES_AND_ENDINGS } from "../support/search.js";
 
 const site = useBrowser();
 const ELEMENT = "<beanstone-game></beanstone-game>";
@@ -120,6 +122,15 @@ describe("on any page", () => {
     });
     await expectToPlay(await site.open(site.tag({ api: site.service.url }, "", copy)));
   });
+
+  test.each(GAMES_AND_ENDINGS)(
+    "the standalone file explains %s, the last move %s, as the service does",
+    async (game, last) => {
+      const page = await site.open(site.tag({ game, last, first: "computer" }, "", standalone()));
+      await press(page, "Why?");
+      expect(await page.locator(".why p").innerText()).toBe(analyse(await position(page)).explanation.text);
+    },
+  );
 
   test("the standalone file makes no request, even after widget.js", async () => {
     const page = await site.open(site.tag({ manual: "" }) + site.tag({ piles: "random" }, "", standalone()));
