@@ -1,8 +1,8 @@
 /** From attributes to settings. They are checked here, so that a game needs no request to appear. */
 
+import { countStones } from "../src/games/common/piles.js";
 import { ENDINGS, GAME_FIELDS, isOver, setUp } from "../src/games/referee.js";
 import { DEFAULT_GAME, GAME_NAMES, RULES } from "../src/games/rules.js";
-import { countStones } from "../src/games/shared/piles.js";
 import { isWhole, plain, split, toChance, toLanguage, toWhole } from "../src/input/spelling.js";
 import { LEVEL_NAMES } from "../src/levels.js";
 import { MAX_STONES, MAX_TAKES } from "../src/limits.js";

@@ -1,7 +1,7 @@
 /** The reply to `/analysis`. */
 import { fault } from "../error.js";
+import { nonEmpty } from "../games/common/piles.js";
 import { after, amountAt } from "../games/referee.js";
-import { nonEmpty } from "../games/shared/piles.js";
 import { SOLVERS } from "../games/solvers.js";
 import { MAX_WINNING_LISTED } from "../limits.js";
 import type { AnalysisReply, Explanation, Position, TimedMove } from "../types.js";

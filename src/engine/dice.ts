@@ -1,4 +1,4 @@
-import { fromWords, highWord, quotient, remainder } from "../games/shared/arithmetic.js";
+import { fromWords, highWord, quotient, remainder } from "../games/common/arithmetic.js";
 import type { Position } from "../types.js";
 
 const RANGE = 2 ** 53;

@@ -1,5 +1,6 @@
 /** The checks that depend on the game. What passes them is a legal position. */
 import { fault } from "../error.js";
+import { countStones } from "../games/common/piles.js";
 import {
   after,
   amountAt,
@@ -11,7 +12,6 @@ import {
   setUp,
 } from "../games/referee.js";
 import { DEFAULT_GAME, GAME_NAMES, type GameName, RULES } from "../games/rules.js";
-import { countStones } from "../games/shared/piles.js";
 import { MAX_STONES } from "../limits.js";
 import type { Move, Play, Position } from "../types.js";
 import { PAIRING_NEEDS } from "../words/en.js";

@@ -1,7 +1,7 @@
 import type { Explanation, Table } from "../../types.js";
+import { quotient, remainder } from "../common/arithmetic.js";
+import { binaryTable, nimSumReason, PILES_SHOWN } from "../common/binary-working.js";
 import type { Lesson, WithLimit } from "../game.js";
-import { quotient, remainder } from "../shared/arithmetic.js";
-import { binaryTable, nimSumReason, PILES_SHOWN } from "../shared/binary-working.js";
 
 export function explain(position: WithLimit, lesson: Lesson): Explanation {
   const { piles, limit, last } = position;

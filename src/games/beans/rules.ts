@@ -1,5 +1,5 @@
+import { takeFrom } from "../common/piles.js";
 import type { Rules, WithLimit } from "../game.js";
-import { takeFrom } from "../shared/piles.js";
 
 /** Take 1 to `limit` beans from one pile. */
 export const beans: Rules<WithLimit> = {

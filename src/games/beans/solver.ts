@@ -3,9 +3,9 @@
  * So a pile plays like a Nim heap of its remainder mod m.
  */
 import type { TimedMove } from "../../types.js";
+import { quotient, remainder } from "../common/arithmetic.js";
+import { NimSum, stallingPile } from "../common/nim-sum.js";
 import type { Solver, WithLimit } from "../game.js";
-import { quotient, remainder } from "../shared/arithmetic.js";
-import { NimSum, stallingPile } from "../shared/nim-sum.js";
 import { explain } from "./explain.js";
 
 /** The nim-sum of the remainders, and the plies in the piles: two for a full group, one for a loose bean. */

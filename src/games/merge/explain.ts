@@ -1,7 +1,7 @@
 import type { Explanation, Position } from "../../types.js";
+import { binaryGroups, binaryTable, nimSumReason, PILES_SHOWN } from "../common/binary-working.js";
+import { nonEmpty } from "../common/piles.js";
 import type { Lesson } from "../game.js";
-import { binaryGroups, binaryTable, nimSumReason, PILES_SHOWN } from "../shared/binary-working.js";
-import { nonEmpty } from "../shared/piles.js";
 import { valueAt } from "./value.js";
 
 const isEndgame = ({ piles, last }: Position): boolean =>

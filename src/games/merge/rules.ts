@@ -1,6 +1,6 @@
 import type { Position } from "../../types.js";
+import { takeFrom } from "../common/piles.js";
 import type { Rules } from "../game.js";
-import { takeFrom } from "../shared/piles.js";
 
 /** Take any number from one pile; then leave the rest, or put all of it on another non-empty pile. */
 export const merge: Rules = {

@@ -4,10 +4,10 @@
  * docs/games.md has the proof.
  */
 import type { Move, Position, TimedMove } from "../../types.js";
+import { xor } from "../common/arithmetic.js";
+import { NimSum, stallingPile } from "../common/nim-sum.js";
+import { nonEmpty } from "../common/piles.js";
 import type { Solver } from "../game.js";
-import { xor } from "../shared/arithmetic.js";
-import { NimSum, stallingPile } from "../shared/nim-sum.js";
-import { nonEmpty } from "../shared/piles.js";
 import { explain } from "./explain.js";
 import { valueAt } from "./value.js";
 

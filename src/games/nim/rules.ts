@@ -1,5 +1,5 @@
+import { takeFrom } from "../common/piles.js";
 import type { Rules } from "../game.js";
-import { takeFrom } from "../shared/piles.js";
 
 /** Take any number of stones from one pile. */
 export const nim: Rules = {

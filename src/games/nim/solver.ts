@@ -2,8 +2,8 @@
 import { MAX_STONES } from "../../limits.js";
 import type { Explanation, Position } from "../../types.js";
 import { beans } from "../beans/solver.js";
+import { binaryGroups, binaryTable, nimSumReason, PILES_SHOWN } from "../common/binary-working.js";
 import type { Solver, WithLimit } from "../game.js";
-import { binaryGroups, binaryTable, nimSumReason, PILES_SHOWN } from "../shared/binary-working.js";
 
 const asBeans = ({ game, piles, last }: Position): WithLimit => ({ game, piles, limit: MAX_STONES, last });
 const valueAt = (size: number): number => size;

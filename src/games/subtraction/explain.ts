@@ -1,6 +1,6 @@
 import type { Explanation, Table } from "../../types.js";
+import { binaryTable, nimSumReason } from "../common/binary-working.js";
 import type { Lesson, WithTakes } from "../game.js";
-import { binaryTable, nimSumReason } from "../shared/binary-working.js";
 import { grundyFor } from "./grundy.js";
 
 const SIZES_SHOWN = 40;

@@ -1,5 +1,5 @@
 import type { Work } from "../../engine/work.js";
-import { remainder } from "../shared/arithmetic.js";
+import { remainder } from "../common/arithmetic.js";
 
 /** What a value costs beyond one step for each amount. */
 const STEPS_PER_VALUE = 8;

@@ -1,5 +1,5 @@
+import { takeFrom } from "../common/piles.js";
 import type { Rules, WithTakes } from "../game.js";
-import { takeFrom } from "../shared/piles.js";
 
 /** Take one of the amounts in `takes` from one pile. */
 export const subtraction: Rules<WithTakes> = {

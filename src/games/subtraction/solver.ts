@@ -3,8 +3,8 @@
  * last move loses, with Nim's own endgame.
  */
 import type { TimedMove } from "../../types.js";
+import { NimSum } from "../common/nim-sum.js";
 import type { Solver, WithTakes } from "../game.js";
-import { NimSum } from "../shared/nim-sum.js";
 import { explain } from "./explain.js";
 import { grundyFor } from "./grundy.js";
 

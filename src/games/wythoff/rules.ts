@@ -1,5 +1,5 @@
+import { takeFrom } from "../common/piles.js";
 import type { Rules } from "../game.js";
-import { takeFrom } from "../shared/piles.js";
 
 /** Take any number from one of the two piles, or the same number from both. */
 export const wythoff: Rules = {
