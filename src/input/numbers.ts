@@ -9,7 +9,7 @@ export function toNumber(value: unknown): unknown {
   return clean?.length === 1 ? clean[0] : toWhole(value);
 }
 
-/** A new list. It stops one past `most`: enough to refuse it, without converting it all. */
+/** A new list. The slow spellings stop one past `most`, which is enough to refuse them. */
 export function toNumbers(value: unknown, most: number): unknown[] {
   if (typeof value === "string") return readClean(value) ?? split(value, most + 1).map(toNumber);
   const items = Array.isArray(value) ? value.slice(0, most + 1) : [value];

@@ -40,14 +40,14 @@ export async function open(port) {
 }
 
 /** Requests a second, over 16 connections for `ms` milliseconds. */
-export async function rate(port, request, ms, status = 200) {
+export async function rate(port, request, ms) {
   const connections = await Promise.all(Array.from({ length: 16 }, () => open(port)));
   const started = performance.now();
   let count = 0;
   const drive = async ({ send, socket }) => {
     for (; performance.now() - started < ms; count++) {
       const reply = await send(request);
-      if (reply.status !== status) throw new Error(`${reply.status}, not ${status}: ${reply.text()}`);
+      if (reply.status !== 200) throw new Error(`${reply.status}, not 200:  ${reply.text()}`);
     }
     socket.destroy();
   };

@@ -2,9 +2,7 @@ import { readFileSync } from "node:fs";
 import { Miniflare } from "miniflare";
 import { afterAll, beforeAll } from "vitest";
 
-export const COMPATIBILITY_DATE = readFileSync("wrangler.toml", "utf8").match(
-  /compatibility_date = "(.+)"/,
-)[1];
+const COMPATIBILITY_DATE = readFileSync("wrangler.toml", "utf8").match(/compatibility_date = "(.+)"/)[1];
 
 /** The built Worker and its assets in workerd, for the tests of one file. `others` are further Workers. */
 export function useService(...others) {

@@ -65,7 +65,8 @@ function pileView(view: Pile): Described {
 function piecesView({ game, match, pile, size, left }: Pile): Described {
   const { position } = match;
   const { lang } = game.settings;
-  const chosen = game.open && game.now.draft?.pile === pile ? game.now.draft.take : undefined;
+  const { open } = game;
+  const chosen = open && game.now.draft?.pile === pile ? game.now.draft.take : undefined;
   const taken = Math.min(game.move?.take ?? 0, size - left);
   const sizes = [size, ...match.turns.map((turn) => turn.from.piles[pile])];
   const places = Math.max(Math.min(left, MAX_DRAWN), ...sizes.filter((held) => held <= MAX_DRAWN));
@@ -76,7 +77,7 @@ function piecesView({ game, match, pile, size, left }: Pile): Described {
     const take = size - i;
     const state =
       take < 1 ? (i < left ? "coming" : "gone") : take <= taken ? "taken" : i < left ? "" : "moved";
-    if (!game.open || !allows(take)) {
+    if (!open || !allows(take)) {
       // A tap on a piece out of reach takes as many as it can.
       const onclick = (): void => {
         let most = take;
@@ -105,7 +106,6 @@ function amountView({ game, match: { position }, pile }: Pile): Described {
   const count = choices(position, pile);
   const input = h("input", {
     inputmode: "numeric",
-
     placeholder: count > 0 ? `${amountAt(position, 0)}–${amountAt(position, count - 1)}` : undefined,
     readonly: !game.open || count === 0,
     "aria-invalid": !!draft && !game.move,

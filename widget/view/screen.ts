@@ -1,7 +1,6 @@
 import type { Lang } from "../../src/words/index.js";
 import type { Controller } from "../controller.js";
 import css from "../styles/index.css";
-
 import { type Child, h, patch } from "./dom.js";
 import { gameView } from "./game.js";
 import { onKey } from "./keyboard.js";
