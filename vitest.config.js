@@ -4,15 +4,17 @@ const project = (name, options) => ({
   test: { name, include: [`test/${name}/*.test.js`], testTimeout: 60_000, hookTimeout: 60_000, ...options },
 });
 
+const inBrowser = { globalSetup: "test/support/find-browser.js", expect: { poll: { timeout: 10_000 } } };
+
 export default defineConfig({
   test: {
     projects: [
       project("engine"),
       project("worker"),
-      project("browser", {
-        globalSetup: "test/support/find-browser.js",
-        expect: { poll: { timeout: 10_000 } },
-      }),
+      project("browser", inBrowser),
+      project("release", inBrowser),
+      // Wide sweeps and other browsers, which `npm test` leaves to `npm run test:slow`.
+      project("slow", { ...inBrowser, testTimeout: 300_000, hookTimeout: 600_000 }),
       // Installs from the npm registry, so `npm test` leaves it to `npm run test:package`.
       project("package", { testTimeout: 300_000, hookTimeout: 600_000 }),
     ],

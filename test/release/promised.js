@@ -1,0 +1,73 @@
+/**
+ * The part of a response that the docs promise. They leave free the wording, which of several equal moves is
+ * `best`, what a seed draws, and how an explanation argues.
+ */
+
+const HEADERS = [
+  "access-control-allow-origin",
+  "access-control-allow-methods",
+  "access-control-allow-headers",
+  "access-control-expose-headers",
+  "access-control-max-age",
+  "allow",
+  "cache-control",
+  "content-type",
+  "cross-origin-embedder-policy",
+  "cross-origin-resource-policy",
+  "referrer-policy",
+  "x-content-type-options",
+];
+
+const typesOf = (object, keys) => object && keys.map((key) => typeof object[key]).join();
+const moveName = ({ pile, take, mergeInto, both, plies }) => [pile, take, mergeInto, both, plies].join();
+
+function problem({ title, status, detail, code, errors }) {
+  return { title, status, detail: typeof detail, code, fields: errors?.map(({ field }) => field) };
+}
+
+function moveReply({ position, verdict, plies, over, best, random, move, seed }) {
+  return {
+    position,
+    verdict,
+    plies,
+    over,
+    best: best && { verdict: best.verdict, plies: best.plies },
+    moves: [best, random, move].map((each) => typesOf(each, ["pile", "take", "verdict", "next"])),
+    seed: typeof seed,
+  };
+}
+
+function analysisReply({ position, verdict, plies, over, winningCount, winning, rules, explanation }) {
+  const isWhole = ({ caption, columns, rows }) =>
+    typeof caption === "string" &&
+    rows.every(({ cells, marked }) => cells.length === columns.length && Array.isArray(marked));
+  return {
+    position,
+    verdict,
+    plies,
+    over,
+    winningCount,
+    pliesInOrder: [...new Set(winning.map((move) => move.plies))],
+    winning: winningCount <= 100 ? winning.map(moveName).sort() : winning.length,
+    texts: [typeof rules, typeof explanation.text],
+    groups: explanation.groups.flat().every(({ size, count }) => size >= 0 && count >= 0),
+    tables: Object.fromEntries(explanation.tables.map((table) => [table.id, isWhole(table)])),
+  };
+}
+
+function content(body) {
+  if (Array.isArray(body)) return body.map(content);
+  if (body.error) return { error: problem(body.error) };
+  if (body.code) return problem(body);
+  return body.explanation ? analysisReply(body) : moveReply(body);
+}
+
+export async function promised(response) {
+  const text = await response.text();
+  const headers = HEADERS.filter((name) => response.headers.has(name));
+  return {
+    status: response.status,
+    headers: Object.fromEntries(headers.map((name) => [name, response.headers.get(name)])),
+    body: text && content(JSON.parse(text)),
+  };
+}

@@ -1,0 +1,72 @@
+/**
+ * Writes `recorded/` from a release: `node test/release/record.js <its dist folder>`. Run it only to add a
+ * request, and only on version 0.1.0: a recording that follows the code pins nothing.
+ */
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Miniflare } from "miniflare";
+import { IN_THE_PACKAGE, OVER_HTTP } from "./largest.js";
+import { promised } from "./promised.js";
+import { REQUESTS } from "./requests.js";
+
+const dist = resolve(process.argv[2]);
+const engine = await import(pathToFileURL(join(dist, "src/index.js")));
+const miniflare = new Miniflare({
+  cf: false,
+  modules: true,
+  modulesRoot: dist,
+  compatibilityDate: "2026-04-26",
+  scriptPath: join(dist, "worker/worker.js"),
+  assets: { directory: join(dist, "public"), routerConfig: { has_user_worker: true } },
+});
+const { origin } = await miniflare.ready;
+
+/** One entry a line, so that a change shows as one. */
+function save(file, entries) {
+  const lines = entries.map(([name, value]) => `${JSON.stringify(name)}: ${JSON.stringify(value)}`);
+  writeFileSync(`test/release/recorded/${file}`, `{\n${lines.join(",\n")}\n}\n`);
+}
+
+async function largest(most, accepts) {
+  let [low, high] = [0, most];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    [low, high] = (await accepts(middle)) ? [middle, high] : [low, middle - 1];
+  }
+  return low;
+}
+
+async function serviceAccepts(route, request) {
+  const init = { method: "POST", body: JSON.stringify(request), headers: { connection: "close" } };
+  const response = await fetch(`${origin}/${route}`, init);
+  await response.arrayBuffer();
+  return response.ok;
+}
+
+function engineAccepts(name, request) {
+  try {
+    return Boolean(engine[name](request));
+  } catch {
+    return false;
+  }
+}
+
+const replies = [];
+for (const [name, path, init] of REQUESTS)
+  replies.push([name, await promised(await fetch(origin + path, init))]);
+save("replies.json", replies);
+
+const sizes = [];
+for (const [families, accepts] of [
+  [OVER_HTTP, serviceAccepts],
+  [IN_THE_PACKAGE, engineAccepts],
+]) {
+  for (const [name, [route, most, make]] of Object.entries(families)) {
+    sizes.push([name, await largest(most, (n) => accepts(route, make(n)))]);
+  }
+}
+save("largest.json", sizes);
+
+copyFileSync(join(dist, "public/widget.js"), "test/release/recorded/widget.js");
+await miniflare.dispose();
