@@ -1,61 +1,50 @@
 /** The shapes of the public contract. */
-import type { GameName } from "./games/rules.js";
-import type { LevelName } from "./levels.js";
+import type { Explanation } from "./core/explanation.js";
+import type { LevelName } from "./core/levels.js";
+import type { Ending } from "./core/rules.js";
+import type { Play } from "./games/referee.js";
+import type { GameName, Move, OwnFields, Position } from "./games/rules.js";
 
-/** What becomes of the player who makes the last move. */
-export type Ending = "wins" | "loses";
+export type { Explanation, Group, Row, Step, Table } from "./core/explanation.js";
+export type { Ending, Move, Play, Position };
 
 /** The result of perfect play, always for the player to move in the reply's `position`. */
 export type Verdict = "win" | "loss";
 
-export interface Position {
-  game: GameName;
-  /** An emptied pile stays as 0, so indexes never shift. */
-  piles: number[];
-  /** `beans`: the most one move takes. `fibonacci`: the most the coming move takes. */
-  limit?: number;
-  /** `subtraction`: the amounts a move may take, in rising order. */
-  takes?: number[];
-  last: Ending;
-}
-
-export interface Move {
-  /** The index of the pile to take from. */
-  pile: number;
-  take: number;
-  /** `merge`: the index of the pile that gets what is left. */
-  mergeInto?: number;
-  /** `wythoff`: take the same amount from both piles. */
-  both?: true;
-}
-
 export interface TimedMove extends Move {
   /** Single moves left, this one included, if the winner hurries and the loser stalls; `null` if unknown. */
   plies: number | null;
+  /** Present if the move ends the game. */
+  over?: true;
 }
 
 export interface RatedMove extends TimedMove {
   verdict: Verdict;
   /** The position after the move. It can be sent straight back. */
   next: Position;
+  /** If the request had a `lang`: "take 2 from pile 1". */
+  text?: string;
 }
 
-/** A position as a caller gives it: all but `piles` have defaults. */
-export interface PositionRequest {
+/** A list may also be one number, or text such as `"3,4,5"`. */
+type List = number | readonly number[] | string;
+type OwnFieldsRequest = {
+  [Key in keyof OwnFields]: OwnFields[Key] extends number | undefined ? number : List;
+};
+
+/** A game as a caller gives it, without its piles. */
+export interface GameRequest extends OwnFieldsRequest {
   game?: GameName;
-  piles: number | readonly number[] | string;
-  limit?: number;
-  takes?: number | readonly number[] | string;
   last?: Ending;
 }
 
-export interface Play {
-  /** May be left out when there is one pile. */
-  pile?: number;
-  take: number;
-  mergeInto?: number;
-  both?: boolean;
+/** A position as a caller gives it: all but `piles` have defaults. */
+export interface PositionRequest extends GameRequest {
+  piles: List;
 }
+
+/** A request as it may be sent: `count` needs no `piles`. */
+export type Sendable<Request> = Request | (Omit<Request, "piles"> & { game: "count"; piles?: List });
 
 export interface MoveRequest extends PositionRequest {
   /** The chance, 0 to 1, that `move` is `best` and not `random`. By default 1. */
@@ -64,11 +53,38 @@ export interface MoveRequest extends PositionRequest {
   seed?: number;
   /** A move to check and make first. The reply is about the position after it. */
   play?: Play;
+  /** `en`, `zh`, or a tag such as `zh-CN`. With it the reply has the rules and the moves in words. */
+  lang?: string;
 }
 
 export interface AnalysisRequest extends PositionRequest {
   /** `en` (the default), `zh`, or a tag such as `zh-CN`. */
   lang?: string;
+}
+
+export interface TableRequest extends PositionRequest {
+  /** Whether to give the Sprague–Grundy values too, where one pile has them. */
+  values?: boolean;
+}
+
+export interface ReviewRequest extends PositionRequest {
+  /** The moves made from the position: a list, or a `record`. By default none. */
+  moves?: readonly Play[] | string;
+  /** With it each move has `text`. */
+  lang?: string;
+}
+
+export interface DealRequest extends GameRequest {
+  /** By default, what suits the game. */
+  pileCount?: number;
+  /** The largest pile. By default, what suits the game. */
+  most?: number;
+  /** For the player who starts. By default `win`; `any` gives about half of each. */
+  verdict?: Verdict | "any";
+  /** How many positions, 1 (the default) to 20. */
+  count?: number;
+  /** 0 to 2³² − 1. The same request and seed give the same deal in every release. */
+  seed?: number;
 }
 
 export interface Assessment {
@@ -89,6 +105,8 @@ export interface MoveReply extends Assessment {
   /** What the computer plays at the level asked for. */
   move: RatedMove | null;
   seed: number;
+  /** If the request had a `lang`. */
+  rules?: string;
 }
 
 export interface AnalysisReply extends Assessment {
@@ -99,31 +117,39 @@ export interface AnalysisReply extends Assessment {
   rules: string;
 }
 
-export interface Explanation {
-  /** A few plain sentences. Like the tables, they count piles from 1. */
-  text: string;
-  tables: Table[];
-  /** How to split each pile to see the argument; empty where no picture helps. */
-  groups: Group[][];
+export interface TableReply {
+  position: Position;
+  /** `W` or `L` for the player to move: `rows[0][size]` with one pile, `rows[a][b]` with two. */
+  rows: string[];
+  /** By size, if they were asked for and the game has them. */
+  values?: number[];
 }
 
-export interface Table {
-  /** What the table holds, the same in every language. */
-  id: string;
-  caption: string;
-  columns: string[];
-  rows: Row[];
+export interface Turn {
+  player: 1 | 2;
+  /** The position faced. */
+  position: Position;
+  verdict: Verdict;
+  plies: number | null;
+  /** The move made. */
+  move: RatedMove;
+  best: RatedMove;
+  /** Whether the move turned a win into a loss. */
+  mistake: boolean;
 }
 
-export interface Row {
-  /** One for each column. The first names the row. */
-  cells: (string | number)[];
-  /** The indexes of the cells that the argument turns on. */
-  marked: number[];
+export interface ReviewReply {
+  turns: Turn[];
+  /** The position after the last move. */
+  position: Position;
+  over: boolean;
+  winner: 1 | 2 | null;
+  /** The moves as short text that needs no escaping in a URL. */
+  record: string;
 }
 
-/** `count` groups of `size` stones each. */
-export interface Group {
-  size: number;
-  count: number;
+export interface DealReply {
+  /** All different. There are fewer than were asked for if no more could be found. */
+  positions: Position[];
+  seed: number;
 }

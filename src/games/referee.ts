@@ -1,35 +1,36 @@
 /** Questions about any game that its rules alone can answer. The Worker and the widget both ask here. */
-import type { Ending, Move, Position } from "../types.js";
-import { type GameName, RULES } from "./rules.js";
+import { indexes } from "../core/piles.js";
+import type { Objection } from "../core/rules.js";
+import { eitherOf, rangeOf, type Text } from "../core/text.js";
+import {
+  MOVE_FIELD_NAMES,
+  type Move,
+  type MoveFieldName,
+  type OwnMoveFields,
+  type Position,
+  RULES,
+} from "./rules.js";
 
-export const ENDINGS: Ending[] = ["wins", "loses"];
-
-/** The fields that a position has in some games only. */
-export const GAME_FIELDS = ["limit", "takes"] as const;
-
-/** Fills in a game's defaults. */
-export function setUp(game: GameName, piles: number[], given: Partial<Position>): Position {
-  const { fields, last } = RULES[game];
-  const position = { game, piles } as Position;
-  if (fields?.limit) position.limit = given.limit ?? fields.limit(piles);
-  if (fields?.takes) position.takes = asSet(given.takes);
-  position.last = given.last ?? last;
-  return position;
+/** A move as a caller gives it, in which a flag may be `false`. */
+export interface Play extends Flagged<OwnMoveFields> {
+  /** May be left out when there is one pile. */
+  pile?: number;
+  take: number;
 }
 
-/** In rising order, each once. */
-function asSet(list: number[] = []): number[] {
-  return list.some((n, i) => n >= list[i + 1]) ? [...new Set(list)].sort((a, b) => a - b) : list;
-}
+type Flagged<Fields> = {
+  [Key in keyof Fields]: Fields[Key] extends true | undefined ? boolean : Fields[Key];
+};
 
 /** How many different amounts can be taken from a pile. */
 export function choices(position: Position, pile: number): number {
-  return RULES[position.game].choices(position, position.piles[pile] ?? 0);
+  const size = position.piles[pile];
+  return size === undefined ? 0 : RULES[position.game].choices(position, size);
 }
 
 /** The amount with this index, counting up from the smallest. */
 export function amountAt(position: Position, index: number): number {
-  return RULES[position.game].amount?.(position, index) ?? index + 1;
+  return RULES[position.game].amount(position, index);
 }
 
 /** The index of `take` among the amounts that a pile offers, or −1. */
@@ -46,22 +47,74 @@ export function amountIndex(position: Position, { pile, take }: Move): number {
   return -1;
 }
 
-/** Whether a move brings in a second pile. */
-export function isPaired({ game }: Position, move: Move): boolean {
-  const { pairing } = RULES[game];
-  return !!pairing && move[pairing.key] !== undefined;
-}
-
-export function isLegal(position: Position, move: Move): boolean {
-  const fitsPair = !isPaired(position, move) || RULES[position.game].pairing?.allows(position, move);
-  return amountIndex(position, move) >= 0 && !!fitsPair;
+/** The amounts that a pile offers: "1 to 3", or "2 or 5". */
+export function amountsText(position: Position, pile: number): Text {
+  const count = choices(position, pile);
+  if (amountAt(position, count - 1) === count) return rangeOf(1, count);
+  return eitherOf(indexes(count).map((index) => amountAt(position, index)));
 }
 
 export function isOver(position: Position): boolean {
-  return !position.piles.some((_, pile) => choices(position, pile) > 0);
+  const rules = RULES[position.game];
+  return !position.piles.some((size) => rules.choices(position, size) > 0);
 }
 
 /** The position after a legal move. */
 export function after(position: Position, move: Move): Position {
-  return RULES[position.game].after(position, move);
+  return RULES[position.game].play(position, move);
+}
+
+/** The move that a caller means: its defaults filled in, and nothing but its fields. It may be illegal. */
+export function toMove(position: Position, play: Play): Move {
+  const move = { pile: play.pile, take: play.take } as Partial<Move>;
+  for (const name of MOVE_FIELD_NAMES) {
+    const value = play[name] ?? false;
+    if (value !== false) Object.assign(move, { [name]: value });
+  }
+  const completed = RULES[position.game].complete?.(move) ?? move;
+  completed.pile ??= position.piles.length === 1 ? 0 : undefined;
+  return completed as Move;
+}
+
+/** A field of the move that belongs to another game. */
+export function foreignField({ game }: Position, move: Move): MoveFieldName | undefined {
+  return MOVE_FIELD_NAMES.find((name) => move[name] !== undefined && !RULES[game].moveFields[name]);
+}
+
+/** Why a move is illegal, if it is. Its numbers are whole and not negative. */
+export function objectionTo(position: Position, move: Move): Objection | undefined {
+  const rules = RULES[position.game];
+  const foreign = foreignField(position, move);
+  if (foreign)
+    return { field: foreign, text: { en: "This game has no such move.", zh: "这个游戏没有这种走法。" } };
+  if (isOver(position)) return { text: { en: "The game is over.", zh: "游戏已经结束。" } };
+  if (position.piles[move.pile] === undefined) {
+    const [first, last] = [0, position.piles.length - 1].map(rules.pileName);
+    const range =
+      first.en === last.en ? first : { en: `${first.en} to ${last.en}`, zh: `${first.zh}到${last.zh}` };
+    return {
+      field: "pile",
+      text: { en: `Choose from ${range.en.toLowerCase()}.`, zh: `请选择${range.zh}。` },
+    };
+  }
+  const own = rules.object?.(position, move);
+  if (own || amountIndex(position, move) >= 0) return own;
+
+  const name = rules.pileName(move.pile);
+  if (choices(position, move.pile) === 0) {
+    return { field: "pile", text: { en: `${name.en} has no move left.`, zh: `${name.zh}已经不能再走。` } };
+  }
+  const { en, zh } = amountsText(position, move.pile);
+  const where =
+    position.piles.length > 1
+      ? { en: ` for ${name.en.toLowerCase()}`, zh: `${name.zh}的` }
+      : { en: "", zh: "" };
+  return {
+    field: "take",
+    text: { en: `The amount${where.en} must be ${en}.`, zh: `${where.zh}数目只能是 ${zh}。` },
+  };
+}
+
+export function isLegal(position: Position, move: Move): boolean {
+  return !objectionTo(position, move);
 }

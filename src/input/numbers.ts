@@ -1,40 +1,77 @@
-/** Numbers and lists in any spelling, with a short cut for the clean one that nearly every request has. */
-import { isWhole, split, toWhole } from "./spelling.js";
+/** Whole numbers, and lists of them, as people type them. Like the spellings of names, these never refuse. */
+import { SET_NAMES, type SetName } from "../core/amount-sets.js";
+import { plain } from "./spelling.js";
 
-const ZERO = 0x30;
-const COMMA = 0x2c;
+const WHOLE = /^(0|[1-9]\d*)(\.0+)?$/;
+const GROUPED = /^[1-9]\d{0,2}(_\d{3})+$/;
+const SCIENTIFIC = /^[1-9]\d*(?:\.(\d+))?e\+?(\d+)$/;
+const POWER = /^([1-9]\d*)\^(\d\d?)$/;
+/** Reads as 1 in London and as 1000 in Berlin. */
+export const DOTTED_THOUSAND = /^[1-9]\d{0,2}\.000$/;
 
-export function toNumber(value: unknown): unknown {
-  const clean = typeof value === "string" ? readClean(value) : undefined;
-  return clean?.length === 1 ? clean[0] : toWhole(value);
+const BRACKETS = /^(?:\[(.*)]|\{(.*)}|\((.*)\)|\u3010(.*)\u3011)$/s;
+const SEPARATOR = /\s*[,;\u3001]\s*|\s+/;
+const LAST_SEPARATOR = /[,;\u3001]$/;
+const DASH = /[-\u2013]/;
+export const RANGE = /^(\d+)[-~\u2013](\d+)$/;
+
+export function isWhole(value: unknown, least: number): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= least;
 }
 
-/** A new list. The slow spellings stop one past `most`, which is enough to refuse them. */
-export function toNumbers(value: unknown, most: number): unknown[] {
-  if (typeof value === "string") return readClean(value) ?? split(value, most + 1).map(toNumber);
-  const items = Array.isArray(value) ? value.slice(0, most + 1) : [value];
-  for (let i = 0; i < items.length; i++) {
-    // Of the numbers, only −0 has anything to clean.
-    if (typeof items[i] !== "number" || items[i] === 0) items[i] = toNumber(items[i]);
-  }
-  return items;
+export function toWhole(value: unknown): unknown {
+  // Adding 0 turns −0 into 0.
+  if (typeof value !== "string") return typeof value === "number" ? value + 0 : value;
+  const text = plain(value);
+  const number = exactValue(text);
+  return Number.isSafeInteger(number) ? number : text;
 }
 
-/** The numbers of `3,4,5`, or `undefined` for any other spelling. */
-function readClean(text: string): number[] | undefined {
-  const numbers: number[] = [];
-  let number = -1;
-  for (let i = 0; i <= text.length; i++) {
-    const code = i < text.length ? text.charCodeAt(i) : COMMA;
-    const digit = code - ZERO;
-    if (code === COMMA && isWhole(number, 0)) {
-      numbers.push(number);
-      number = -1;
-    } else if (digit >= 0 && digit <= 9 && number !== 0) {
-      number = Math.max(number, 0) * 10 + digit;
-    } else {
-      return undefined;
-    }
+function exactValue(text: string): number | undefined {
+  if (WHOLE.test(text)) return DOTTED_THOUSAND.test(text) ? undefined : +text;
+  if (GROUPED.test(text)) return +text.replaceAll("_", "");
+  const [, decimals = "", zeros] = SCIENTIFIC.exec(text) ?? [];
+  if (zeros) return decimals.length <= +zeros ? +text : undefined;
+  const [, base, exponent] = POWER.exec(text) ?? [];
+  // A double's powers may be a little off, and serve only to keep the BigInt small.
+  return (+base) ** +exponent < 2 ** 54 && base.length < 17
+    ? Number(BigInt(base) ** BigInt(exponent))
+    : undefined;
+}
+
+/** The items of a typed list, up to `most` of them. */
+export function split(text: string, most?: number): string[] {
+  const inner = plain(text).replace(BRACKETS, "$1$2$3$4").replaceAll(" - ", "-");
+  return inner.trim().replace(LAST_SEPARATOR, "").trim().split(SEPARATOR, most);
+}
+
+/** A new list. It stops one past `most`, which is enough to refuse it. */
+function toWholes(value: unknown, most: number): unknown[] {
+  if (typeof value !== "string")
+    return (Array.isArray(value) ? value.slice(0, most + 1) : [value]).map(toWhole);
+  // The tail of 1,000 is no number. It gets its head back, so that the message can name the cause.
+  return split(value, most + 1).map((item, i, items) =>
+    i > 0 && /^0\d\d$/.test(item) ? `${items[i - 1]},${item}` : toWhole(item),
+  );
+}
+
+/** Piles may also be joined by dashes, `3-4-5`, if there are too many to be a range. */
+export function toPiles(value: unknown, most: number): unknown[] {
+  const items = toWholes(value, most);
+  const dashed = items.length === 1 && typeof items[0] === "string" ? items[0].split(DASH, most + 1) : [];
+  return dashed.length > 2 ? dashed.map(toWhole) : items;
+}
+
+/** Amounts may also have ranges, `2-5`, or be a named set. */
+export function toAmounts(value: unknown, most: number): unknown[] | SetName {
+  const items = toWholes(value, most);
+  const name = SET_NAMES.find((set) => items.length === 1 && items[0] === set);
+  if (name) return name;
+  const amounts: unknown[] = [];
+  for (const item of items) {
+    const [, first, last] = (typeof item === "string" && RANGE.exec(item)?.map(toWhole)) || [];
+    if (!isWhole(first, 0) || !isWhole(last, first)) amounts.push(item);
+    else for (let amount = first; amount <= last && amounts.length <= most; amount++) amounts.push(amount);
   }
-  return numbers;
+  return amounts;
 }

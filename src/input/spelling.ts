@@ -1,23 +1,23 @@
 /**
- * Input as people type it, for queries, bodies and widget attributes alike. Each function gives the clean
- * form of what it recognises and hands anything else back, for a check to refuse. None guesses or rounds.
+ * Input as people type it, for queries, bodies and attributes alike. Each function gives the clean form of
+ * what it recognises and hands anything else back, for a check to refuse. None guesses or rounds.
+ * Regular expressions spell characters as escapes, since the widget's file must be ASCII.
  */
-import { LEVELS, type LevelName } from "../levels.js";
+import { LEVELS, type LevelName } from "../core/levels.js";
+import { GAME_NAMES, RULES } from "../games/rules.js";
 
-// Regular expressions spell characters as escapes, since the widget's file must be ASCII.
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
-const SEPARATOR = /\s*[,;\u3001]\s*|\s+/;
-const LAST_SEPARATOR = /[,;\u3001]$/;
-
-const WHOLE = /^(0|[1-9]\d*)(\.0+)?$/;
 const DECIMAL = /^(\d|\d?\.\d+)(e-\d+)?$/;
+const PERCENT = /^(\d+(?:\.\d+)?) ?%$/;
+/** A language tag (`zh-CN`), or a locale as Unix (`zh_CN.UTF-8`) or Windows (`Chinese_China.936`) names it. */
+const LOCALE = /^([a-z]+)(?: \(\w+\))?(?:[-_.][\w .@-]+)?$/;
 
-/** Reads as 1 in London and as 1000 in Berlin. */
-export const DOTTED_THOUSAND = /^[1-9]\d{0,2}\.000$/;
+const ENDING_NAMES = { normal: "wins", misere: "loses", misère: "loses" };
+const FLAGS = { true: true, 1: true, on: true, false: false, 0: false };
+const LANGUAGE_NAMES = { english: "en", c: "en", posix: "en", chinese: "zh" };
 
 /** Plain lower-case text. Unicode's own normalisation would go too far, and read 3² as 32. */
 export function plain(text: string): string {
-  if (/^[a-z]*$/.test(text)) return text;
   return text
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .trim()
@@ -28,38 +28,39 @@ export function toName(value: unknown): unknown {
   return typeof value === "string" ? plain(value) : value;
 }
 
-export function toWhole(value: unknown): unknown {
-  // Adding 0 turns −0 into 0.
-  if (typeof value !== "string") return typeof value === "number" ? value + 0 : value;
-
-  const text = plain(value);
-  return WHOLE.test(text) && !DOTTED_THOUSAND.test(text) && Number.isSafeInteger(+text) ? +text : text;
+/** What a name stands for, if it is one of these. */
+function lookUp(names: Record<string, unknown>, value: unknown): unknown {
+  const name = toName(value) as string;
+  return typeof name !== "object" && Object.hasOwn(names, name) ? names[name] : name;
 }
 
-export function isWhole(value: unknown, least: number): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= least;
+/** A game, by its own name or its Chinese one. */
+export function toGame(value: unknown): unknown {
+  const name = toName(value) as string;
+  return (
+    GAME_NAMES.find(
+      (game) => [game, RULES[game].name.zh].includes(name) || RULES[game].aliases?.includes(name),
+    ) ?? name
+  );
 }
 
-/** The items of a typed list, up to `most` of them. */
-export function split(text: string, most?: number): string[] {
-  const inner = plain(text).replace(/^\[([^[]*)]$/, "$1");
-  return inner.trim().replace(LAST_SEPARATOR, "").trim().split(SEPARATOR, most);
+export function toEnding(value: unknown): unknown {
+  return lookUp(ENDING_NAMES, value);
 }
 
-/** A level, by name or by number, as its chance. */
+export function toFlag(value: unknown): unknown {
+  return lookUp(FLAGS, value);
+}
+
+/** A level, by name, number or percentage, as its chance. */
 export function toChance(value: unknown): unknown {
   if (typeof value !== "string") return value;
   const text = plain(value);
   if (Object.hasOwn(LEVELS, text)) return LEVELS[text as LevelName];
+  if (PERCENT.test(text)) return +text.replace(PERCENT, "$1e-2");
   return DECIMAL.test(text) ? +text : text;
 }
 
-export function toFlag(value: unknown): unknown {
-  const name = toName(value);
-  return name === "true" || name === "false" ? name === "true" : name;
-}
-
-/** The language of a tag: `zh` from `zh-CN`. */
 export function toLanguage(value: unknown): unknown {
-  return typeof value === "string" ? plain(value).replace(/^([a-z]+)[-_][\w-]+$/, "$1") : value;
+  return typeof value === "string" ? lookUp(LANGUAGE_NAMES, plain(value).replace(LOCALE, "$1")) : value;
 }

@@ -1,12 +1,25 @@
-import { takeFrom } from "../common/piles.js";
-import type { Rules, WithLimit } from "../game.js";
+import type { BasePosition, Rules } from "../../core/rules.js";
+import { TAKING, takeEachTurn } from "../../core/taking.js";
+import { rangeOf } from "../../core/text.js";
 
-/** Take 1 to `limit` beans from one pile. */
-export const beans: Rules<WithLimit> = {
+export interface Beans extends BasePosition {
+  /** The most that a move takes. */
+  limit: number;
+}
+
+export const beans: Rules<Beans> = {
+  ...TAKING,
+  name: { en: "Bean game", zh: "移豆子" },
   piece: "bean",
-  opening: { piles: [20] },
+  fields: {
+    limit: { kind: "whole", label: { en: "Most in one move", zh: "每次最多拿" }, fallback: () => 3 },
+  },
   last: "loses",
-  fields: { limit: () => 3 },
+  opening: { piles: [20] },
   choices: ({ limit }, size) => Math.min(size, limit),
-  after: takeFrom,
+  rule: (position, { one, many, zh, unit }) =>
+    takeEachTurn(position, {
+      en: `${rangeOf(1, position.limit).en} ${position.limit === 1 ? one : many}`,
+      zh: ` ${rangeOf(1, position.limit).zh} ${unit}${zh}`,
+    }),
 };

@@ -1,15 +1,35 @@
-import type { Rules, WithLimit } from "../game.js";
+import type { BasePosition, Rules } from "../../core/rules.js";
+import { TAKING } from "../../core/taking.js";
+import { rangeOf } from "../../core/text.js";
 
-/** Take 1 to `limit` from the one pile; the next player may take up to twice as many. */
-export const fibonacci: Rules<WithLimit> = {
-  piece: "stone",
-  opening: { piles: [20] },
-  last: "wins",
+export interface Fibonacci extends BasePosition {
+  /** The most that the coming move takes. */
+  limit: number;
+}
+
+/** The first move may not take the whole pile. */
+const openingLimit = ([size]: number[]): number => Math.max(size - 1, 1);
+
+export const fibonacci: Rules<Fibonacci> = {
+  ...TAKING,
+  name: { en: "Fibonacci Nim", zh: "斐波那契博弈" },
+  fields: {
+    limit: {
+      kind: "whole",
+      label: { en: "Most in the first move", zh: "第一步最多拿" },
+      fallback: openingLimit,
+    },
+  },
   pileCount: 1,
-  fields: { limit: ([size]) => Math.max(size - 1, 1) },
+  opening: { piles: [20] },
   choices: ({ limit }, size) => Math.min(size, limit),
-  after(position, { take }): WithLimit {
+  play(position, { take }): Fibonacci {
     const left = position.piles[0] - take;
     return { ...position, piles: [left], limit: Math.max(Math.min(2 * take, left), 1) };
   },
+  resize: (position, piles) => ({ ...position, piles, limit: openingLimit(piles) }),
+  rule: ({ limit }, { unit }) => ({
+    en: `Take ${rangeOf(1, limit).en} this turn. The next player may take up to twice as many.`,
+    zh: `这次拿走 ${rangeOf(1, limit).zh} ${unit}，下一次最多拿这次的两倍。`,
+  }),
 };

@@ -1,11 +1,10 @@
-import { takeFrom } from "../common/piles.js";
-import type { Rules } from "../game.js";
+import type { Rules } from "../../core/rules.js";
+import { TAKING, takeEachTurn } from "../../core/taking.js";
 
-/** Take any number of stones from one pile. */
 export const nim: Rules = {
-  piece: "stone",
+  ...TAKING,
+  name: { en: "Nim", zh: "尼姆博弈" },
+  aliases: ["尼姆游戏"],
   opening: { piles: [3, 4, 5] },
-  last: "wins",
-  choices: (_, size) => size,
-  after: takeFrom,
+  rule: (position, { unit }) => takeEachTurn(position, { en: "any number", zh: `任意多${unit}` }),
 };

@@ -1,14 +1,16 @@
-import { takeFrom } from "../common/piles.js";
-import type { Rules, WithTakes } from "../game.js";
+import type { Rules } from "../../core/rules.js";
+import { movesLast, SET_AMOUNTS, TAKES, TAKING, takeEachTurn, type WithTakes } from "../../core/taking.js";
+import { eitherOf, type Text } from "../../core/text.js";
 
-/** Take one of the amounts in `takes` from one pile. */
 export const subtraction: Rules<WithTakes> = {
-  piece: "stone",
+  ...TAKING,
+  ...SET_AMOUNTS,
+  name: { en: "Subtraction", zh: "减法博弈" },
+  fields: { takes: TAKES },
   opening: { piles: [20], takes: [1, 3, 4] },
-  last: "wins",
-  fields: { takes: "required" },
-  choices: ({ takes }, size) =>
-    size >= takes[takes.length - 1] ? takes.length : takes.findIndex((take) => take > size),
-  amount: ({ takes }, index) => takes[index],
-  after: takeFrom,
+  rule(position, { unit }): Text {
+    const { en, zh } = eitherOf(position.takes);
+    return takeEachTurn(position, { en, zh: ` ${zh} ${unit}` });
+  },
+  finish: (_position, _piece, isPast) => movesLast(isPast),
 };

@@ -27,6 +27,8 @@ export interface Problem {
   code: ErrorCode;
   /** For bad input. */
   errors?: FieldError[];
+  /** For an illegal move, if the request had a `lang`: a sentence for the player. */
+  text?: string;
 }
 
 /** An expected failure. Its message says what to change. */
@@ -34,29 +36,18 @@ export class BeanstoneError extends Error {
   override readonly name = "BeanstoneError";
   readonly code: ErrorCode;
   readonly errors: FieldError[];
+  /** For an illegal move, if the request had a `lang`: a sentence for the player. */
+  readonly text?: string;
 
-  constructor(code: ErrorCode, message: string, errors: FieldError[] = []) {
+  constructor(code: ErrorCode, message: string, errors: FieldError[] = [], text?: string) {
     super(message);
     this.code = code;
     this.errors = errors;
+    this.text = text;
   }
 }
 
 /** An error with one field at fault. */
-export function fault(code: ErrorCode, field: string, message: string): BeanstoneError {
-  return new BeanstoneError(code, message, [{ field, message }]);
-}
-
-/** Cuts a caller's text, so that an error stays short however long the input was. */
-export function clip(text: string): string {
-  // With the u flag, the range matches only half of a surrogate pair that the cut has split.
-  return text.length > 40 ? `${text.slice(0, 40).replace(/[\ud800-\udfff]$/u, "")}…` : text;
-}
-
-/** Names a caller's value in a message. */
-export function quote(value: unknown): string {
-  if (typeof value === "string") return `"${clip(value)}"`;
-  if (Array.isArray(value)) return value.length === 1 ? "a list" : `${value.length} values`;
-  if (typeof value === "bigint") return "a BigInt";
-  return Object(value) === value ? "an object" : clip(String(value));
+export function fieldError(code: ErrorCode, field: string, message: string, text?: string): BeanstoneError {
+  return new BeanstoneError(code, message, [{ field, message }], text);
 }

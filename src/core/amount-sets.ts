@@ -1,0 +1,23 @@
+/** The sets of amounts that have names. Each gives the amount after those so far. */
+const NEXT = {
+  squares: (known: number[]): number => (known.length + 1) ** 2,
+  cubes: (known: number[]): number => (known.length + 1) ** 3,
+  "powers-of-2": (known: number[]): number => 2 * (known.at(-1) ?? 0.5),
+  primes(known: number[]): number {
+    let n = known.at(-1) ?? 2;
+    while (known.some((prime) => n % prime === 0)) n++;
+    return n;
+  },
+};
+
+export type SetName = keyof typeof NEXT;
+
+export const SET_NAMES = Object.keys(NEXT) as SetName[];
+
+/** A named set's amounts up to `size`: at least its first, and no more than `most`. */
+export function amountsOf(name: SetName, size: number, most: number): number[] {
+  const amounts: number[] = [];
+  do amounts.push(NEXT[name](amounts));
+  while (amounts.length < most && NEXT[name](amounts) <= size);
+  return amounts;
+}

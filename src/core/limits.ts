@@ -1,0 +1,32 @@
+/** The published limits. Each may be raised in a later release, and never lowered. */
+
+/** All piles together, so that every number in a reply is exact in JSON. */
+export const MAX_STONES: number = Number.MAX_SAFE_INTEGER;
+export const MAX_TAKES = 100;
+export const MAX_SEED = 0xffff_ffff;
+export const MAX_KEYS = 2_048;
+export const MAX_BODY_BYTES = 65_536;
+export const MAX_BATCH = 100;
+export const MAX_WINNING_LISTED = 100;
+export const MAX_DEALT = 20;
+/** The most piles that a board shows, or a deal has. */
+export const MAX_BOARD_PILES = 24;
+
+/** The limits that are lower over HTTP than in the package. */
+export interface Limits {
+  piles: number;
+  /** Of a table. */
+  cells: number;
+  /** Of a review. */
+  moves: number;
+  /** The work budget. A step is about one look-up in a table. */
+  steps: number;
+}
+
+export const HTTP_LIMITS: Limits = { piles: 1_000, cells: 5_400, moves: 400, steps: 1_000_000 };
+export const PACKAGE_LIMITS: Limits = {
+  piles: 1_000_000,
+  cells: 2_000_000,
+  moves: 20_000,
+  steps: 150_000_000,
+};

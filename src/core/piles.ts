@@ -1,0 +1,24 @@
+export function sum(numbers: readonly number[]): number {
+  let total = 0;
+  for (let i = 0; i < numbers.length; i++) total += numbers[i];
+  return total;
+}
+
+/** Unlike `Math.max(...numbers)`, it takes a million of them. */
+export function largest(numbers: readonly number[]): number {
+  let most = 0;
+  for (let i = 0; i < numbers.length; i++) if (numbers[i] > most) most = numbers[i];
+  return most;
+}
+
+/** The indexes of the piles that still have pieces. */
+export function nonEmpty(piles: readonly number[]): number[] {
+  const indexes: number[] = [];
+  for (let pile = 0; pile < piles.length; pile++) if (piles[pile] > 0) indexes.push(pile);
+  return indexes;
+}
+
+/** 0, 1, … up to `count` − 1. */
+export function indexes(count: number): number[] {
+  return [...Array(count).keys()];
+}

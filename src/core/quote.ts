@@ -1,0 +1,13 @@
+/** Cuts a caller's text, so that an error stays short however long the input was. */
+export function clip(text: string): string {
+  // With the u flag, the range matches only half of a surrogate pair that the cut has split.
+  return text.length > 40 ? `${text.slice(0, 40).replace(/[\ud800-\udfff]$/u, "")}…` : text;
+}
+
+/** Names a caller's value in a message. */
+export function quote(value: unknown): string {
+  if (typeof value === "string") return `"${clip(value)}"`;
+  if (Array.isArray(value)) return value.length === 1 ? "a list" : `${value.length} values`;
+  if (typeof value === "bigint") return "a BigInt";
+  return Object(value) === value ? "an object" : clip(String(value));
+}

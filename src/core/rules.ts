@@ -1,0 +1,99 @@
+/** The half of a game that the widget bundles: how it is set up, what is legal, and the words of play. */
+import type { Noun, Piece } from "./pieces.js";
+import type { Text } from "./text.js";
+
+export const ENDINGS = ["wins", "loses"] as const;
+
+/** What becomes of the player who makes the last move. */
+export type Ending = (typeof ENDINGS)[number];
+
+/** What the positions of all games have. */
+export interface BasePosition {
+  /** An emptied pile stays as 0, so indexes never shift. */
+  piles: number[];
+  last: Ending;
+}
+
+/** What the moves of all games have. */
+export interface BaseMove {
+  /** The index of the pile to take from. */
+  pile: number;
+  take: number;
+}
+
+/** A game's own field of a position. The schemas, the attributes and the set-up form follow from it. */
+export interface Field<T = unknown> {
+  /** A whole number from 1, or a set of them. Games that share a field's name share its kind. */
+  kind: "whole" | "amounts";
+  label: Text;
+  /** Its default. A field with none is required. */
+  fallback?(piles: number[]): T;
+}
+
+/** A game's own field of a move: the index of a pile, a whole number from 0, or `true` if present. */
+export type MoveField = "pile" | "whole" | "flag";
+
+/** Why a set-up is refused. */
+export interface Fault {
+  field: string;
+  /** Goes on from the field's name or label: "must be exactly 2 numbers." */
+  says: Text;
+  /** Whether the set-up is sound, and only too large. */
+  isOverLimit?: boolean;
+}
+
+/** Why a move is refused. */
+export interface Objection {
+  /** The field of the move that is at fault, or none if no move is legal. */
+  field?: string;
+  /** A sentence for the player. */
+  text: Text;
+}
+
+export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove = BaseMove> {
+  name: Text;
+  /** Other names that it is known by, in lower case. */
+  aliases?: string[];
+  piece: Piece;
+
+  fields: { [Key in Exclude<keyof P, keyof BasePosition>]: Field<P[Key]> };
+  /** No two may start with the same letter, nor any with p or t: a record knows them by that letter. */
+  moveFields: { [Key in Exclude<keyof M, keyof BaseMove>]: MoveField };
+  /** The default ending. */
+  last: Ending;
+  /** The default piles. Most games have none. */
+  piles?: number[];
+  /** The number of piles, if the game fixes it. */
+  pileCount?: number;
+  /** The position that the widget and the examples start from. */
+  opening: Pick<P, "piles"> & Partial<P>;
+  /** Whatever else the game demands of a position. */
+  check?(position: P): Fault | undefined;
+
+  /** How many different amounts can be taken from a pile of this size. */
+  choices(position: P, size: number): number;
+  /** Those amounts in rising order, by index from 0. */
+  amount(position: P, index: number): number;
+  /** Fills in the defaults of a caller's move. */
+  complete?(move: Partial<M>): Partial<M>;
+  /** Checks the game's own fields of a move. The pile exists, but the amount has yet to be checked. */
+  object?(position: P, move: M): Objection | undefined;
+  /** The position after a legal move. */
+  play(position: P, move: M): P;
+
+  /** The largest sizes in a table of this position. */
+  extent(position: P): number[];
+  /** The same game, begun with other piles. */
+  resize(position: P, piles: number[]): P;
+
+  /** What a move is, in a sentence. */
+  rule(position: P, piece: Noun): Text;
+  /** A move as a phrase with its verb: "take 2 from pile 1", "took 2 from pile 1". */
+  tell(position: P, move: M, piece: Noun, isPast: boolean): Text;
+  /** What the last mover does: "takes the last one", "took the last bean". */
+  finish(position: P, piece: Noun, isPast: boolean): Text;
+  /** A pile by its index: "Pile 1". */
+  pileName(pile: number): Text;
+  /** Where the game stands, in a sentence: "Left: 3, 3, 0." */
+  state(position: P): Text;
+}

@@ -1,0 +1,35 @@
+/** The one way to translate: a phrase holds every language side by side, and is read as `text[lang]`. */
+
+export const LANGS = ["en", "zh"] as const;
+
+export type Lang = (typeof LANGS)[number];
+export type Text = Record<Lang, string>;
+
+/** A whole number with its digits grouped: 1,000,000. */
+export function figure(n: number): string {
+  return `${n}`.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "3, 4, 5" */
+export function listOf(numbers: readonly number[]): Text {
+  const figures = numbers.map(figure);
+  return { en: figures.join(", "), zh: figures.join("、") };
+}
+
+/** "3, 4 or 5" */
+export function eitherOf(numbers: readonly number[]): Text {
+  if (numbers.length < 2) return listOf(numbers);
+  const most = listOf(numbers.slice(0, -1));
+  const last = figure(numbers[numbers.length - 1]);
+  return { en: `${most.en} or ${last}`, zh: `${most.zh} 或 ${last}` };
+}
+
+/** "3 to 5", or "3" */
+export function rangeOf(first: number, last: number): Text {
+  if (first === last) return listOf([first]);
+  return { en: `${figure(first)} to ${figure(last)}`, zh: `${figure(first)} 到 ${figure(last)}` };
+}
+
+export function paragraph(sentences: readonly Text[]): Text {
+  return { en: sentences.map(({ en }) => en).join(" "), zh: sentences.map(({ zh }) => zh).join("") };
+}

@@ -1,0 +1,66 @@
+import { sum } from "../../core/piles.js";
+import type { BaseMove, Fault, Objection, Rules } from "../../core/rules.js";
+import { movesLast, SET_AMOUNTS, TAKES, TAKING, type WithTakes } from "../../core/taking.js";
+import { eitherOf, figure, rangeOf, type Text } from "../../core/text.js";
+
+export interface KaylesMove extends BaseMove {
+  /** `kayles`: how many pins stay to the left of those knocked down. By default 0. */
+  at?: number;
+}
+
+/** With at most 100 amounts, this keeps the number of moves exact. */
+const MAX_PINS = 1e12;
+
+export const kayles: Rules<WithTakes, KaylesMove> = {
+  ...TAKING,
+  ...SET_AMOUNTS,
+  name: { en: "Kayles", zh: "击瓶游戏" },
+  fields: { takes: { ...TAKES, fallback: () => [1, 2] } },
+  moveFields: { at: "whole" },
+  opening: { piles: [10] },
+
+  check({ piles, takes, last }): Fault | undefined {
+    if (sum(piles) > MAX_PINS) {
+      const says = { en: `may hold at most ${MAX_PINS} pins in all.`, zh: `一共最多 ${MAX_PINS} 个。` };
+      return { field: "piles", says, isOverLimit: true };
+    }
+    if (last === "wins" || `${takes}` === "1,2") return undefined;
+    const says = {
+      en: "can be a loss only with the amounts 1,2: for others no winning rule is known.",
+      zh: "只有在每次击倒 1 或 2 个时才能算输：其他情形还没有已知的必胜策略。",
+    };
+    return { field: "last", says };
+  },
+
+  complete: (move) => ({ ...move, at: move.at ?? 0 }),
+
+  object({ piles }, { pile, take, at = 0 }): Objection | undefined {
+    if (take > piles[pile] || at <= piles[pile] - take) return undefined;
+    const size = figure(piles[pile]);
+    return { field: "at", text: { en: `That row ends at pin ${size}.`, zh: `这一排只到第 ${size} 个。` } };
+  },
+
+  /** If pins stay on both sides, the right part becomes a new last row. */
+  play(position, { pile, take, at = 0 }): WithTakes {
+    const piles = position.piles.slice();
+    const right = piles[pile] - at - take;
+    piles[pile] = at || right;
+    if (at > 0 && right > 0) piles.push(right);
+    return { ...position, piles };
+  },
+
+  rule: ({ takes }) => ({
+    en: `Each turn, knock down ${eitherOf(takes).en} ${`${takes}` === "1" ? "pin" : "pins that stand side by side"}.`,
+    zh: `每次击倒 ${eitherOf(takes).zh} 个相邻的木瓶。`,
+  }),
+  tell({ piles }, { pile, take, at = 0 }, _, isPast): Text {
+    const pins = rangeOf(at + 1, at + take);
+    const row = piles.length > 1 && pile + 1;
+    return {
+      en: `${isPast ? "knocked" : "knock"} down pin${take > 1 ? "s" : ""} ${pins.en}${row ? ` of row ${row}` : ""}`,
+      zh: `击倒${row ? `第 ${row} 排的` : ""}第 ${pins.zh} 个`,
+    };
+  },
+  finish: (_position, _piece, isPast) => movesLast(isPast),
+  pileName: (pile) => ({ en: `Row ${pile + 1}`, zh: `第 ${pile + 1} 排` }),
+};
