@@ -1,9 +1,13 @@
 /**
  * Describes elements and patches the DOM to match. Nodes that stay are kept, and with them the focus and
- * the live region. No markup is ever parsed, so text stays text and Trusted Types have nothing to refuse.
+ * the live regions. No markup is ever parsed, so text stays text and Trusted Types have nothing to refuse.
  */
 
-type Props = Record<string, unknown>;
+/**
+ * Attributes, but for `on…`, `value` and `checked`, which are properties, and `--name`, a custom property
+ * (a strict CSP refuses the `style` attribute). `undefined` leaves one out, as does `false` outside ARIA.
+ */
+export type Props = Record<string, unknown>;
 
 export interface Described {
   /** A tag and its classes: `button.main`. A node is kept only while this stays the same. */
@@ -32,23 +36,25 @@ export function patch(parent: ParentNode, children: Child[]): void {
 }
 
 function text(data: string, old: Node | undefined): Node {
-  return old instanceof Text && old.data === data ? old : new Text(data);
+  return old?.nodeValue === data ? old : new Text(data);
 }
 
 function element(next: Described, old: Node | undefined): Node {
-  const node =
-    old && described.get(old)?.selector === next.selector ? (old as Element) : create(next.selector);
+  const isKept = old && described.get(old)?.selector === next.selector;
+  const node = (isKept ? old : create(next.selector)) as HTMLElement & Props;
   const before = described.get(node)?.props ?? {};
   described.set(node, next);
   patch(node, next.children);
   for (const name in { ...before, ...next.props }) {
     const value = next.props[name];
-    const properties = node as unknown as Props;
     if (/^(on|value$|checked$)/.test(name)) {
-      if (properties[name] !== value) properties[name] = value;
-    } else if (value === undefined || (value === false && !name.startsWith("aria")))
-      node.removeAttribute(name);
-    else if (value !== before[name]) node.setAttribute(name, `${value}`);
+      if (node[name] !== value) node[name] = value;
+    } else if (value !== before[name]) {
+      if (name.startsWith("--")) node.style.setProperty(name, `${value ?? ""}`);
+      else if (value === undefined || (value === false && !name.startsWith("aria")))
+        node.removeAttribute(name);
+      else node.setAttribute(name, `${value}`);
+    }
   }
   return node;
 }

@@ -1,0 +1,126 @@
+import type { Lang } from "../../src/core/text.js";
+import { isFault } from "../../src/games/set-up.js";
+import { plain } from "../../src/input/spelling.js";
+import { checkCommon, chooseLang, faultText, type Get } from "./attributes.js";
+import { type Described, h, patch } from "./dom.js";
+import { adoptStyles, isOnDarkPage, styleView } from "./look.js";
+import { type Ask, connect, type Source } from "./service.js";
+
+/** On a server there is no `HTMLElement`, and the class is never used. */
+const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+
+let defaultSource: Source;
+
+/**
+ * What every element shares: a shadow root with a card in it, the theme, the language, the service, and a
+ * message for a wrong attribute. No property may share a name with an attribute, or a framework would set
+ * the property instead.
+ */
+export abstract class BeanstoneElement extends Base {
+  /** @internal A script tag gives its element its own source, whichever script defined the element. */
+  source: Source = defaultSource;
+  protected readonly root: ShadowRoot = this.attachShadow({ mode: "open" });
+  protected language: Lang = "en";
+  readonly #css: string;
+  #observer: ResizeObserver | undefined;
+  #message: string | undefined;
+  #isQueued = false;
+  #hasUpdated = false;
+
+  constructor(css: string) {
+    super();
+    this.#css = css;
+  }
+
+  /** Reads the attributes, when they have changed or the element has joined a page. It may throw a `Fault`. */
+  protected abstract update(): void;
+
+  /** The card, as `h("div.card", …)`. It is asked for only after an `update` that did not throw. */
+  protected abstract view(): Described;
+
+  /** Drops whatever is under way, when the element leaves its page or an attribute is wrong. */
+  protected pause(): void {}
+
+  protected readonly get: Get = (name) => this.getAttribute(name)?.trim() ?? "";
+
+  /** Every failure is reported as `beanstone-error`, even one that the engine then makes good. */
+  protected readonly ask: Ask = (...question) =>
+    connect(this.source, this.get("api"), ({ code, message }) => this.emit("error", { code, message }))(
+      ...question,
+    );
+
+  connectedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view) return;
+    adoptStyles(this.root, this.#css, view);
+    // It also tells when a hidden element is shown, which is when it can see that the theme has changed.
+    // Drawing inside the observer's own callback would be reported as a loop.
+    this.#observer = new view.ResizeObserver(() => view.requestAnimationFrame(() => this.render()));
+    this.#observer.observe(this);
+    this.queueUpdate();
+  }
+
+  attributeChangedCallback(): void {
+    this.queueUpdate();
+  }
+
+  disconnectedCallback(): void {
+    this.#observer?.disconnect();
+    this.pause();
+  }
+
+  /** Attributes set one after another count as one change, so no half-made set-up is ever judged. */
+  protected queueUpdate(): void {
+    this.#isQueued = true;
+    queueMicrotask(() => this.flush());
+  }
+
+  /** Makes a queued update now. */
+  protected flush(): void {
+    if (!this.#isQueued || !this.isConnected) return;
+    this.#isQueued = false;
+    const page = this.parentElement?.closest("[lang]") ?? this.ownerDocument.documentElement;
+    this.language = chooseLang([this.lang, page.getAttribute("lang"), ...navigator.languages]);
+    this.#message = undefined;
+    this.#hasUpdated = true;
+    try {
+      checkCommon(this.get);
+      this.update();
+    } catch (fault) {
+      if (!isFault(fault)) throw fault;
+      this.pause();
+      this.#message = faultText(fault, this.get)[this.language];
+    }
+    this.render();
+    if (this.#message) this.emit("error", { code: "invalid_attribute", message: this.#message });
+  }
+
+  protected render(): void {
+    if (!this.#hasUpdated) return;
+    const { root } = this;
+    const focused = root.activeElement;
+    const theme = plain(this.get("theme"));
+    const card = this.#message
+      ? h("div.card", { part: "game" }, h("p", { role: "alert" }, this.#message))
+      : this.view();
+    card.props.lang = this.language;
+    card.props["data-dark"] = theme === "dark" || (theme !== "light" && isOnDarkPage(this));
+    // The probe inherits the page's text colour, and its transition tells when the page changes theme.
+    const probe = h("i.probe", { ontransitionend: () => this.render() }, styleView(root, this.#css));
+    patch(root, [probe, card]);
+    if (focused && !focused.isConnected && this.ownerDocument.hasFocus())
+      root.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
+  }
+
+  /** Sends `beanstone-<name>`. A listener gets its own copy of the detail, and so can change nothing. */
+  protected emit(name: string, detail: object): void {
+    const init = { detail: structuredClone(detail), bubbles: true, composed: true };
+    this.dispatchEvent(new CustomEvent(`beanstone-${name}`, init));
+  }
+}
+
+/** @internal Defines an element, unless that has been done or there is no page. */
+export function define(tag: string, element: CustomElementConstructor, source: Source): void {
+  defaultSource = source;
+  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
+}

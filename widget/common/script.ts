@@ -1,0 +1,28 @@
+/** What a script learns from its own tag and address. All of it holds only while the file first runs. */
+import type { Source } from "./service.js";
+
+/** A module has no tag. */
+export function ownTag(): HTMLScriptElement | null {
+  return document.currentScript as HTMLScriptElement | null;
+}
+
+/** With its last slash. */
+export function ownFolder(): string {
+  // A classic script cannot parse `import.meta`, but a stack names the file in a module too.
+  const url = ownTag()?.src || new Error().stack?.match(/http\S+/)?.[0] || "";
+  return url.replace(/[^/?]*(\?.*)?$/, "");
+}
+
+/** The service and the engine in a script's folder. `api` may name another service, but never gives code. */
+export function folderSource(folder: string): Source {
+  let failures = 0;
+  return {
+    service: (api) => api || folder,
+    // A browser remembers an import that failed, so the next try needs another address.
+    engine: () =>
+      import(`${folder}engine.js${failures ? `?_=${failures}` : ""}`).catch((error) => {
+        failures++;
+        throw error;
+      }),
+  };
+}

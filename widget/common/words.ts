@@ -1,0 +1,30 @@
+/** The words that every element needs. */
+import type { Text } from "../../src/core/text.js";
+import type { Failure } from "./service.js";
+
+export type Player = "you" | "computer" | "player1" | "player2";
+
+/** As the subject of a sentence. */
+export const PLAYERS: Record<Player, Text> = {
+  you: { en: "You", zh: "你" },
+  computer: { en: "The computer", zh: "电脑" },
+  player1: { en: "Player 1", zh: "玩家一" },
+  player2: { en: "Player 2", zh: "玩家二" },
+};
+
+export const TRY_AGAIN: Text = { en: "Try again", zh: "重试" };
+
+export function canRetry({ status }: Failure): boolean {
+  return status !== 400 && status !== 404;
+}
+
+/** The service's own messages are in English only. */
+export function failureText({ status, message }: Failure): Text {
+  if (status === 400) return { en: message, zh: "电脑处理不了这样的设置，请换一些更小或不同的数。" };
+  if (status === 404) return { en: message, zh: "找不到服务，请设置 api。" };
+  return { en: "The computer did not answer.", zh: "电脑没有回应。" };
+}
+
+export function capital(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
