@@ -1,0 +1,43 @@
+/** Following a `<beanstone-game>` by `for="id"`. The game may be from another release, so only its public face is used. */
+import type { Move, Position } from "../../src/types.js";
+import type { Player } from "../common/words.js";
+
+/** How often each kind of help was used. */
+export type Help = Record<"hint" | "why" | "undo", number>;
+
+export interface History {
+  start: Position;
+  moves: { by: Player; move: Move }[];
+  record: string;
+  winner: Player | null;
+  help: Help;
+}
+
+/** Its members are missing until the game's script has run and the first game is on the board. */
+export interface LinkedGame extends HTMLElement {
+  position?: Position;
+  history?: History;
+  reset?(): void;
+}
+
+/** The game that `for` names, if it names one. Once the page is whole, a wrong id throws its `Fault`. */
+export function linkedGame(host: Element): LinkedGame | undefined {
+  const id = host.getAttribute("for")?.trim();
+  const found = id && (host.getRootNode() as Document).getElementById(id);
+  if (found && found.localName === "beanstone-game") return found;
+  if (!id || host.ownerDocument.readyState === "loading") return undefined;
+  const says = { en: "must be the id of a <beanstone-game>.", zh: "必须是某个 <beanstone-game> 的 id。" };
+  throw { field: "for", says };
+}
+
+/** Calls `changed` whenever the linked game may have come or changed. It returns what stops that. */
+export function watchLinked(host: Element, changed: () => void): () => void {
+  const watch = new AbortController();
+  const listener = ({ type, target }: Event): void => {
+    const id = host.getAttribute("for")?.trim();
+    if (id && (type === "DOMContentLoaded" || (target as Element).id === id)) changed();
+  };
+  for (const type of ["DOMContentLoaded", "beanstone-ready", "beanstone-change", "beanstone-end"])
+    host.getRootNode().addEventListener(type, listener, { capture: true, signal: watch.signal });
+  return () => watch.abort();
+}
