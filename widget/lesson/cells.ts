@@ -1,0 +1,77 @@
+/** A table's cells: a strip that wraps, or a grid with the first pile down the side and the second along the top. */
+import { indexes } from "../../src/core/piles.js";
+import type { Lang, Text } from "../../src/core/text.js";
+import { RULES } from "../../src/games/rules.js";
+import { type Child, type Described, h } from "../common/dom.js";
+import type { Mark } from "./chart.js";
+import { nameOf, VERDICTS } from "./reasons.js";
+import type { Sheet } from "./sheet.js";
+
+const LETTERS: Record<Mark, Text> = { W: { en: "W", zh: "胜" }, L: { en: "L", zh: "败" } };
+
+interface Options {
+  wrap: number;
+  /** The cell where the linked game stands. */
+  now: number | undefined;
+  lang: Lang;
+  redraw(): void;
+}
+
+export function cellsView(sheet: Sheet, { wrap, now, lang, redraw }: Options): Described {
+  const { chart, marks, chosen } = sheet;
+  const { isGrid, width, position } = chart;
+  const reached = new Set(chart.targets(chosen).map(({ cell }) => cell));
+  const axis = (label: number | string): Described => h("small", { "aria-hidden": true }, `${label}`);
+
+  const cellView = (cell: number): Child[] => {
+    const mark = marks[cell];
+    const isWrong = sheet.isWrong(cell);
+    const state = (mark ? VERDICTS[mark] : { en: "blank", zh: "未填" })[lang];
+    const props = {
+      "aria-label": `${nameOf(chart.positionAt(cell))}: ${state}${isWrong ? { en: ", wrong", zh: "，错" }[lang] : ""}`,
+      "aria-pressed": cell === chosen,
+      "aria-current": cell === now,
+      "data-mark": mark,
+      "data-reached": reached.has(cell),
+      "data-wrong": isWrong,
+      tabindex: cell === chosen ? 0 : -1,
+      onclick(): void {
+        sheet.press(cell);
+        redraw();
+      },
+    };
+    const letter = h("small", {}, mark && LETTERS[mark][lang]);
+    const view = h("button.cell", props, !isGrid && `${cell}`, letter);
+    return isGrid && cell % width === 0 ? [axis(cell / width), view] : [view];
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -wrap, ArrowDown: wrap }[event.key];
+    if (!by || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    if (!chart.marks[chosen + by]) return;
+    sheet.chosen += by;
+    redraw();
+    (event.currentTarget as Element).querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+  }
+
+  const props = { "--wrap": wrap + +isGrid, "data-grid": isGrid, onkeydown };
+  const head = isGrid ? ["", ...indexes(width)].map(axis) : [];
+  const [side, top] = [0, 1].map((pile) => RULES[position.game].pileName(pile)[lang]);
+  return h(
+    "div.board",
+    { part: "board" },
+    isGrid && axis(`↓ ${side}  → ${top}`),
+    h("div.cells", props, ...head, ...indexes(chart.marks.length).flatMap(cellView)),
+  );
+}
+
+/** What the letters mean. */
+export function keyView(lang: Lang): Described {
+  const entry = (mark: Mark): Child[] => [
+    h("b", { "data-mark": mark }, LETTERS[mark][lang]),
+    ` ${VERDICTS[mark][lang]} `,
+  ];
+  const start = { en: "For the player to move: ", zh: "对轮到的人来说：" }[lang];
+  return h("p.key", {}, start, ...entry("W"), ...entry("L"));
+}

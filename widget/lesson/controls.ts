@@ -1,0 +1,44 @@
+/** The controls that several elements have. */
+import type { Lang } from "../../src/core/text.js";
+import { button } from "../common/button.js";
+import { type Described, h } from "../common/dom.js";
+
+/** Back, a slider and Next, for the steps from 0 to `last`. */
+export function stepperView(step: number, last: number, go: (step: number) => void, lang: Lang): Described {
+  const slider = h("input", {
+    type: "range",
+    max: last + 1,
+    min: 1,
+    value: `${step + 1}`,
+    "aria-label": { en: "Step", zh: "步骤" }[lang],
+    oninput: ({ target }: Event) => go(+(target as HTMLInputElement).value - 1),
+  });
+  return h(
+    "div.row.tools",
+    {},
+    button("", { en: "Back", zh: "上一步" }[lang], step > 0 && (() => go(step - 1))),
+    slider,
+    button(".main", { en: "Next", zh: "下一步" }[lang], step < last && (() => go(step + 1))),
+  );
+}
+
+/** A link, and a button that copies it. Where a frame may not use the clipboard, it is left selected. */
+export function shareView(link: string, lang: Lang): Described {
+  const label = { en: "Copy link", zh: "复制链接" }[lang];
+  const copy = async (event?: Event): Promise<void> => {
+    const [field, , status] = ((event as Event).target as Element).parentNode?.children ?? [];
+    (field as HTMLInputElement).select();
+    await navigator.clipboard?.writeText(link).then(
+      () => status.replaceChildren({ en: "Copied", zh: "已复制" }[lang]),
+      () => {},
+    );
+  };
+  const field = h("input", { readonly: true, value: link, "aria-label": { en: "Link", zh: "链接" }[lang] });
+  return h("div.row.tools.share", {}, field, button("", label, copy), h("small", { role: "status" }));
+}
+
+/** A live region that is as tall as the longest of `texts`, so that nothing below it moves. */
+export function statusView(text: string, texts: string[] = []): Described {
+  const spacers = texts.map((other) => h("p.spacer", {}, other));
+  return h("div.status", {}, h("p", { role: "status", part: "status" }, text), ...spacers);
+}

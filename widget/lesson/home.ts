@@ -1,0 +1,17 @@
+/** What the elements need from the script that defined them. */
+import type { Source } from "../common/service.js";
+
+export interface Home extends Source {
+  /** Resolves once `<beanstone-game>` is defined. */
+  loadGame(): Promise<unknown>;
+}
+
+/** What a link to a page with no service behind it has before its query. */
+export const FRAGMENT = "#beanstone?";
+
+/** A link that shows these attributes: at the service's `/embed` or, with no service, on this very page. */
+export function linkTo(service: string, attributes: object): string {
+  const query = new URLSearchParams(Object.entries(attributes).filter(([, value]) => value || value === 0));
+  const page = service ? `${service.replace(/\/$/, "")}/embed?` : FRAGMENT;
+  return new URL(page + `${query}`.replace(/%2C|%3A/g, decodeURIComponent), location.href).href;
+}

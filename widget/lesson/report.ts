@@ -1,0 +1,72 @@
+/** The end of a quiz, which the pupil and the teacher see alike. */
+import { sum } from "../../src/core/piles.js";
+import type { Lang, Text } from "../../src/core/text.js";
+import type { Verdict } from "../../src/types.js";
+import { button } from "../common/button.js";
+import { type Child, h } from "../common/dom.js";
+import type { Help } from "./linked.js";
+import { nameOf } from "./reasons.js";
+import { type Attempt, type Choice, type Outcome, outcomeOf } from "./results.js";
+
+export const CHOICES: Record<Choice, Text> = {
+  first: { en: "First", zh: "先走" },
+  second: { en: "Second", zh: "后走" },
+};
+
+const OUTCOMES: Record<Outcome, Text> = {
+  won: { en: "Won", zh: "赢了" },
+  lost: { en: "Lost", zh: "输了" },
+  unfinished: { en: "Gave up", zh: "放弃" },
+};
+
+const HELP: Record<keyof Help, Text> = {
+  hint: { en: "Hint", zh: "提示" },
+  why: { en: "Why", zh: "为什么" },
+  undo: { en: "Undo", zh: "悔棋" },
+};
+
+const COLUMNS: Text[] = [
+  { en: "Deal", zh: "题目" },
+  { en: "Choice", zh: "选择" },
+  { en: "Game", zh: "对局" },
+  { en: "Help", zh: "帮助" },
+];
+
+export const NO_PROOF: Text = {
+  en: "The link is a report, not a proof: anyone can edit it, practise first, or get help elsewhere.",
+  zh: "链接只是一份记录，不能当作证明：谁都可以改动它，也可以先练习或者另找帮助。",
+};
+
+export interface Report {
+  attempts: Attempt[];
+  /** Of each deal, for whoever goes first. One is missing until it is known. */
+  verdicts: Verdict[];
+  /** The index of the game whose review is open. */
+  opened?: number;
+}
+
+export function reportView({ attempts, verdicts, opened }: Report, open: (game: number) => void, lang: Lang): Child[] {
+  const won = attempts.filter((attempt) => outcomeOf(attempt) === "won");
+  const unaided = won.filter(({ help }) => sum(Object.values(help)) === 0).length;
+  const score = {
+    en: `Won ${won.length} of ${attempts.length}, ${unaided} with no help.`,
+    zh: `${attempts.length} 局赢了 ${won.length} 局，其中 ${unaided} 局没有用帮助。`,
+  };
+  const rows = attempts.map((attempt, i) => {
+    const { start, choice, record, help } = attempt;
+    const isRight = (verdicts[i] === "win") === (choice === "first");
+    const judged = verdicts[i] && (isRight ? { en: "right", zh: "对" } : { en: "wrong", zh: "错" })[lang];
+    const used = (Object.keys(HELP) as (keyof Help)[]).filter((kind) => help[kind] > 0);
+    const outcome = OUTCOMES[outcomeOf(attempt)][lang];
+    return h(
+      "tr",
+      {},
+      h("th", {}, nameOf(start)),
+      h("td", {}, CHOICES[choice][lang], h("small", { "data-wrong": judged && !isRight }, judged)),
+      h("td", {}, record ? button(".outcome", outcome, () => open(i), { "aria-expanded": opened === i }) : outcome),
+      h("td", {}, ...used.map((kind) => h("small", {}, `${HELP[kind][lang]} × ${help[kind]}`)), used.length === 0 && "–"),
+    );
+  });
+  const head = h("tr", {}, ...COLUMNS.map((column) => h("th", { scope: "col" }, column[lang])));
+  return [h("p.prompt.score", { tabindex: -1 }, score[lang]), h("div.board", {}, h("table", {}, head, ...rows))];
+}

@@ -1,0 +1,123 @@
+import type { Text } from "../../src/core/text.js";
+import { describeMove, describeRules } from "../../src/games/describe.js";
+import { isLegal, toMove } from "../../src/games/referee.js";
+import { readPosition } from "../../src/input/typed.js";
+import type { Move, Position, ReviewReply, Turn } from "../../src/types.js";
+import { must, oneOf } from "../common/attributes.js";
+import { button } from "../common/button.js";
+import { type Child, type Described, h } from "../common/dom.js";
+import { readMoves } from "../common/moves.js";
+import { capital, PLAYERS, type Player } from "../common/words.js";
+import { shareView, statusView, stepperView } from "./controls.js";
+import { LessonElement } from "./element.js";
+import { pictureView } from "./picture.js";
+import { attributesOf } from "./show.js";
+
+interface Question {
+  start: Position;
+  moves: string;
+  /** Who moved first. */
+  first: Player;
+}
+
+interface Replay extends Question, ReviewReply {
+  /** The index of the turn on show, or their number for the end. */
+  at: number;
+  showsBetter: boolean;
+}
+
+/** `<beanstone-review>`: a game's moves, with the mistakes marked. */
+export class BeanstoneReview extends LessonElement<Question, Replay> {
+  static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("review")];
+
+  /** A linked game is reviewed as it ends, since until then the review would be a hint. */
+  protected question(): Question | undefined {
+    const { get, linked } = this;
+    if (linked) {
+      const { history } = linked;
+      return history?.winner ? { start: history.start, moves: history.record, first: history.moves[0].by } : undefined;
+    }
+    const start = must(readPosition(get));
+    if (readMoves(start, get("moves")).length === 0) throw { field: "moves", says: { en: "is required.", zh: "不能为空。" } };
+    const first = oneOf(get, "first", ["you", "computer"]);
+    const isHuman = oneOf(get, "opponent", ["computer", "human"]) === "human";
+    return { start, moves: get("moves"), first: isHuman || !get("first") ? "player1" : first };
+  }
+
+  protected load(question: Question, signal: AbortSignal): Promise<Replay> {
+    const { start, moves } = question;
+    const isSound = ({ position, move, best }: Turn): boolean =>
+      [move, best].every((play) => isLegal(position, toMove(position, play)));
+    const read = (reply: ReviewReply): Replay | false => {
+      const slip = this.linked ? reply.turns.findIndex(({ mistake }) => mistake) : 0;
+      const isWhole = reply.turns.length > 0 && reply.turns.every(isSound) && reply.position.game === start.game;
+      return isWhole && { ...question, ...reply, at: Math.max(slip, 0), showsBetter: false };
+    };
+    return this.ask("review", { ...start, moves }, read, signal);
+  }
+
+  protected name(): Text {
+    return { en: "Review", zh: "复盘" };
+  }
+
+  protected waiting(): Child[] {
+    const text = { en: "Finish the game to see it move by move.", zh: "下完一局，就能在这里一步步回看。" };
+    return this.linked ? [h("p", {}, this.say(text))] : super.waiting();
+  }
+
+  protected content(replay: Replay): Child[] {
+    const { start, turns, at, showsBetter, first, record } = replay;
+    const { say, language: lang } = this;
+    const piece = this.pieceOf(start);
+    const turn: Turn | undefined = turns[at];
+    const second: Player = first === "player1" ? "player2" : first === "you" ? "computer" : "you";
+    const names = [PLAYERS[first], PLAYERS[second]];
+    const tell = (position: Position, move: Move, isPast: boolean): Text => describeMove(position, move, isPast, piece);
+
+    const comment = (index: number): Text => {
+      if (index === turns.length) {
+        if (!replay.winner) return { en: "The game stopped here.", zh: "这一局下到这里为止。" };
+        const { en, zh } = names[replay.winner - 1];
+        return { en: `${en} won.`, zh: `${zh}赢了。` };
+      }
+      const { player, position, move, best, verdict, mistake } = turns[index];
+      const [name, made, better] = [names[player - 1], tell(position, move, true), tell(position, best, false)];
+      const judgement = mistake
+        ? { en: `That turned a win into a loss. Better: ${better.en}.`, zh: `这一步由胜转败，应该${better.zh}。` }
+        : verdict === "win"
+          ? { en: "That keeps the win.", zh: "这一步保住了胜势。" }
+          : { en: "There was no winning move.", zh: "这时没有必胜的走法。" };
+      return { en: `${name.en} ${made.en}. ${judgement.en}`, zh: `${name.zh}${made.zh}。${judgement.zh}` };
+    };
+    const comments = [...turns, 0].map((_, index) => say(comment(index)));
+
+    const goTo = this.act((to: number, better = false) => {
+      replay.at = to;
+      replay.showsBetter = better;
+    });
+    const turnView = ({ position, move, mistake }: Turn, index: number): Described =>
+      h(
+        "button.turn",
+        // The slider reaches every move, so Tab need only stop at the mistakes.
+        { "aria-current": index === at, "data-wrong": mistake, tabindex: mistake ? 0 : -1, onclick: () => goTo(index) },
+        `${index + 1}. ${capital(say(tell(position, move, true)))} `,
+        mistake && h("b", {}, say({ en: "Mistake", zh: "失误" })),
+      );
+    const toggle = turn?.mistake && ((): void => goTo(at, !showsBetter));
+    const players = first === "player1" ? {} : { first };
+    return [
+      h("p", { part: "rule" }, say(describeRules(start, piece))),
+      h(
+        "div.stack",
+        {},
+        pictureView(turn?.position ?? replay.position, piece, lang, { move: showsBetter ? turn.best : turn?.move }),
+        h("div.spacer", {}, pictureView(start, piece, lang)),
+      ),
+      stepperView(at, turns.length, (to) => goTo(to), lang),
+      statusView(comments[at], comments),
+      h("div.row.tools", {}, button("", say({ en: "Show the better move", zh: "看看更好的走法" }), toggle, { "aria-pressed": showsBetter })),
+      h("div.turns", {}, ...names.map((name) => h("b", {}, say(name))), ...turns.map(turnView)),
+      shareView(this.link({ show: "review", ...start, moves: record, ...players }), lang),
+    ];
+  }
+}

@@ -1,0 +1,75 @@
+import type { Lang, Text } from "../../src/core/text.js";
+import { describeRules } from "../../src/games/describe.js";
+import { isOver } from "../../src/games/referee.js";
+import type { AnalysisReply, Explanation, Position, Step } from "../../src/types.js";
+import { type Child, h } from "../common/dom.js";
+import { readExplanation, tableView } from "../common/table.js";
+import { statusView, stepperView } from "./controls.js";
+import { LessonElement, type Start } from "./element.js";
+import { pictureView } from "./picture.js";
+import { attributesOf } from "./show.js";
+
+interface Question {
+  start: Start;
+  lang: Lang;
+}
+
+interface Argument extends Explanation {
+  position: Position;
+  steps: Step[];
+  /** The index of the step on show. */
+  at: number;
+}
+
+/** `<beanstone-why>`: the explanation of a position, a step at a time. */
+export class BeanstoneWhy extends LessonElement<Question, Argument> {
+  static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("why")];
+
+  protected question(): Question | undefined {
+    const position = this.linked?.position;
+    // The computer's turn is over before anyone could read about it.
+    const isComputers = this.linked?.history?.moves.at(-1)?.by === "you";
+    if (position && isComputers && this.answer && !isOver(position)) return undefined;
+    return { start: position ?? this.ownStart(), lang: this.language };
+  }
+
+  protected async load({ start, lang }: Question, signal: AbortSignal): Promise<Argument> {
+    const position = await this.positionOf(start, signal);
+    const read = (reply: AnalysisReply): Argument | false => {
+      const explanation = readExplanation(reply);
+      const steps = reply.explanation.steps ?? [];
+      const isSound = steps.every(({ text, piles, groups, cells }) => text.trim() && [...piles, ...groups, ...cells].every((item) => item !== null));
+      return steps.length > 0 && isSound && explanation && { ...explanation, position, steps, at: 0 };
+    };
+    return this.ask("analysis", { ...position, lang }, read, signal);
+  }
+
+  protected name(): Text {
+    return { en: "Why?", zh: "为什么？" };
+  }
+
+  protected content(argument: Argument): Child[] {
+    const { position, steps, groups, tables, at } = argument;
+    const step = steps[at];
+    const piece = this.pieceOf(position);
+    const goTo = this.act((to: number) => {
+      argument.at = to;
+    });
+    // A table comes in when a step speaks of it and stays until one speaks of another. The last step has them all.
+    const spoken = steps.slice(0, at + 1).findLast(({ cells }) => cells.length > 0)?.cells ?? [];
+    const tableViews = tables.map((table, index) => {
+      const isShown = at === steps.length - 1 || spoken.some((cell) => cell.table === index);
+      const view = tableView(table, (row, column) => ({
+        "data-lit": step.cells.some((cell) => cell.table === index && cell.row === row && cell.column === column),
+      }));
+      return h("div.board", { "data-later": !isShown }, view);
+    });
+    return [
+      h("p", { part: "rule" }, this.say(describeRules(position, piece))),
+      pictureView(position, piece, this.language, { groups, step }),
+      stepperView(at, steps.length - 1, goTo, this.language),
+      statusView(step.text, steps.map(({ text }) => text)),
+      h("div", { part: "why" }, ...tableViews),
+    ];
+  }
+}
