@@ -13,16 +13,17 @@ export function ownFolder(): string {
   return url.replace(/[^/?]*(\?.*)?$/, "");
 }
 
+/** A browser remembers an import that failed, so the next try needs another address. */
+export function importer<Module>(url: string): () => Promise<Module> {
+  let failures = 0;
+  return () =>
+    import(`${url}${failures ? `?_=${failures}` : ""}`).catch((error) => {
+      failures++;
+      throw error;
+    });
+}
+
 /** The service and the engine in a script's folder. `api` may name another service, but never gives code. */
 export function folderSource(folder: string): Source {
-  let failures = 0;
-  return {
-    service: (api) => api || folder,
-    // A browser remembers an import that failed, so the next try needs another address.
-    engine: () =>
-      import(`${folder}engine.js${failures ? `?_=${failures}` : ""}`).catch((error) => {
-        failures++;
-        throw error;
-      }),
-  };
+  return { service: (api) => api || folder, engine: importer(`${folder}engine.js`) };
 }

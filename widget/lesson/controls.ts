@@ -16,9 +16,9 @@ export function stepperView(step: number, last: number, go: (step: number) => vo
   return h(
     "div.row.tools",
     {},
-    button("", { en: "Back", zh: "上一步" }[lang], step > 0 && (() => go(step - 1))),
+    button("", { en: "Back", zh: "上一步" }[lang], step > 0 && ((): void => go(step - 1))),
     slider,
-    button(".main", { en: "Next", zh: "下一步" }[lang], step < last && (() => go(step + 1))),
+    button(".main", { en: "Next", zh: "下一步" }[lang], step < last && ((): void => go(step + 1))),
   );
 }
 

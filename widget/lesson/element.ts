@@ -13,7 +13,8 @@ import { type Child, type Described, h } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
 import type { Failure } from "../common/service.js";
 import { canRetry, failureText, TRY_AGAIN } from "../common/words.js";
-import { type Home, linkTo } from "./home.js";
+import { loadGame } from "./game-script.js";
+import { linkTo } from "./link.js";
 import { type LinkedGame, linkedGame, watchLinked } from "./linked.js";
 import css from "./styles/index.css";
 
@@ -25,8 +26,6 @@ export type Start = Position | DealRequest;
  * It asks again only when the question changes, so that a new theme or language keeps the reader's work.
  */
 export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
-  /** @internal */
-  declare source: Home;
   protected linked: LinkedGame | undefined;
   protected answer: Answer | undefined;
   #piece: Piece | undefined;
@@ -68,7 +67,7 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
   protected update(): void {
     this.linked = linkedGame(this);
     // The linked game reports its own troubles, and a page may well bring the game's script later.
-    if (this.linked) this.source.loadGame().catch(() => {});
+    if (this.linked) loadGame().catch(() => {});
     this.#piece = readPiece((name) => this.get(name) || (this.linked?.getAttribute(name) ?? ""));
     if (this.get("for") && !this.linked?.position) return;
     const question = this.question();
@@ -121,7 +120,7 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
 
   /** A listener that makes a change and shows it. */
   protected act<Args extends unknown[]>(change: (...args: Args) => void): (...args: Args) => void {
-    return (...args) => {
+    return (...args): void => {
       change(...args);
       this.render();
     };

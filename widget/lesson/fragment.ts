@@ -1,9 +1,9 @@
 /** With no service there is no `/embed`, so a link leads to the page that made it, and opens in a dialog there. */
 import { chooseLang } from "../common/attributes.js";
-import { FRAGMENT, type Home } from "./home.js";
 import { build } from "./install.js";
+import { FRAGMENT } from "./link.js";
 
-export function openLinks(home: Home): void {
+export function openLinks(): void {
   const open = (): void => {
     document.querySelector("dialog[data-beanstone]")?.remove();
     if (!location.hash.startsWith(FRAGMENT)) return;
@@ -15,9 +15,13 @@ export function openLinks(home: Home): void {
     close.append({ en: "Close", zh: "关闭" }[chooseLang([query.get("lang")])]);
     close.onclick = (): void => dialog.close();
     close.style.cssText = "min-height: 44px; padding: 0 1em; font: inherit";
-    dialog.style.cssText = "width: 36em; padding: 0.5em; border: 0; border-radius: 1em; box-sizing: border-box";
+    dialog.style.cssText =
+      "width: 36em; padding: 0.5em; border: 0; border-radius: 1em; box-sizing: border-box";
     dialog.toggleAttribute("data-beanstone");
-    dialog.append(close, build((name) => query.get(name)?.trim() ?? "", home));
+    dialog.append(
+      close,
+      build((name) => query.get(name)?.trim() ?? ""),
+    );
     document.body.append(dialog);
     dialog.showModal();
   };

@@ -28,7 +28,11 @@ export function pictureView(position: Position, piece: Piece, lang: Lang, marks:
     const take = move && (move.pile === pile || move.both) ? move.take : 0;
     const first = move?.at ?? (target ? 0 : count - take);
     const placeView = (i: number): Described =>
-      h("span", { "data-taken": i >= first && i < first + take }, target ? `${size + i + 1}` : pieceView(piece));
+      h(
+        "span",
+        { "data-taken": i >= first && i < first + take },
+        target ? `${size + i + 1}` : pieceView(piece),
+      );
 
     let drawn = 0;
     const parts = groups?.[pile]?.length ? groups[pile] : [{ size: count, count: 1 }];
@@ -43,7 +47,13 @@ export function pictureView(position: Position, piece: Piece, lang: Lang, marks:
     return h(
       "div.pile",
       { "data-lit": !!step?.piles.includes(pile) },
-      h("p", {}, h("small", {}, (piles.length > 1 || !!target) && RULES[game].pileName(pile)[lang]), figure(size), change),
+      h(
+        "p",
+        {},
+        h("small", {}, (piles.length > 1 || !!target) && RULES[game].pileName(pile)[lang]),
+        figure(size),
+        change,
+      ),
       h("div.groups", {}, ...(count > MAX_DRAWN ? [] : parts.flatMap(groupViews))),
     );
   };

@@ -2,7 +2,7 @@ import { MAX_DEALT } from "../../src/core/limits.js";
 import { clip } from "../../src/core/quote.js";
 import type { Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
-import { split } from "../../src/input/spelling.js";
+import { split } from "../../src/input/numbers.js";
 import { POSITION_FIELDS, readName, readPosition } from "../../src/input/typed.js";
 import type { DealReply, DealRequest, Position } from "../../src/types.js";
 import { must, whole } from "../common/attributes.js";
@@ -11,6 +11,7 @@ import { readDeal } from "../common/deal.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
 import { shareView } from "./controls.js";
 import { LessonElement } from "./element.js";
+import { loadGame } from "./game-script.js";
 import type { History, LinkedGame } from "./linked.js";
 import { pictureView } from "./picture.js";
 import { CHOICES, NO_PROOF, type Report, reportView } from "./report.js";
@@ -53,8 +54,10 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
     const isLinked = (name: string): unknown => linked && POSITION_FIELDS.some((field) => field === name);
     const deal = readDeal((name) => (isLinked(name) ? (linked?.getAttribute(name) ?? "") : get(name)));
     const count = whole(get, "count", 1, MAX_DEALT) ?? 5;
-    if (get("controls")) for (const name of split(get("controls"))) must(readName("controls", name, CONTROLS));
-    if (get("results") && !get("seed")) throw { field: "seed", says: { en: "is required.", zh: "不能为空。" } };
+    if (get("controls"))
+      for (const name of split(get("controls"))) must(readName("controls", name, CONTROLS));
+    if (get("results") && !get("seed"))
+      throw { field: "seed", says: { en: "is required.", zh: "不能为空。" } };
     return { deal: { ...deal, count, verdict: "any" }, results: get("results") };
   }
 
@@ -65,7 +68,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
     };
     const [{ positions, seed }] = await Promise.all([
       this.ask("deal", deal, read, signal),
-      results || this.source.loadGame(),
+      results || loadGame(),
     ]);
     const attempts = results ? readResults(results, positions) : [];
     const run: Run = { deal: { ...deal, seed }, results, positions, attempts, verdicts: [] };

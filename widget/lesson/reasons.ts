@@ -40,7 +40,10 @@ export function reasonFor(chart: Chart, cell: number, isKnown: boolean, piece: P
   const targets = chart.targets(cell);
   if (targets.length === 0) {
     const { en, zh } = describeFinish(position, piece);
-    return { en: `At ${name} the other player already ${en}, ${so.en}`, zh: `到了 ${name}，对方已经${zh}，${so.zh}` };
+    return {
+      en: `At ${name} the other player already ${en}, ${so.en}`,
+      zh: `到了 ${name}，对方已经${zh}，${so.zh}`,
+    };
   }
 
   const { en, zh } = either(targets);

@@ -45,7 +45,11 @@ export interface Report {
   opened?: number;
 }
 
-export function reportView({ attempts, verdicts, opened }: Report, open: (game: number) => void, lang: Lang): Child[] {
+export function reportView(
+  { attempts, verdicts, opened }: Report,
+  open: (game: number) => void,
+  lang: Lang,
+): Child[] {
   const won = attempts.filter((attempt) => outcomeOf(attempt) === "won");
   const unaided = won.filter(({ help }) => sum(Object.values(help)) === 0).length;
   const score = {
@@ -63,10 +67,22 @@ export function reportView({ attempts, verdicts, opened }: Report, open: (game: 
       {},
       h("th", {}, nameOf(start)),
       h("td", {}, CHOICES[choice][lang], h("small", { "data-wrong": judged && !isRight }, judged)),
-      h("td", {}, record ? button(".outcome", outcome, () => open(i), { "aria-expanded": opened === i }) : outcome),
-      h("td", {}, ...used.map((kind) => h("small", {}, `${HELP[kind][lang]} × ${help[kind]}`)), used.length === 0 && "–"),
+      h(
+        "td",
+        {},
+        record ? button(".outcome", outcome, () => open(i), { "aria-expanded": opened === i }) : outcome,
+      ),
+      h(
+        "td",
+        {},
+        ...used.map((kind) => h("small", {}, `${HELP[kind][lang]} × ${help[kind]}`)),
+        used.length === 0 && "–",
+      ),
     );
   });
   const head = h("tr", {}, ...COLUMNS.map((column) => h("th", { scope: "col" }, column[lang])));
-  return [h("p.prompt.score", { tabindex: -1 }, score[lang]), h("div.board", {}, h("table", {}, head, ...rows))];
+  return [
+    h("p.prompt.score", { tabindex: -1 }, score[lang]),
+    h("div.board", {}, h("table", {}, head, ...rows)),
+  ];
 }

@@ -35,10 +35,13 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
     const { get, linked } = this;
     if (linked) {
       const { history } = linked;
-      return history?.winner ? { start: history.start, moves: history.record, first: history.moves[0].by } : undefined;
+      return history?.winner
+        ? { start: history.start, moves: history.record, first: history.moves[0].by }
+        : undefined;
     }
     const start = must(readPosition(get));
-    if (readMoves(start, get("moves")).length === 0) throw { field: "moves", says: { en: "is required.", zh: "不能为空。" } };
+    if (readMoves(start, get("moves")).length === 0)
+      throw { field: "moves", says: { en: "is required.", zh: "不能为空。" } };
     const first = oneOf(get, "first", ["you", "computer"]);
     const isHuman = oneOf(get, "opponent", ["computer", "human"]) === "human";
     return { start, moves: get("moves"), first: isHuman || !get("first") ? "player1" : first };
@@ -50,7 +53,8 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
       [move, best].every((play) => isLegal(position, toMove(position, play)));
     const read = (reply: ReviewReply): Replay | false => {
       const slip = this.linked ? reply.turns.findIndex(({ mistake }) => mistake) : 0;
-      const isWhole = reply.turns.length > 0 && reply.turns.every(isSound) && reply.position.game === start.game;
+      const isWhole =
+        reply.turns.length > 0 && reply.turns.every(isSound) && reply.position.game === start.game;
       return isWhole && { ...question, ...reply, at: Math.max(slip, 0), showsBetter: false };
     };
     return this.ask("review", { ...start, moves }, read, signal);
@@ -72,7 +76,8 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
     const turn: Turn | undefined = turns[at];
     const second: Player = first === "player1" ? "player2" : first === "you" ? "computer" : "you";
     const names = [PLAYERS[first], PLAYERS[second]];
-    const tell = (position: Position, move: Move, isPast: boolean): Text => describeMove(position, move, isPast, piece);
+    const tell = (position: Position, move: Move, isPast: boolean): Text =>
+      describeMove(position, move, isPast, piece);
 
     const comment = (index: number): Text => {
       if (index === turns.length) {
@@ -81,9 +86,16 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
         return { en: `${en} won.`, zh: `${zh}赢了。` };
       }
       const { player, position, move, best, verdict, mistake } = turns[index];
-      const [name, made, better] = [names[player - 1], tell(position, move, true), tell(position, best, false)];
+      const [name, made, better] = [
+        names[player - 1],
+        tell(position, move, true),
+        tell(position, best, false),
+      ];
       const judgement = mistake
-        ? { en: `That turned a win into a loss. Better: ${better.en}.`, zh: `这一步由胜转败，应该${better.zh}。` }
+        ? {
+            en: `That turned a win into a loss. Better: ${better.en}.`,
+            zh: `这一步由胜转败，应该${better.zh}。`,
+          }
         : verdict === "win"
           ? { en: "That keeps the win.", zh: "这一步保住了胜势。" }
           : { en: "There was no winning move.", zh: "这时没有必胜的走法。" };
@@ -91,15 +103,20 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
     };
     const comments = [...turns, 0].map((_, index) => say(comment(index)));
 
-    const goTo = this.act((to: number, better = false) => {
+    const goTo = this.act((to: number, better?: boolean) => {
       replay.at = to;
-      replay.showsBetter = better;
+      replay.showsBetter = !!better;
     });
     const turnView = ({ position, move, mistake }: Turn, index: number): Described =>
       h(
         "button.turn",
         // The slider reaches every move, so Tab need only stop at the mistakes.
-        { "aria-current": index === at, "data-wrong": mistake, tabindex: mistake ? 0 : -1, onclick: () => goTo(index) },
+        {
+          "aria-current": index === at,
+          "data-wrong": mistake,
+          tabindex: mistake ? 0 : -1,
+          onclick: () => goTo(index),
+        },
         `${index + 1}. ${capital(say(tell(position, move, true)))} `,
         mistake && h("b", {}, say({ en: "Mistake", zh: "失误" })),
       );
@@ -110,12 +127,20 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
       h(
         "div.stack",
         {},
-        pictureView(turn?.position ?? replay.position, piece, lang, { move: showsBetter ? turn.best : turn?.move }),
+        pictureView(turn?.position ?? replay.position, piece, lang, {
+          move: showsBetter ? turn.best : turn?.move,
+        }),
         h("div.spacer", {}, pictureView(start, piece, lang)),
       ),
       stepperView(at, turns.length, (to) => goTo(to), lang),
       statusView(comments[at], comments),
-      h("div.row.tools", {}, button("", say({ en: "Show the better move", zh: "看看更好的走法" }), toggle, { "aria-pressed": showsBetter })),
+      h(
+        "div.row.tools",
+        {},
+        button("", say({ en: "Show the better move", zh: "看看更好的走法" }), toggle, {
+          "aria-pressed": showsBetter,
+        }),
+      ),
       h("div.turns", {}, ...names.map((name) => h("b", {}, say(name))), ...turns.map(turnView)),
       shareView(this.link({ show: "review", ...start, moves: record, ...players }), lang),
     ];

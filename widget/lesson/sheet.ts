@@ -45,7 +45,8 @@ export class Sheet {
   /** Chooses a cell. Choosing it again turns its mark to won, to lost, and back to blank. */
   press(cell: number): void {
     const mark = this.marks[cell];
-    if (cell === this.chosen && this.canMark) this.marks[cell] = mark ? (mark === "W" ? "L" : undefined) : "W";
+    if (cell === this.chosen && this.canMark)
+      this.marks[cell] = mark ? (mark === "W" ? "L" : undefined) : "W";
     this.chosen = cell;
   }
 

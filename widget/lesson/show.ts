@@ -1,6 +1,6 @@
 /** A list of things to show, as in `/embed?show=game,table` and `data-show`, and the elements that it stands for. */
 import type { Fault } from "../../src/core/rules.js";
-import { split } from "../../src/input/spelling.js";
+import { split } from "../../src/input/numbers.js";
 import { POSITION_FIELDS, readName } from "../../src/input/typed.js";
 import { COMMON_ATTRIBUTES, type Get, must } from "../common/attributes.js";
 

@@ -44,7 +44,10 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
     const [a, b = 0, more] = extent(start);
     if (more !== undefined || (a + 1) * (b + 1) > MAX_CELLS) {
       const en = "must be one or two numbers for a table, with at most 5,329 cells: 5328, or 72,72.";
-      throw { field: "piles", says: { en, zh: "在表里只能是一个或两个数，最多 5,329 格，如 5328 或 72,72。" } };
+      throw {
+        field: "piles",
+        says: { en, zh: "在表里只能是一个或两个数，最多 5,329 格，如 5328 或 72,72。" },
+      };
     }
     return { start: resize(start, extent(start)), mode };
   }
@@ -54,7 +57,9 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
     const start = (this.linked?.history?.start ?? this.linked?.position) as Position;
     const kept = `${start.piles}` === this.#given && this.answer?.chart.position.piles;
     const piles = this.get("piles") || `${kept || start.piles}`;
-    return must(readPosition((field: PositionField) => (field === "piles" ? piles : start[field]?.toString())));
+    return must(
+      readPosition((field: PositionField) => (field === "piles" ? piles : start[field]?.toString())),
+    );
   }
 
   protected async load({ start, mode }: Question, signal: AbortSignal): Promise<Sheet> {
@@ -101,8 +106,8 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
     return h(
       "div.row.tools",
       {},
-      tool(".won", { en: "Won", zh: "胜" }, sheet.canMark && (() => sheet.mark("W"))),
-      tool(".lost", { en: "Lost", zh: "败" }, sheet.canMark && (() => sheet.mark("L"))),
+      tool(".won", { en: "Won", zh: "胜" }, sheet.canMark && ((): void => sheet.mark("W"))),
+      tool(".lost", { en: "Lost", zh: "败" }, sheet.canMark && ((): void => sheet.mark("L"))),
       tool(".main", { en: "Check", zh: "检查" }, () => sheet.check()),
     );
   }
@@ -112,7 +117,11 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
     const onchange = this.act(({ target }: Event) => {
       this.#chosenWrap = +(target as HTMLSelectElement).value;
     });
-    const select = h("select", { value: `${wrap}`, onchange }, ...lengths.map((n) => h("option", {}, `${n}`)));
+    const select = h(
+      "select",
+      { value: `${wrap}`, onchange },
+      ...lengths.map((n) => h("option", {}, `${n}`)),
+    );
     return h("label", {}, this.say({ en: "Row length ", zh: "每行格数 " }), select);
   }
 
@@ -123,7 +132,11 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
     const isWon = sheet.isKnown(chosen) && chart.marks[chosen] === "W" && !chart.isEnd(chosen);
     if (isWon && !ways.has(chosen) && !lostAmong(chart, chart.targets(chosen))) {
       ways.set(chosen, undefined);
-      this.ask("move", chart.positionAt(chosen), ({ best }) => best?.next.piles.length !== 0 && best?.next).then(
+      this.ask(
+        "move",
+        chart.positionAt(chosen),
+        ({ best }) => best?.next.piles.length !== 0 && best?.next,
+      ).then(
         this.act((way) => ways.set(chosen, way)),
         // It has been reported, and the reason is only shorter without it.
         () => {},

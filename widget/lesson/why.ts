@@ -38,7 +38,10 @@ export class BeanstoneWhy extends LessonElement<Question, Argument> {
     const read = (reply: AnalysisReply): Argument | false => {
       const explanation = readExplanation(reply);
       const steps = reply.explanation.steps ?? [];
-      const isSound = steps.every(({ text, piles, groups, cells }) => text.trim() && [...piles, ...groups, ...cells].every((item) => item !== null));
+      const isSound = steps.every(
+        ({ text, piles, groups, cells }) =>
+          text.trim() && [...piles, ...groups, ...cells].every((item) => item !== null),
+      );
       return steps.length > 0 && isSound && explanation && { ...explanation, position, steps, at: 0 };
     };
     return this.ask("analysis", { ...position, lang }, read, signal);
@@ -60,7 +63,9 @@ export class BeanstoneWhy extends LessonElement<Question, Argument> {
     const tableViews = tables.map((table, index) => {
       const isShown = at === steps.length - 1 || spoken.some((cell) => cell.table === index);
       const view = tableView(table, (row, column) => ({
-        "data-lit": step.cells.some((cell) => cell.table === index && cell.row === row && cell.column === column),
+        "data-lit": step.cells.some(
+          (cell) => cell.table === index && cell.row === row && cell.column === column,
+        ),
       }));
       return h("div.board", { "data-later": !isShown }, view);
     });
@@ -68,7 +73,10 @@ export class BeanstoneWhy extends LessonElement<Question, Argument> {
       h("p", { part: "rule" }, this.say(describeRules(position, piece))),
       pictureView(position, piece, this.language, { groups, step }),
       stepperView(at, steps.length - 1, goTo, this.language),
-      statusView(step.text, steps.map(({ text }) => text)),
+      statusView(
+        step.text,
+        steps.map(({ text }) => text),
+      ),
       h("div", { part: "why" }, ...tableViews),
     ];
   }

@@ -1,11 +1,3 @@
-/** What the elements need from the script that defined them. */
-import type { Source } from "../common/service.js";
-
-export interface Home extends Source {
-  /** Resolves once `<beanstone-game>` is defined. */
-  loadGame(): Promise<unknown>;
-}
-
 /** What a link to a page with no service behind it has before its query. */
 export const FRAGMENT = "#beanstone?";
 
