@@ -1,23 +1,32 @@
 // Only a declaration file may add to a module that might not be installed, so the build copies this one.
-import type { GameName } from "../src/games/rules.js";
-import type { LevelName } from "../src/levels.js";
+import type { LevelName } from "../src/core/levels.js";
+import type { Piece } from "../src/core/pieces.js";
+import type { FieldName, GameName } from "../src/games/rules.js";
 import type { Ending } from "../src/types.js";
-import type { BeanstoneGame } from "./element.js";
-import type { BeanstoneEventMap } from "./events.js";
+import type { BoardName } from "./boards/names.js";
+import type { BeanstoneGame } from "./game/element.js";
+import type { BeanstoneEventMap } from "./game/events.js";
 
 /** The attributes of `<beanstone-game>`. */
-export interface BeanstoneAttributes {
+export interface BeanstoneAttributes extends Partial<Record<FieldName, string | number>> {
   game?: GameName;
   /** Sizes such as `"3,5,8"`, or `"random"`. */
   piles?: string | number;
   last?: Ending;
-  limit?: string | number;
-  takes?: string | number;
+  /** These three shape `piles="random"`. */
+  "pile-count"?: string | number;
+  most?: string | number;
+  seed?: string | number;
+  /** A record to start from. */
+  moves?: string;
   level?: LevelName | number | `${number}`;
   first?: "you" | "computer";
   opponent?: "computer" | "human";
-  /** Some of `new`, `undo`, `hint`, `why` and `level`, or `none`. */
+  /** Some of `new`, `undo`, `hint`, `why`, `level` and `retry`, or `none`. */
   controls?: string;
+  board?: BoardName;
+  piece?: Piece;
+  heading?: string;
   lang?: string;
   theme?: "auto" | "light" | "dark";
   api?: string;
@@ -29,7 +38,7 @@ type Listeners = {
 
 interface Props extends BeanstoneAttributes, Listeners {
   key?: string | number | bigint | null;
-  ref?: { current: BeanstoneGame | null } | ((game: BeanstoneGame | null) => void) | null;
+  ref?: { current: BeanstoneGame | null } | ((element: BeanstoneGame | null) => void) | null;
   id?: string;
   className?: string;
   style?: object;

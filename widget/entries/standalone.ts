@@ -1,5 +1,5 @@
 /** `/widget.standalone.js`: the engine is inside, and nothing is ever requested. */
-import { install } from "../install.js";
-import { local } from "../service/local.js";
+import * as engine from "../../src/index.js";
+import { install } from "../game/install.js";
 
-install(() => local);
+install({ service: () => "", engine: async () => engine });

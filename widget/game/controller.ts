@@ -1,51 +1,63 @@
-/** The game as it is played: turns, help and failures. It knows nothing of the DOM. */
-import type { Explanation, Move, Position } from "../src/types.js";
-import { deal } from "./deal.js";
-import { type Draft, toDraft, toMove } from "./draft.js";
-import type { Emit, Player } from "./events.js";
+/** The game as it is played: turns, help and failures. It knows no game, no board and nothing of the DOM. */
+import { MAX_SEED } from "../../src/core/limits.js";
+import type { Text } from "../../src/core/text.js";
+import { toMove } from "../../src/games/referee.js";
+import type { Explanation, Move, Play, Position } from "../../src/types.js";
+import type { Typed } from "../boards/board.js";
+import type { Ask, Failure } from "../common/service.js";
+import { readExplanation } from "../common/table.js";
+import type { Player } from "../common/words.js";
+import type { Emit } from "./events.js";
 import { Match, type Turn } from "./match.js";
-import { BAD_REPLY, type Connect, checkedMove, type Failure, type Service } from "./service/service.js";
-import type { Settings } from "./settings.js";
-import { Task } from "./task.js";
+import { readDealt, readRated, refusal } from "./replies.js";
+import type { Control, Settings } from "./settings.js";
 
 /** The computer waits at least this long, then marks its move for this long before making it. */
 const THINK_MS = 350;
 const SHOW_MS = 750;
 
 export interface Host {
-  connect: Connect;
+  ask: Ask;
   emit: Emit;
   render(): void;
 }
 
 /** What belongs to the present turn alone, and goes when the position changes. */
-interface Moment {
+export interface Moment {
   /** The move being chosen, or the one that the computer is about to make. */
-  draft?: Draft;
-  hint?: { win: Move | undefined };
+  draft?: Move;
+  typed?: Typed;
+  hint?: { move: Move; wins: boolean };
   why?: Explanation;
   isWaiting?: boolean;
+  /** The turn that has just been taken back, and whether it was the one that lost the game. */
+  undone?: { turn: Turn; wasSlip: boolean };
   /** After a loss: the last turn at which the visitor could have won, if there was one. */
   review?: { slip: Turn | undefined };
-  failure?: { error: Failure; retry(): void };
+  failure?: Failure & { retry(): void };
 }
+
+type Job = (signal: AbortSignal) => Promise<void>;
 
 export class Controller {
   settings: Settings;
-  level: number;
   /** Absent while a random position is being dealt. */
   match: Match | undefined;
   now: Moment = {};
-  private readonly host: Host;
-  private task: Task | undefined;
-  private hasBegun = false;
+  readonly #host: Host;
+  #players: Player[];
+  /** How many games this set-up has had. */
+  #games = 0;
+  #running: AbortController | undefined;
+  #hasBegun = false;
   /** Whether the visitor could win from a position, as far as the replies so far have told. */
-  private readonly winnable = new WeakMap<Position, boolean>();
+  readonly #winnable = new WeakMap<Position, boolean>();
 
+  /** Nothing happens until `configure`. */
   constructor(settings: Settings, host: Host) {
     this.settings = settings;
-    this.level = settings.level;
-    this.host = host;
+    this.#players = settings.setup.players;
+    this.#host = host;
   }
 
   /** The game, if it is waiting for a person's move. */
@@ -54,169 +66,169 @@ export class Controller {
     return match && match.mover !== "computer" && !match.winner ? match : undefined;
   }
 
-  /** The drafted move, if it is legal. */
-  get move(): Move | undefined {
-    return this.match && this.now.draft && toMove(this.match.position, this.now.draft);
+  offers(control: Control): boolean {
+    return this.settings.controls.includes(control);
   }
 
-  /** Takes new settings and carries on, with a new game if their setup differs. */
-  configure(settings: Settings, restart: boolean): void {
+  /** Takes new settings and carries on, with a new game if their set-up differs. */
+  configure(settings: Settings, restart = false): void {
     const old = this.settings;
+    const differ = (name: keyof Settings): boolean =>
+      JSON.stringify(settings[name]) !== JSON.stringify(old[name]);
     this.settings = settings;
-    if (settings.level !== old.level) this.level = settings.level;
-    if (restart || JSON.stringify(settings.setup) !== JSON.stringify(old.setup)) this.match = undefined;
+    if (restart || differ("setup")) {
+      this.#games = 0;
+      this.newGame(settings.setup.players);
+    }
     // Help that is open or on its way may no longer be in the right language, or on offer.
-    const isStale = (["api", "lang", "controls"] as const).some(
-      (name) => `${settings[name]}` !== `${old[name]}`,
-    );
-    if (!this.match || !this.task || isStale) this.proceed();
-    else this.host.render();
+    else if (!this.#running || differ("api") || differ("lang") || differ("controls")) this.#proceed();
   }
 
   /** Drops whatever is under way. `configure` picks it up again. */
   pause(): void {
-    this.task?.abort();
-    this.task = undefined;
+    this.#running?.abort();
+    this.#running = undefined;
   }
 
-  newGame(): void {
-    this.configure(this.settings, true);
+  /** Whoever started the last game starts this one, unless `players` says otherwise. */
+  newGame(players = this.#players): void {
+    this.#players = players;
+    this.match = undefined;
+    this.#proceed();
   }
 
-  /** The same game from the start, with the other side first. */
-  swapSides({ start, players }: Match): void {
-    this.begin(start, [players[1], players[0]]);
-  }
-
-  setLevel(level: number): void {
-    this.level = level;
-    this.host.render();
-  }
-
-  /** A second pile stays chosen while the amount changes, for as long as that is legal. */
-  choose(draft: Draft | undefined): void {
+  choose(draft: Move | undefined, typed?: Typed): void {
     if (!this.open) return;
-    const old = this.now.draft;
-    const kept = draft && old?.pile === draft.pile && { other: old.other, ...draft };
-    this.now.draft = kept && toMove(this.open.position, kept) ? kept : draft;
-    this.host.render();
+    Object.assign(this.now, { draft, typed });
+    this.#host.render();
   }
 
-  confirm(): void {
-    if (this.open && this.move) this.play(this.open, this.move);
+  /** Makes a person's move, or says why not. */
+  play(play: Play): Text | undefined {
+    const match = this.match?.winner ? this.match : this.open;
+    if (!match) return { en: "It is not your turn.", zh: "还没轮到你。" };
+    const move = toMove(match.position, play);
+    const objection = refusal(match.position, move);
+    if (!objection) this.#move(match, move);
+    return objection;
   }
 
   rewind(match: Match, turn: Turn): void {
+    const wasSlip = turn === this.now.review?.slip;
     match.rewind(turn);
-    this.proceed();
-    this.host.emit("change", { position: match.position });
+    this.#proceed({ undone: { turn, wasSlip } });
+    this.#host.emit("change", { position: match.position });
   }
 
-  hint({ position }: Match): void {
+  hint(match: Match): void {
     const { draft } = this.now;
-    this.run(async (task) => {
-      const reply = await task.wait(this.service.move(position, 1, task.signal));
-      const best = checkedMove(position, reply.best);
-      const win = reply.verdict === "win" ? best : undefined;
-      this.now.hint = { win };
+    this.#run(async (signal) => {
+      const hint = await this.#askMove(match.position, 1, signal);
+      if (!this.now.hint) match.help.hint++;
+      this.now.hint = hint;
       // A slow hint must not replace what the visitor has chosen meanwhile.
-      if (this.now.draft === draft) this.now.draft = win && toDraft(position, win);
+      if (hint.wins && this.now.draft === draft) this.choose(hint.move);
     });
   }
 
-  toggleWhy({ position }: Match): void {
-    const wasOpen = this.now.why;
+  /** After a loss, it first goes back to the turn that decided the game. */
+  toggleWhy(match: Match): void {
+    const { why, review } = this.now;
+    if (review) this.rewind(match, review.slip ?? match.humanTurns[0]);
     this.now.why = undefined;
-    this.run(async (task) => {
-      if (!wasOpen)
-        this.now.why = await task.wait(this.service.why(position, this.settings.lang, task.signal));
+    this.#run(async (signal) => {
+      if (why) return;
+      const request = { ...match.position, lang: this.settings.lang };
+      this.now.why = await this.#host.ask("analysis", request, readExplanation, signal);
+      match.help.why++;
     });
   }
 
-  private get service(): Service {
-    return this.host.connect(this.settings.api);
+  #askMove(position: Position, level: number, signal: AbortSignal): Promise<{ move: Move; wins: boolean }> {
+    return this.#host.ask("move", { ...position, level }, (reply) => readRated(position, reply.move), signal);
   }
 
-  private begin(start: Position, players: [Player, Player]): void {
-    const event = this.hasBegun ? "change" : "ready";
-    this.hasBegun = true;
-    this.match = new Match(start, players);
-    this.proceed();
-    this.host.emit(event, { position: start });
-  }
-
-  private play(match: Match, move: Move): void {
+  #move(match: Match, move: Move): void {
     const { by, next } = match.play(move);
-    const { winner } = match;
-    this.proceed();
-    this.host.emit("move", { by, move: { ...move, next } });
-    this.host.emit("change", { position: next });
-    if (winner) this.host.emit("end", { winner });
+    const { winner, start, record, help } = match.history;
+    this.#proceed();
+    this.#host.emit("move", { by, move: { ...move, next } });
+    this.#host.emit("change", { position: next });
+    if (winner) this.#host.emit("end", { winner, start, record, help });
   }
 
   /** Starts whatever the game needs next that no person does. */
-  private proceed(): void {
+  #proceed(now: Moment = {}): void {
     const { match } = this;
-    this.now = {};
-    this.run(async (task) => {
-      if (!match) await this.setUp(task);
-      else if (match.winner === "computer") await this.review(match, task);
-      else if (match.mover === "computer" && !match.winner) await this.reply(match, task);
+    this.now = now;
+    this.#run(async (signal) => {
+      if (!match) await this.#begin(signal);
+      else if (match.winner === "computer") await this.#review(match, signal);
+      else if (match.mover === "computer" && !match.winner) await this.#reply(match, signal);
     });
   }
 
-  private async setUp(task: Task): Promise<void> {
-    const { setup } = this.settings;
-    const start = setup.deal ? await task.wait(deal(setup, this.service, task.signal)) : setup.start;
-    if (setup.opponent === "human") this.begin(start, ["player1", "player2"]);
-    else this.begin(start, setup.first === "you" ? ["you", "computer"] : ["computer", "you"]);
+  async #begin(signal: AbortSignal): Promise<void> {
+    const { deal, moves, start: sample } = this.settings.setup;
+    // With a seed, everyone's second game is the same too.
+    const seed = deal?.seed === undefined ? undefined : (deal.seed + this.#games) % (MAX_SEED + 1);
+    const start = deal
+      ? await this.#host.ask("deal", { ...deal, seed }, (reply) => readDealt(sample, reply), signal)
+      : sample;
+    const match = new Match(start, this.#players);
+    for (const move of moves) match.play(move);
+    const event = this.#hasBegun ? "change" : "ready";
+    this.#hasBegun = true;
+    this.#games++;
+    this.match = match;
+    this.#proceed();
+    this.#host.emit(event, { position: match.position });
   }
 
-  private async reply(match: Match, task: Task): Promise<void> {
-    const { position } = match;
-    const asked = this.service.move(position, this.level, task.signal);
-    const [reply] = await task.wait(Promise.all([asked, task.sleep(THINK_MS)]));
-    const move = checkedMove(position, reply.move);
-    this.now.draft = toDraft(position, move);
-    this.host.render();
-    await task.sleep(SHOW_MS);
-    this.play(match, move);
-    this.winnable.set(match.position, reply.move?.verdict === "loss");
+  async #reply(match: Match, signal: AbortSignal): Promise<void> {
+    const asked = this.#askMove(match.position, this.settings.level, signal);
+    const [{ move, wins }] = await Promise.all([asked, sleep(THINK_MS, signal)]);
+    this.now.draft = move;
+    this.#host.render();
+    await sleep(SHOW_MS, signal);
+    this.#move(match, move);
+    this.#winnable.set(match.position, !wins);
   }
 
-  private async review(match: Match, task: Task): Promise<void> {
+  async #review(match: Match, signal: AbortSignal): Promise<void> {
     const turns = match.humanTurns;
-    if (turns.length === 0 || !this.settings.controls.includes("undo")) return;
-    const lastChance = (): Turn | undefined => turns.findLast((turn) => this.winnable.get(turn.from));
-    // The start is the one position that no reply of the computer's has judged.
-    const { from } = turns[0];
-    if (!lastChance() && !this.winnable.has(from)) {
-      const reply = await task.wait(this.service.move(from, 1, task.signal));
-      this.winnable.set(from, reply.verdict === "win");
+    if (turns.length === 0 || !this.offers("undo")) return;
+    let slip: Turn | undefined;
+    while (!slip && turns.length > 0) {
+      const turn = turns.pop() as Turn;
+      if (this.#winnable.get(turn.position) ?? (await this.#askMove(turn.position, 1, signal)).wins)
+        slip = turn;
     }
-    this.now.review = { slip: lastChance() };
+    this.now.review = { slip };
   }
 
   /** Runs one job at a time. A newer job cancels the older, so a late reply can never land. */
-  private async run(job: (task: Task) => Promise<void>): Promise<void> {
+  async #run(job: Job): Promise<void> {
     this.pause();
-    const task = new Task();
-    this.task = task;
-    this.now.failure = undefined;
-    this.now.isWaiting = true;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const { now } = this;
+    now.failure = undefined;
+    now.isWaiting = true;
     try {
-      const running = job(task);
-      this.host.render();
+      const running = job(signal);
+      this.#host.render();
       await running;
-    } catch (thrown) {
-      if (task.signal.aborted) return;
-      // What has no code is the error of reading a reply that has the wrong shape.
-      const error = typeof (thrown as Failure).code === "string" ? (thrown as Failure) : BAD_REPLY;
-      this.now.failure = { error, retry: (): unknown => this.run(job) };
-      this.host.emit("error", { code: error.code, message: error.message });
+    } catch (failure) {
+      if (!signal.aborted) now.failure = { ...(failure as Failure), retry: (): unknown => this.#run(job) };
     }
-    if (task.signal.aborted) return;
-    this.now.isWaiting = false;
-    this.host.render();
+    if (signal.aborted) return;
+    now.isWaiting = false;
+    this.#host.render();
   }
+}
+
+async function sleep(ms: number, signal: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, ms));
+  signal.throwIfAborted();
 }

@@ -1,98 +1,98 @@
-import type { Position } from "../src/types.js";
+import type { Play, Position } from "../../src/types.js";
+import type { Described, Props } from "../common/dom.js";
+import { BeanstoneElement } from "../common/element.js";
 import { Controller } from "./controller.js";
-import type { Emit } from "./events.js";
-import type { Connect } from "./service/service.js";
-import { ATTRIBUTES, chooseLang, readSettings, type Settings } from "./settings.js";
-import { Screen } from "./view/screen.js";
+import type { History } from "./events.js";
+import { FREE_ROOM, measureCard, measureRoom } from "./fit.js";
+import { frameView } from "./frame.js";
+import { ignoreHastyPresses, keyHandlers } from "./input.js";
+import { ATTRIBUTES, readSettings } from "./settings.js";
+import { stageOf } from "./stage.js";
+import css from "./styles.css";
 
 export const TAG = "beanstone-game";
 
-/** On a server there is no `HTMLElement`, and the class is never used. */
-const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
-
-let defaultConnect: Connect;
-
-/**
- * `<beanstone-game>`. No property shares a name with an attribute, so every framework sets the attributes.
- */
-export class BeanstoneGame extends Base {
+/** `<beanstone-game>` */
+export class BeanstoneGame extends BeanstoneElement {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
 
-  /** @internal A script tag gives its game its own service, whichever script defined the element. */
-  connect: Connect = defaultConnect;
-  readonly #screen = new Screen(this);
   #controller: Controller | undefined;
-  #isQueued = false;
   #restart = false;
+  #isSound = false;
+  #fit: Props = {};
+  #room = FREE_ROOM;
+
+  constructor() {
+    super(css);
+    ignoreHastyPresses(this.root);
+  }
 
   /** The position on the board, once there is one. */
   get position(): Position | undefined {
     return structuredClone(this.#controller?.match?.position);
   }
 
+  /** The game so far, once there is one. */
+  get history(): History | undefined {
+    return structuredClone(this.#controller?.match?.history);
+  }
+
   /** Starts a new game. */
   reset(): void {
     this.#restart = true;
-    this.#queue();
+    this.queueUpdate();
   }
 
-  connectedCallback(): void {
-    this.#queue();
+  /**
+   * Makes a move for the person whose turn it is.
+   *
+   * @throws an `Error` whose `code` is `illegal_move`, and whose message is a sentence for the player
+   */
+  play(move: Play): void {
+    this.flush();
+    const refusal = this.#isSound
+      ? this.#controller?.play(Object(move))
+      : { en: "There is no game.", zh: "还没有开局。" };
+    if (refusal) throw Object.assign(new Error(refusal[this.language]), { code: "illegal_move" });
   }
 
-  attributeChangedCallback(): void {
-    this.#queue();
+  protected update(): void {
+    const settings = readSettings(this.get, this.language);
+    const restart = this.#restart;
+    this.#restart = false;
+    this.#isSound = true;
+    this.#controller ??= new Controller(settings, {
+      ask: this.ask,
+      emit: (name, detail): void => this.emit(name, detail),
+      render: (): void => this.render(),
+    });
+    this.#controller.configure(settings, restart);
   }
 
-  disconnectedCallback(): void {
+  protected pause(): void {
+    this.#isSound = false;
     this.#controller?.pause();
   }
 
-  /** Attributes set one after another count as one change, so no half-made setup is ever judged. */
-  #queue(): void {
-    if (this.#isQueued) return;
-    this.#isQueued = true;
-    queueMicrotask(() => {
-      this.#isQueued = false;
-      if (this.isConnected) this.#update();
-    });
+  protected view(): Described {
+    const stage = stageOf(this.#controller as Controller, this.#room);
+    const props = { ...this.#fit, ...keyHandlers(stage, this.root) };
+    return frameView(stage, props, (level) => this.setAttribute("level", level));
   }
 
-  #update(): void {
-    const page = this.parentElement?.closest("[lang]") ?? document.documentElement;
-    const lang = chooseLang([this.lang, page.getAttribute("lang"), ...navigator.languages]);
-    let settings: Settings;
-    try {
-      settings = readSettings((name) => this.getAttribute(name), lang);
-    } catch (error) {
-      const { message } = error as Error;
-      this.#controller?.pause();
-      this.#screen.showMessage(message, lang);
-      this.#emit("error", { code: "invalid_attribute", message });
-      return;
+  /** Draws, measures what it drew, and draws again until the two agree. */
+  protected render(): void {
+    const wasExplaining = this.root.querySelector(".why");
+    for (let tries = 0; tries < 4; tries++) {
+      super.render();
+      const card = this.root.querySelector<HTMLElement>(".game");
+      if (!card) return;
+      const before = JSON.stringify([this.#fit, this.#room]);
+      this.#fit = measureCard(card);
+      this.#room = measureRoom(card) ?? this.#room;
+      if (JSON.stringify([this.#fit, this.#room]) === before) break;
     }
-    const controller: Controller =
-      this.#controller ??
-      new Controller(settings, {
-        connect: (api) => this.connect(api),
-        emit: this.#emit,
-        render: () => this.#screen.showGame(controller),
-      });
-    const restart = this.#restart;
-    this.#controller = controller;
-    this.#restart = false;
-    controller.configure(settings, restart);
+    if (!wasExplaining && !this.#fit["data-fit"])
+      this.root.querySelector(".why > p")?.scrollIntoView({ block: "nearest" });
   }
-
-  /** A listener gets its own copy, and so cannot change the game. */
-  readonly #emit: Emit = (name, detail) => {
-    const init = { detail: structuredClone(detail), bubbles: true, composed: true };
-    this.dispatchEvent(new CustomEvent(`beanstone-${name}`, init));
-  };
-}
-
-/** @internal Defines the element, unless that has been done or there is no page. */
-export function define(connect: Connect): void {
-  defaultConnect = connect;
-  if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, BeanstoneGame);
 }

@@ -1,13 +1,29 @@
-import type { Move, Position } from "../src/types.js";
+import type { Move, Position } from "../../src/types.js";
+import type { Player } from "../common/words.js";
 
-export type Player = "you" | "computer" | "player1" | "player2";
+/** How often each kind of help was used in one game. */
+export interface Help {
+  hint: number;
+  why: number;
+  undo: number;
+}
+
+/** The game so far. Moves that were undone are not in it. */
+export interface History {
+  start: Position;
+  moves: { by: Player; move: Move }[];
+  /** The moves as `/review` and the `moves` attribute take them. */
+  record: string;
+  winner: Player | null;
+  help: Help;
+}
 
 /** The `detail` of each event, by its name after `beanstone-`. */
 export interface Details {
   ready: { position: Position };
   move: { by: Player; move: Move & { next: Position } };
   change: { position: Position };
-  end: { winner: Player };
+  end: { winner: Player; start?: Position; record?: string; help?: Help };
   error: { code: string; message: string };
 }
 

@@ -1,10 +1,13 @@
-import { after, isOver } from "../src/games/referee.js";
-import type { Move, Position } from "../src/types.js";
-import type { Player } from "./events.js";
+import { writeRecord } from "../../src/games/record.js";
+import { after, isOver } from "../../src/games/referee.js";
+import type { Move, Position } from "../../src/types.js";
+import type { Player } from "../common/words.js";
+import type { Help, History } from "./events.js";
 
 export interface Turn {
   by: Player;
-  from: Position;
+  /** The position faced. */
+  position: Position;
   move: Move;
   next: Position;
 }
@@ -12,10 +15,11 @@ export interface Turn {
 /** One game: where it began, who plays, and the moves so far. All else follows from those. */
 export class Match {
   readonly start: Position;
-  readonly players: [Player, Player];
+  readonly players: Player[];
   readonly turns: Turn[] = [];
+  readonly help: Help = { hint: 0, why: 0, undo: 0 };
 
-  constructor(start: Position, players: [Player, Player]) {
+  constructor(start: Position, players: Player[]) {
     this.start = start;
     this.players = players;
   }
@@ -38,8 +42,15 @@ export class Match {
     return this.turns.filter((turn) => turn.by !== "computer");
   }
 
+  get history(): History {
+    const { start, turns, help, winner = null } = this;
+    const moves = turns.map(({ by, move }) => ({ by, move }));
+    return { start, moves, record: writeRecord(turns), winner, help: { ...help } };
+  }
+
   play(move: Move): Turn {
-    const turn = { by: this.mover, from: this.position, move, next: after(this.position, move) };
+    const { mover: by, position } = this;
+    const turn = { by, position, move, next: after(position, move) };
     this.turns.push(turn);
     return turn;
   }
@@ -47,5 +58,6 @@ export class Match {
   /** Goes back to just before this turn. */
   rewind(turn: Turn): void {
     this.turns.length = this.turns.indexOf(turn);
+    this.help.undo++;
   }
 }

@@ -1,122 +1,99 @@
 /** From attributes to settings. They are checked here, so that a game needs no request to appear. */
-
-import { countStones } from "../src/games/common/piles.js";
-import { ENDINGS, GAME_FIELDS, isOver, setUp } from "../src/games/referee.js";
-import { DEFAULT_GAME, GAME_NAMES, RULES } from "../src/games/rules.js";
-import { isWhole, plain, split, toChance, toLanguage, toWhole } from "../src/input/spelling.js";
-import { LEVEL_NAMES } from "../src/levels.js";
-import { MAX_STONES, MAX_TAKES } from "../src/limits.js";
-import type { Position } from "../src/types.js";
-import { LANGS, type Lang } from "../src/words/index.js";
-import { WORDS } from "./words/index.js";
+import { LEVEL_NAMES } from "../../src/core/levels.js";
+import type { Piece } from "../../src/core/pieces.js";
+import type { Lang } from "../../src/core/text.js";
+import { isOver } from "../../src/games/referee.js";
+import { RULES } from "../../src/games/rules.js";
+import { notOneOf } from "../../src/input/complaints.js";
+import { split } from "../../src/input/numbers.js";
+import { plain, toChance } from "../../src/input/spelling.js";
+import { POSITION_FIELDS, readName, readPosition } from "../../src/input/typed.js";
+import type { DealRequest, Move, Position } from "../../src/types.js";
+import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../boards/names.js";
+import { COMMON_ATTRIBUTES, type Get, must, oneOf, readPiece } from "../common/attributes.js";
+import { readDeal } from "../common/deal.js";
+import { readMoves } from "../common/moves.js";
+import type { Player } from "../common/words.js";
 
 export const ATTRIBUTES = [
-  "game",
-  "piles",
-  "last",
-  "limit",
-  "takes",
+  ...POSITION_FIELDS,
+  "pile-count",
+  "most",
+  "seed",
+  "moves",
   "level",
   "first",
   "opponent",
   "controls",
-  "lang",
-  "theme",
-  "api",
+  "board",
+  ...COMMON_ATTRIBUTES,
 ] as const;
+
+/** The controls that a game has unless it names its own. `retry` is offered only when named. */
 export const CONTROLS = ["new", "undo", "hint", "why", "level"] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];
-export type Control = (typeof CONTROLS)[number];
-
-/** The most piles that a board shows. */
-const MAX_PILES = 24;
+export type Control = (typeof CONTROLS)[number] | "retry" | "none";
 
 /** Changing any of this starts a new game. */
 export interface Setup {
+  /** With a deal, only a sample of the game. */
   start: Position;
-  /** For `piles="random"`: the fields that every deal keeps. */
-  deal?: Partial<Position>;
-  first: "you" | "computer";
-  opponent: "computer" | "human";
+  deal?: DealRequest;
+  moves: Move[];
+  /** In the order that they move. */
+  players: Player[];
 }
 
 export interface Settings {
   setup: Setup;
   level: number;
-  controls: readonly string[];
+  controls: readonly Control[];
+  board: BoardName;
+  piece: Piece;
+  heading: string;
   lang: Lang;
-  theme: "auto" | "light" | "dark";
-  /** Empty for the default. */
   api: string;
 }
 
-/** The first of these language tags that the widget speaks. */
-export function chooseLang(tags: unknown[]): Lang {
-  return tags.map(toLanguage).find((tag): tag is Lang => LANGS.includes(tag as Lang)) ?? "en";
+/** Throws the `Fault` of the first wrong attribute. */
+export function readSettings(get: Get, lang: Lang = "en"): Settings {
+  const setup = readSetup(get);
+  const { game, piles } = setup.start;
+  const board = oneOf(get, "board", BOARD_NAMES[game]);
+  const needed = BOARD_PILES[board]?.length;
+  if (needed && needed !== (setup.deal?.pileCount ?? piles.length))
+    throw { field: "board", says: { en: `needs exactly ${needed} piles.`, zh: `需要正好 ${needed} 堆。` } };
+
+  const level = toChance(get("level") || 1);
+  if (typeof level !== "number" || level > 1)
+    throw { field: "level", says: notOneOf(get("level"), [...LEVEL_NAMES, "0-1"]) };
+  const controls = get("controls")
+    ? split(get("controls")).map((name) =>
+        must(readName("controls", name, [...CONTROLS, "retry", "none"] as const)),
+      )
+    : CONTROLS;
+  const piece = readPiece(get) ?? RULES[game].piece;
+  return { setup, level, controls, board, piece, heading: get("heading"), lang, api: get("api") };
 }
 
-/** Throws an error, worded in `lang`, that names the first wrong attribute. */
-export function readSettings(get: (name: Attribute) => string | null | undefined, lang: Lang): Settings {
-  const words = WORDS[lang];
-  const text = (name: Attribute): string => get(name)?.trim() ?? "";
-  const check = (holds: unknown, name: Attribute, wanted: string): void => {
-    if (!holds) throw new Error(words.wrong(`${name}="${text(name).slice(0, 80)}"`, wanted));
-  };
-  const among = (holds: unknown, name: Attribute, names: readonly string[]): void =>
-    check(holds, name, words.oneOf(names.join(", ")));
-  const oneOf = <T extends string>(name: Attribute, names: T[], fallback = names[0]): T => {
-    const value = (plain(text(name)) as T) || fallback;
-    among(names.includes(value), name, names);
-    return value;
-  };
-  const wholes = (name: Attribute, least: number, most: number): number[] | undefined => {
-    if (!text(name)) return undefined;
-    const items = split(text(name)).map(toWhole);
-    check(
-      items.length <= most && items.every((item) => isWhole(item, least)),
-      name,
-      words.wholes(least, most),
-    );
-    return items as number[];
-  };
+function readSetup(get: Get): Setup {
+  const first = oneOf(get, "first", ["you", "computer"]);
+  const isShared = oneOf(get, "opponent", ["computer", "human"]) === "human";
+  const players: Player[] = isShared ? ["player1", "player2"] : [first, first === "you" ? "computer" : "you"];
 
-  const game = oneOf("game", GAME_NAMES, DEFAULT_GAME);
-  const { opening, pileCount, last } = RULES[game];
-  for (const field of GAME_FIELDS) {
-    const owners = GAME_NAMES.filter((name) => RULES[name].fields?.[field]);
-    check(!text(field) || owners.includes(game), field, words.onlyIn(owners.join(", ")));
+  const isRandom = plain(get("piles")) === "random";
+  const boardPiles = BOARD_PILES[plain(get("board")) as BoardName];
+  const piles = (!isRandom && get("piles")) || boardPiles?.join();
+  const start = must(readPosition((field) => (field === "piles" ? piles : get(field))));
+  if (!isRandom) {
+    if (isOver(start)) throw { field: "piles", says: { en: "leave no move.", zh: "一步也不能走。" } };
+    return { start, moves: readMoves(start, get("moves")), players };
   }
-  const given = {
-    limit: wholes("limit", 1, 1)?.[0],
-    takes: wholes("takes", 1, MAX_TAKES) ?? opening.takes,
-    last: oneOf("last", ENDINGS, last),
-  };
-  const isRandom = plain(text("piles")) === "random";
-  const piles = (!isRandom && wholes("piles", 0, pileCount ?? MAX_PILES)) || opening.piles;
-  const start = setUp(game, piles, given);
-  check(piles.length >= (pileCount ?? 1), "piles", words.pileCount(pileCount));
-  check(countStones(piles) <= MAX_STONES, "piles", words.tooMany(MAX_STONES));
-  check(isRandom || !isOver(start), "piles", words.noMove);
-
-  const level = toChance(text("level") || 1) as number;
-  among(typeof level === "number" && level <= 1, "level", [...LEVEL_NAMES, "0-1"]);
-  const controls = text("controls") ? split(text("controls")) : CONTROLS;
-  const known = [...CONTROLS, "none"];
-  among(
-    controls.every((control) => known.includes(control)),
-    "controls",
-    known,
-  );
-  among(!text("lang") || toLanguage(text("lang")) === lang, "lang", LANGS);
-  const api = text("api");
-  among(/^(https?:\/\/|\.*\/|$)[^\s?#]*$/i.test(api), "api", ["https://…", "/…"]);
-
-  const setup: Setup = {
-    start,
-    deal: isRandom ? given : undefined,
-    first: oneOf("first", ["you", "computer"]),
-    opponent: oneOf("opponent", ["computer", "human"]),
-  };
-  return { setup, level, controls, lang, theme: oneOf("theme", ["auto", "light", "dark"]), api };
+  if (get("moves"))
+    throw { field: "moves", says: { en: "needs piles that are not random.", zh: "不能用于随机的堆。" } };
+  const deal = readDeal(get);
+  deal.pileCount ??= boardPiles?.length;
+  deal.verdict = players[0] === "computer" ? "loss" : "win";
+  return { start, deal, moves: [], players };
 }

@@ -1,0 +1,42 @@
+/** The numbers up to the target, each coloured by who said it. */
+import { indexes } from "../../src/core/piles.js";
+import { figure } from "../../src/core/text.js";
+import { type Described, h } from "../common/dom.js";
+import type { Board } from "./board.js";
+import { choiceView, stepAmount } from "./choosing.js";
+import { em, shelve } from "./layout.js";
+
+const MAX_NUMBERS = 200;
+
+export const line: Board = {
+  fits: ({ target = 0 }) => target <= MAX_NUMBERS,
+
+  view(scene): Described {
+    const { position, turns, draft } = scene;
+    const { target = 0, piles } = position;
+    const { cell, columns } = shelve([target], scene.room, 0);
+    const place = (i: number): Described => {
+      const take = i + 1 - piles[0];
+      const turn = turns.findLastIndex((each) => each.position.piles[0] <= i);
+      const state = take < 1 ? "said" : i < scene.left[0] ? "taken" : "";
+      return h(
+        "span",
+        { class: `place ${state}`, "data-side": take < 1 && turn >= 0 && (turn + scene.firstSide) % 2 },
+        h("b", { "aria-hidden": true }, `${i + 1}`),
+        choiceView(scene, { pile: 0, take }, take === draft?.take),
+      );
+    };
+    const props = {
+      role: "group",
+      "aria-label": `${figure(piles[0])} / ${target}`,
+      "data-pile": 0,
+      "--cell": em(cell),
+      "--columns": Math.min(columns, target),
+    };
+    return h("div.cells.line", props, ...indexes(target).map(place));
+  },
+
+  step: ({ position }, draft, key) => stepAmount(position, draft, /Right|Down|\+/.test(key) ? 1 : -1),
+
+  words: { idle: { en: "Say…", zh: "报数…" } },
+};

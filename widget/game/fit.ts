@@ -1,0 +1,34 @@
+/** Measuring the box that the game has, and the room that is left in it for the board. */
+import type { Room } from "../boards/board.js";
+import type { Props } from "../common/dom.js";
+
+/** The sizes in em that the card needs, upright and with the board at its side, and the smallest type in px. */
+const UPRIGHT = { width: 24, height: 35 };
+const WIDE = { width: 52, height: 23 };
+const LEAST_PX = 13;
+
+/** The room of a card that may be as tall as it likes. Its cells are from 24 to 48 px. */
+export const FREE_ROOM: Room = { width: 30, height: 24, least: 1.5, most: 3 };
+
+/** With `--beanstone-height`, the card fills that box, and takes its layout and its type size from it. */
+export function measureCard(card: HTMLElement): Props {
+  if (!getComputedStyle(card).getPropertyValue("--beanstone-height")) return {};
+  const { offsetWidth: width, offsetHeight: height } = card;
+  const isWide = width > 1.35 * height && width > 540;
+  const needs = isWide ? WIDE : UPRIGHT;
+  const size = Math.max(Math.min(width / needs.width, height / needs.height), LEAST_PX);
+  return { "data-fit": isWide ? "wide" : "upright", "--size": `${size}px`, "--target": `${2.75 * size}px` };
+}
+
+/** A hidden card has no room to measure. */
+export function measureRoom(card: HTMLElement): Room | undefined {
+  const room = card.querySelector(".room");
+  if (!room?.clientWidth) return undefined;
+  const style = getComputedStyle(room);
+  // Computed sizes are exact, and no transform of the page's changes them.
+  const [width, height] = [style.width, style.height].map(
+    (px) => Number.parseFloat(px) / Number.parseFloat(style.fontSize) - 0.05,
+  );
+  if (room.matches("[data-fit] *")) return { width, height, least: 0.5, most: 4.5 };
+  return { ...FREE_ROOM, width, ...(room.matches("[data-dealt] *") && { height, least: 1 }) };
+}

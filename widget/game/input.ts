@@ -1,0 +1,65 @@
+/** The keys, and the guard against a hasty second press. */
+import type { Key } from "../boards/board.js";
+import type { Props } from "../common/dom.js";
+import { type Stage, steer } from "./stage.js";
+
+const HASTY_MS = 450;
+/** The buttons whose second press would undo the first, or do something else. */
+const CHANGEABLE = "[aria-pressed], [aria-expanded], .aside";
+
+/** A slide show or a page's shortcuts must not act on keys that the game or its controls use. */
+function keepIn(event: KeyboardEvent): void {
+  const target = event.target as Element;
+  const isUsed = target.matches("input, select")
+    ? event.key !== "Tab"
+    : /^(Arrow|Enter|Escape|[ +-]$)/.test(event.key) ||
+      (target.closest(".why") && /^(Page|Home|End)/.test(event.key));
+  if (isUsed && !hasModifier(event)) event.stopPropagation();
+}
+
+function hasModifier(event: KeyboardEvent): boolean {
+  return event.altKey || event.ctrlKey || event.metaKey;
+}
+
+/** Arrows choose a move, Enter on the chosen piece makes it, and Escape drops it. */
+export function keyHandlers(stage: Stage, root: ShadowRoot): Props {
+  const { controller, move } = stage;
+  function onkeydown(event: KeyboardEvent): void {
+    const { key } = event;
+    const target = event.target as Element;
+    keepIn(event);
+    if (hasModifier(event) || event.isComposing || event.defaultPrevented || target.matches("select")) return;
+    if (key === "Escape") {
+      if (controller.open && controller.now.why) controller.toggleWhy(controller.open);
+      else controller.choose(undefined);
+    } else if (key === "Enter" && (event.repeat || target.matches("[data-cursor]"))) {
+      event.preventDefault();
+      if (move && !event.repeat) controller.play(move);
+    } else if (
+      (target.matches("input") ? /^Arrow[UD]/ : /^(Arrow|[+-]$)/).test(key) &&
+      !target.closest(".why")
+    ) {
+      event.preventDefault();
+      // From outside the board, an arrow only goes to the move that is already chosen.
+      if (!move || key.length === 1 || target.closest(".board"))
+        steer(stage, key.replace("Arrow", "") as Key);
+      root.querySelector<HTMLElement>("[data-cursor]")?.focus();
+    }
+  }
+  return { onkeydown, onkeyup: keepIn, onkeypress: keepIn };
+}
+
+/** Swallows the second of two quick presses, by touch, mouse or key, on a button that the first has changed. */
+export function ignoreHastyPresses(root: ShadowRoot): void {
+  const justPressed = new Set<Element>();
+  const guard = (event: Event): void => {
+    const target = (event.target as Element).closest(CHANGEABLE);
+    if (!target) return;
+    if (justPressed.has(target)) event.stopPropagation();
+    else {
+      justPressed.add(target);
+      setTimeout(() => justPressed.delete(target), HASTY_MS);
+    }
+  };
+  root.addEventListener("click", guard, true);
+}
