@@ -55,6 +55,8 @@ export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove
   /** Other names that it is known by, in lower case. */
   aliases?: string[];
   piece: Piece;
+  /** What a form calls `piles`. */
+  pilesLabel: Text;
 
   fields: { [Key in Exclude<keyof P, keyof BasePosition>]: Field<P[Key]> };
   /** No two may start with the same letter, nor any with p or t: a record knows them by that letter. */

@@ -33,6 +33,7 @@ export function movesLast(isPast: boolean): Text {
 
 export const TAKING = {
   piece: "stone",
+  pilesLabel: { en: "Piles", zh: "每堆的数目" },
   fields: {},
   moveFields: {},
   last: "wins",

@@ -15,6 +15,7 @@ export const count: Rules<Count> = {
   ...TAKING,
   name: { en: "Counting up", zh: "抢数" },
   aliases: ["抢三十", "抢30"],
+  pilesLabel: { en: "Start from", zh: "起始数" },
   fields: {
     target: { kind: "whole", label: { en: "Count up to", zh: "目标数" }, fallback: () => 21 },
     limit: { kind: "whole", label: { en: "Most in one move", zh: "每次最多报" }, fallback: () => 3 },

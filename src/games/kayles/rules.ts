@@ -15,6 +15,7 @@ export const kayles: Rules<WithTakes, KaylesMove> = {
   ...TAKING,
   ...SET_AMOUNTS,
   name: { en: "Kayles", zh: "击瓶游戏" },
+  pilesLabel: { en: "Rows", zh: "每排的数目" },
   fields: { takes: { ...TAKES, fallback: () => [1, 2] } },
   moveFields: { at: "whole" },
   opening: { piles: [10] },

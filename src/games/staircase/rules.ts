@@ -6,6 +6,7 @@ import { figure } from "../../core/text.js";
 export const staircase: Rules = {
   ...TAKING,
   name: { en: "Staircase Nim", zh: "阶梯博弈" },
+  pilesLabel: { en: "Steps", zh: "每级的数目" },
   opening: { piles: [2, 3, 4, 1] },
 
   play(position, move): BasePosition {
