@@ -14,6 +14,12 @@ export type Get = (name: string) => string;
 /** The attributes that every element takes. */
 export const COMMON_ATTRIBUTES = ["piece", "heading", "lang", "theme", "api"] as const;
 
+/** Of a start that is already the end. */
+export const NO_MOVE: Fault = {
+  field: "piles",
+  says: { en: "must leave a move to make.", zh: "至少要能走一步。" },
+};
+
 /** `must(readPosition(get))` is a position. */
 export function must<T>(result: T | Fault): T {
   if (isFault(result)) throw result;

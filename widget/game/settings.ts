@@ -10,7 +10,7 @@ import { plain, toChance } from "../../src/input/spelling.js";
 import { POSITION_FIELDS, readName, readPosition } from "../../src/input/typed.js";
 import type { DealRequest, Move, Position } from "../../src/types.js";
 import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../boards/names.js";
-import { COMMON_ATTRIBUTES, type Get, must, oneOf, readPiece } from "../common/attributes.js";
+import { COMMON_ATTRIBUTES, type Get, must, NO_MOVE, oneOf, readPiece } from "../common/attributes.js";
 import { readDeal } from "../common/deal.js";
 import { readMoves } from "../common/moves.js";
 import type { Player } from "../common/words.js";
@@ -87,7 +87,7 @@ function readSetup(get: Get): Setup {
   const piles = (!isRandom && get("piles")) || boardPiles?.join();
   const start = must(readPosition((field) => (field === "piles" ? piles : get(field))));
   if (!isRandom) {
-    if (isOver(start)) throw { field: "piles", says: { en: "leave no move.", zh: "一步也不能走。" } };
+    if (isOver(start)) throw NO_MOVE;
     return { start, moves: readMoves(start, get("moves")), players };
   }
   if (get("moves"))

@@ -1,0 +1,107 @@
+/** The set-up form, for `<beanstone-setup>` and the front page. Its fields follow from what a game declares. */
+import type { Fault } from "../../src/core/rules.js";
+import type { Lang, Text } from "../../src/core/text.js";
+import { isOver } from "../../src/games/referee.js";
+import { type FieldName, type GameName, RULES } from "../../src/games/rules.js";
+import { isFault, openingOf } from "../../src/games/set-up.js";
+import { plain } from "../../src/input/spelling.js";
+import { readPosition } from "../../src/input/typed.js";
+import type { Position } from "../../src/types.js";
+import { BOARD_PILES, type BoardName } from "../boards/names.js";
+import { type Get, NO_MOVE } from "../common/attributes.js";
+import { type Child, h, type Props } from "../common/dom.js";
+
+export interface Form {
+  lang: Lang;
+  /** A field's text, by its attribute's name. A blank one means the default. */
+  get: Get;
+  set(name: string, value: string): void;
+  /** It is shown at its field, and goes on from that field's label. */
+  fault?: Fault;
+}
+
+/** A choice, by its value. */
+export type Options = Record<string, Text>;
+
+const LAST: Text = { en: "The last move", zh: "走最后一步" };
+const ENDINGS: Options = { wins: { en: "Wins", zh: "算赢" }, loses: { en: "Loses", zh: "算输" } };
+
+/** The start that the fields describe, as the game will read them; for a deal, a sample of it. */
+export function readStart(get: Get): Position | Fault {
+  const isDealt = plain(get("piles")) === "random";
+  const boardPiles = BOARD_PILES[plain(get("board")) as BoardName];
+  const piles = (!isDealt && get("piles").trim()) || boardPiles?.join();
+  const start = readPosition((name) => (name === "piles" ? piles : get(name)));
+  if (isFault(start)) return start;
+  const needed = boardPiles?.length ?? start.piles.length;
+  if (needed !== start.piles.length)
+    return {
+      field: "piles",
+      says: { en: `must be ${needed} numbers on this board.`, zh: `在棋盘上必须是 ${needed} 个数。` },
+    };
+  return !isDealt && isOver(start) ? NO_MOVE : start;
+}
+
+function field(
+  form: Form,
+  tag: string,
+  name: string,
+  label: Text,
+  props: Props,
+  ...options: Child[]
+): Child[] {
+  const { lang, fault } = form;
+  const isWrong = fault?.field === name;
+  const state = {
+    name,
+    autocomplete: "off",
+    "aria-invalid": isWrong,
+    "aria-describedby": isWrong ? "fault" : undefined,
+  };
+  return [
+    h("label.field", {}, label[lang], h(tag, { ...state, ...props }, ...options)),
+    isWrong &&
+      h(
+        "p.fault",
+        { id: "fault", role: "alert" },
+        `${label[lang]}${lang === "en" ? " " : ""}${fault.says[lang]}`,
+      ),
+  ];
+}
+
+const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value;
+
+export function textField(form: Form, name: string, label: Text, props?: Props): Child[] {
+  const oninput = (event: Event): void => form.set(name, typedIn(event));
+  return field(form, "input", name, label, { value: form.get(name), oninput, ...props });
+}
+
+/** Choosing `usual` leaves the field blank, which keeps a link or an embed code short. */
+export function selectField(
+  form: Form,
+  name: string,
+  label: Text,
+  options: Options,
+  usual = Object.keys(options)[0],
+): Child[] {
+  const onchange = (event: Event): void => form.set(name, typedIn(event) === usual ? "" : typedIn(event));
+  const items = Object.entries(options).map(([value, text]) => h("option", { value }, text[form.lang]));
+  return field(form, "select", name, label, { value: form.get(name) || usual, onchange }, ...items);
+}
+
+/** The piles, the game's own fields and the ending. A blank field shows its default. */
+export function positionFields(form: Form, game: GameName, pilesProps?: Props): Child[] {
+  const { pilesLabel, fields, last } = RULES[game];
+  const read = readStart(form.get);
+  const shown = isFault(read) ? openingOf(game) : read;
+  return [
+    ...textField(form, "piles", pilesLabel, { placeholder: shown.piles.join(", "), ...pilesProps }),
+    ...Object.entries(fields).flatMap(([name, { kind, label }]) =>
+      textField(form, name, label, {
+        placeholder: shown[name as FieldName],
+        inputmode: kind === "whole" && "numeric",
+      }),
+    ),
+    ...selectField(form, "last", LAST, ENDINGS, last),
+  ];
+}
