@@ -1,57 +1,56 @@
-/** `/embed`: the game alone, set up by the query and scaled to its window. */
+/** `/embed`: a game, teaching elements or both, set up by the query and fitted to the window. */
+import type { Text } from "../../src/core/text.js";
 import { plain } from "../../src/input/spelling.js";
-import { ATTRIBUTES, chooseLang } from "../settings.js";
+import { chooseLang } from "../common/attributes.js";
+import { h, patch } from "../common/dom.js";
+import { arrange } from "../lesson/show.js";
+import { readLink } from "./embed/link.js";
+import { titleOf } from "./title.js";
 
-const BASE_PX = 16;
-/** The narrowest that the game is made, in em, in order to fill a tall window. */
-const NARROWEST = 26;
-/** The share of the window's height to fill. */
-const FILL = 0.9;
+const EVENTS = ["ready", "move", "change", "end", "error"];
+const NO_LESSON: Text = {
+  en: "The lesson could not be loaded. Check the connection, and reload.",
+  zh: "教学内容没有加载出来，请检查网络后刷新。",
+};
 
-const game = document.createElement("beanstone-game");
-const query = [...new URLSearchParams(location.search)];
-// A link must not be able to send the page's requests to another host.
-for (const name of ATTRIBUTES.filter((attribute) => attribute !== "api")) {
-  const values = query.filter(([key]) => plain(key) === name).map(([, value]) => value);
-  if (values.length > 0) game.setAttribute(name, values.join());
-}
-document.documentElement.lang = chooseLang([game.lang, ...navigator.languages]);
-document.querySelector("main")?.append(game);
+const { shown, get, notices } = readLink(location.search);
+const lang = chooseLang([get("lang"), ...navigator.languages]);
+const elements = arrange(shown, get).map(({ tag, attributes }) => h(tag, attributes));
+const games = elements.filter(({ selector }) => selector === "beanstone-game");
+const lessons = elements.filter((element) => !games.includes(element));
 
-const explanation = (): HTMLElement | null | undefined => game.shadowRoot?.querySelector("[part=why]");
-
-/** The share of the window that the game takes. An explanation is scrolled to, not made room for. */
-function share(): number {
-  return (game.offsetHeight - (explanation()?.offsetHeight ?? 0)) / innerHeight;
-}
-
-/** The largest size at which the game fits, but never smaller than usual: past that the page scrolls. */
-function fit(): void {
-  const resize = (px: number): void => game.style.setProperty("--beanstone-size", `${px}px`);
-  let px = Math.max(Math.floor(innerWidth / NARROWEST), BASE_PX);
-  for (resize(px); px > BASE_PX && share() > FILL; ) resize(--px);
+function render(): void {
+  patch(document.body, [
+    h("div.notices", { role: "status" }, ...notices.map((notice) => h("p", {}, notice[lang]))),
+    h("main", {}, ...games, lessons.length > 0 && h("div.lessons", {}, ...lessons)),
+  ]);
 }
 
-function matchBackground(): void {
-  const frame = game.shadowRoot?.querySelector("[part=game]");
-  if (frame) document.body.style.setProperty("--paper", getComputedStyle(frame).backgroundColor);
+const root = document.documentElement;
+root.lang = lang;
+root.dataset.theme = plain(get("theme"));
+root.dataset.shows = [games.length > 0 && "game", lessons.length > 0 && "lessons"].filter(Boolean).join(" ");
+document.title = `${titleOf(shown, get, lang)} · Beanstone`;
+
+// Whoever frames the page wrote its link, and is told only what an element in their own page would tell them.
+if (parent !== window) {
+  for (const name of EVENTS) {
+    addEventListener(`beanstone-${name}`, (event) => {
+      parent.postMessage({ type: event.type, detail: (event as CustomEvent).detail }, "*");
+    });
+  }
 }
 
-let wasExplaining = false;
-new ResizeObserver(() => {
-  // A line of text more or less must not move the board, so only a large change counts. It is made a frame
-  // later, since resizing inside the observer's own callback is reported as a loop.
-  if (share() > 1 || share() < FILL ** 3) requestAnimationFrame(fit);
-  // Not scrollIntoView, which would scroll the page around a frame too.
-  const panel = explanation();
-  if (panel && !wasExplaining) scrollBy(0, panel.getBoundingClientRect().top - (1 - FILL) * innerHeight);
-  wasExplaining = !!panel;
-}).observe(game);
-addEventListener("resize", fit);
-game.addEventListener("beanstone-ready", fit);
-// The game's theme may be fixed, or may follow the system at any time.
-new MutationObserver(matchBackground).observe(game.shadowRoot as Node, {
-  subtree: true,
-  childList: true,
-  attributeFilter: ["data-dark"],
-});
+render();
+
+// The game gets the height that the notices leave.
+new ResizeObserver(([{ contentRect }]) => {
+  requestAnimationFrame(() => root.style.setProperty("--notices", `${contentRect.height}px`));
+}).observe(document.body.firstElementChild as Element);
+
+if (lessons.length > 0) {
+  import(new URL("lesson.js", location.href).href).catch(() => {
+    notices.push(NO_LESSON);
+    render();
+  });
+}

@@ -1,166 +1,120 @@
-/** `/`: play a game, set its options, and copy the embed code. */
-import { DEFAULT_GAME, GAME_NAMES, type GameName } from "../../src/games/rules.js";
-import { type Lang, TERMS } from "../../src/words/index.js";
-import { remote } from "../service/remote.js";
-import type { Failure } from "../service/service.js";
-import { chooseLang, readSettings } from "../settings.js";
-import { Task } from "../task.js";
-import { type Described, h, patch } from "../view/dom.js";
+/** `/`: play a game, set it up, and copy its code. The whole set-up is in the address. */
+import { GAME_NAMES, type GameName, RULES } from "../../src/games/rules.js";
+import { POSITION_FIELDS } from "../../src/input/typed.js";
+import { chooseLang } from "../common/attributes.js";
+import { type Described, h, patch } from "../common/dom.js";
+import { folderSource } from "../common/script.js";
+import { connect } from "../common/service.js";
+import { type Arranged, arrange } from "../lesson/show.js";
+import { askAbout, type Findings, findFault } from "./home/check.js";
+import { type Choices, contextOf, fromQuery, toAttributes, withGame } from "./home/choices.js";
+import { copyView } from "./home/copy.js";
+import { setUpView, teachView } from "./home/form.js";
+import type { Page } from "./home/page.js";
+import { headerView, introView, moreView, TAGLINE } from "./home/sections.js";
+import { toQuery } from "./query.js";
 
-import { optionsView } from "./options.js";
-import { type Attributes, snippets } from "./snippets.js";
-import { PAGE_WORDS } from "./words/index.js";
-
+/** How long typing must pause before the service is asked. */
 const TYPING_MS = 250;
-/** An iframe is this much taller than the preview, for a narrower column and for longer messages. */
-const SPARE_PX = 120;
 
 const base = new URL(".", location.href).href;
-let lang: Lang = chooseLang([new URLSearchParams(location.search).get("lang"), ...navigator.languages]);
-let game: GameName = DEFAULT_GAME;
-let chosen: Attributes = {};
-let warning = "";
-let copied: { name: string; note: "copied" | "copyByHand" } | undefined;
-let checking = new Task();
+const ask = connect(folderSource(base), "", () => {});
+const page: Page = { base, lang: "en", choices: {}, change, copy };
+/** What each game's tab had when it was left. */
+const earlier = new Map<GameName, Choices>();
+/** The last set-up that had no fault. */
+let preview: Arranged[] = arrange(["game"], () => "");
+/** The set-up that the findings are about, and what stops their request. */
+let checked = { query: toQuery(toAttributes({})), stop: new AbortController() };
 
-function set(change: Attributes): void {
-  chosen = Object.fromEntries(Object.entries({ ...chosen, ...change }).filter(([, value]) => value));
-  copied = undefined;
-  warning = "";
+function change(changes: Choices): void {
+  const choices = { ...page.choices, ...changes };
+  const lang = chooseLang([choices.lang, ...navigator.languages]);
+  Object.assign(page, { choices, lang, copied: undefined });
+  check();
   render();
-  checkStart();
+  history.replaceState(null, "", `./?${toQuery(choices)}`.replace(/\?$/, ""));
 }
 
-function pick(name: GameName): void {
-  game = name;
-  set({ piles: chosen.piles === "random" ? "random" : "", limit: "", takes: "", last: "" });
+function check(): void {
+  const context = contextOf(page.choices);
+  const attributes = toAttributes(page.choices);
+  const get = (name: string): string => attributes[name] ?? "";
+  const fault = findFault(get, context);
+  if (!fault) preview = arrange(context.shown, get);
+  if (context.shown.some((name) => name !== "game")) import(`${base}lesson.js`);
+
+  const { heading, piece, theme, lang, level, controls, mode, ...solved } = attributes;
+  const query = toQuery({ ...solved, show: page.choices.show });
+  if (query === checked.query) return;
+  checked.stop.abort();
+  checked = { query, stop: new AbortController() };
+  Object.assign(page, { fault, warning: undefined } satisfies Findings);
+  if (fault) return;
+  resetPreview(get);
+  const { signal } = checked.stop;
+  setTimeout(async () => {
+    const findings = signal.aborted || (await askAbout(get, context, ask, signal));
+    if (signal.aborted) return;
+    Object.assign(page, findings);
+    render();
+  }, TYPING_MS);
 }
 
-function switchTo(other: Lang): void {
-  lang = other;
-  history.replaceState(null, "", `?lang=${lang}`);
-  set({});
+/** A table or a form in the preview may have moved its game, which `patch` cannot know. */
+function resetPreview(get: (name: string) => string): void {
+  for (const name of POSITION_FIELDS) document.querySelector("beanstone-game")?.setAttribute(name, get(name));
 }
 
-/** Warns if the visitor cannot win. Wrong options and a dead service are the preview's to report. */
-async function checkStart(): Promise<void> {
-  checking.abort();
-  const task = new Task();
-  checking = task;
-  try {
-    await task.sleep(TYPING_MS);
-    const { setup } = readSettings((name) => ({ ...chosen, game, lang })[name], lang);
-    if (!setup.deal && setup.opponent === "computer") {
-      const { verdict } = await task.wait(remote(base).move(setup.start, 1, task.signal));
-      if ((verdict === "win") !== (setup.first === "you")) warning = PAGE_WORDS[lang].cannotWin;
-    }
-  } catch (error) {
-    const { code, message } = error as Failure;
-    if (code === "too_much_work") warning = PAGE_WORDS[lang].refused(message);
-  }
-  render();
-}
-
-async function copy(name: string, code: string): Promise<void> {
+async function copy(code: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(code);
-    copied = { name, note: "copied" };
+    page.copied = "copied";
   } catch {
     // There is no clipboard on a page without HTTPS.
-    getSelection()?.selectAllChildren(document.getElementById(name) as Node);
-    copied = { name, note: "copyByHand" };
+    getSelection()?.selectAllChildren(document.getElementById("code") as Node);
+    page.copied = "selected";
   }
   render();
 }
 
-function headerView(): Described {
-  const other = lang === "en" ? "zh" : "en";
-  const props = { type: "button", lang: other, onclick: (): void => switchTo(other) };
-  return h(
-    "header",
-    {},
-    h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 40, height: 40 }), "Beanstone"),
-    h("button", props, PAGE_WORDS[other].name),
-    h("p", {}, PAGE_WORDS[lang].tagline),
-  );
-}
-
-function embedView(): Described {
-  const words = PAGE_WORDS[lang];
-  const height =
-    Math.ceil(((document.querySelector("beanstone-game")?.offsetHeight ?? 0) + SPARE_PX) / 20) * 20;
-  const codes = snippets(base, { game, ...chosen }, { title: TERMS[lang].games[game].name, height, lang });
-  const snippet = ([name, [title, about]]: [string, string[]]): Described => {
-    const code = codes[name as keyof typeof codes];
-    const props = {
-      type: "button",
-      "aria-describedby": `${name}-title`,
-      onclick: (): unknown => copy(name, code),
-    };
-    return h(
-      "div.snippet",
-      {},
-      h("div", {}, h("h3", { id: `${name}-title` }, title), h("p", {}, about)),
-      h("span", { role: "status" }, copied?.name === name && words[copied.note]),
-      h("button", props, words.copy),
-      h("code", { id: name }, code),
-    );
+function tabsView({ lang, choices }: Page): Described {
+  const current = contextOf(choices).game;
+  const choose = (game: GameName): void => {
+    earlier.set(current, choices);
+    change(withGame(choices, game, earlier.get(game)));
   };
-  return h("section.embed", {}, h("h2", {}, words.embed), ...Object.entries(words.snippets).map(snippet));
-}
-
-function programView(): Described {
-  const words = PAGE_WORDS[lang];
-  const example = `${base}move?game=nim&piles=3,4,5`;
-  return h(
-    "section.program",
-    {},
-    h("h2", {}, words.program),
-    h("p", {}, words.programText),
-    h("code", {}, "curl '", h("a", { href: example }, example), "'"),
-    h(
-      "p.links",
-      {},
-      h("a", { href: "openapi.json" }, "OpenAPI"),
-      h("a", { href: "widget.standalone.js", download: "" }, words.standalone),
-    ),
+  const tabs = GAME_NAMES.map((game) =>
+    h("button", { "aria-pressed": game === current, onclick: () => choose(game) }, RULES[game].name[lang]),
   );
+  return h("div.games", { role: "group", "aria-label": { en: "Games", zh: "游戏" }[lang] }, ...tabs);
 }
 
 function render(): void {
-  const words = PAGE_WORDS[lang];
+  const { lang } = page;
   document.documentElement.lang = lang;
-  document.title = words.title;
-  const tab = (name: GameName): Described =>
-    h(
-      "button",
-      { type: "button", "aria-pressed": name === game, onclick: () => pick(name) },
-      TERMS[lang].games[name].name,
-    );
+  document.title = `Beanstone · ${TAGLINE[lang]}`;
   patch(document.body, [
-    headerView(),
+    headerView(page),
     h(
       "main",
       {},
-      h("div.games", { role: "group", "aria-label": words.games }, ...GAME_NAMES.map(tab)),
-      h(
-        "div.preview",
-        {},
-        h("beanstone-game", { game, lang, ...chosen }),
-        h("div", { role: "status" }, warning && h("p.warning", {}, warning)),
-      ),
-      h(
-        "section",
-        {},
-        h("h2", {}, words.options),
-        h("div.options", {}, ...optionsView(game, chosen, lang, set)),
-      ),
-      embedView(),
-      programView(),
+      introView(page),
+      tabsView(page),
+      h("div.preview", {}, ...preview.map(({ tag, attributes }) => h(tag, { lang, ...attributes }))),
+      h("div.steps", {}, setUpView(page), teachView(page), copyView(page)),
+      moreView(page),
     ),
   ]);
 }
 
-render();
-// The iframe's height is taken from the preview, which has none until its game is drawn.
-document.addEventListener("beanstone-ready", render);
+change(fromQuery(location.search));
+// On a phone the tabs scroll sideways. Not `scrollIntoView`, which would undo the place that Back restores.
+const tab = document.querySelector(".games [aria-pressed=true]") as HTMLElement;
+tab.parentElement?.scrollTo({ left: tab.offsetLeft - innerWidth / 3 });
+
+// The game writes a level chosen in it to its own attribute.
+new MutationObserver(([{ target }]) => {
+  const level = (target as Element).getAttribute("level")?.replace("perfect", "") ?? "";
+  if (contextOf(page.choices).hasComputer && level !== (page.choices.level ?? "")) change({ level });
+}).observe(document.body, { subtree: true, attributeFilter: ["level"] });

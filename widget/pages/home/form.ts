@@ -1,0 +1,125 @@
+/** The first two of the three steps: setting the game up, and choosing what to show. */
+import type { Text } from "../../../src/core/text.js";
+import { type Child, type Described, h } from "../../common/dom.js";
+import { CONTROLS_TEXT } from "../../game/words.js";
+import { type Form, positionFields, selectField, textField } from "../../lesson/setup-form.js";
+import { SHOWN, type Shown } from "../../lesson/show.js";
+import { SHOWN_NAMES } from "../title.js";
+import { ALL_CONTROLS, contextOf, controlsOf } from "./choices.js";
+import { type Option, offered } from "./options.js";
+import type { Page } from "./page.js";
+
+const WORDS = {
+  setUp: { en: "Set it up", zh: "设置游戏" },
+  deal: { en: "Deal a new winnable start each game", zh: "每局随机出一道能赢的题" },
+  look: { en: "Name, look and buttons", zh: "标题、外观和按钮" },
+  buttons: { en: "Buttons on offer", zh: "提供的按钮" },
+  teach: { en: "Make it a lesson", zh: "加上教学内容" },
+} satisfies Record<string, Text>;
+
+const CONTROL_NAMES = { ...CONTROLS_TEXT, retry: { en: "Play again, same start", zh: "重玩（不换先手）" } };
+
+const SHOWN_NOTES: Record<Shown, Text> = {
+  game: { en: "to play", zh: "动手玩" },
+  table: { en: "won and lost", zh: "哪些必胜" },
+  why: { en: "step by step", zh: "一步步看" },
+  review: { en: "the mistakes", zh: "错在哪里" },
+  quiz: { en: "first or second?", zh: "先走还是后走" },
+  setup: { en: "what if…?", zh: "换个玩法" },
+};
+
+function formOf({ lang, choices, fault, change }: Page): Form {
+  const values = { ...choices, game: contextOf(choices).game };
+  return {
+    lang,
+    fault,
+    get: (name) => (values as Page["choices"])[name] ?? "",
+    set: (name, value) => change({ [name]: value }),
+  };
+}
+
+function optionFields(page: Page, place: Option["place"]): Child[] {
+  const form = formOf(page);
+  const context = contextOf(page.choices);
+  return offered(context)
+    .filter(([, option]) => option.place === place)
+    .flatMap(([name, { label, values }]) =>
+      values
+        ? selectField(form, name, label, values(context))
+        : textField(form, name, label, { inputmode: name !== "heading" && "numeric" }),
+    );
+}
+
+function checkbox(label: string, checked: boolean, onchange: () => void): Described {
+  return h(
+    "label.check",
+    {},
+    h("input", { type: "checkbox", autocomplete: "off", checked, onchange }),
+    label,
+  );
+}
+
+function controlsView({ lang, choices, change }: Page): Described {
+  const chosen = controlsOf(choices);
+  const toggle = (control: string): void => {
+    const next = ALL_CONTROLS.filter((each) => chosen.includes(each) !== (each === control));
+    change({ controls: `${next}` === `${controlsOf({})}` ? "" : next.join() || "none" });
+  };
+  const boxes = ALL_CONTROLS.map((control) =>
+    checkbox(CONTROL_NAMES[control][lang], chosen.includes(control), () => toggle(control)),
+  );
+  return h("fieldset", {}, h("legend", {}, WORDS.buttons[lang]), ...boxes);
+}
+
+export function setUpView(page: Page): Described {
+  const { lang, choices, warning, change } = page;
+  const { game, hasGame, isDealt } = contextOf(choices);
+  return h(
+    "section.step",
+    {},
+    h("h2", {}, WORDS.setUp[lang]),
+    h("div.fields", {}, ...positionFields(formOf(page), game, { disabled: isDealt })),
+    h("div", { role: "status" }, warning && h("p.warning", {}, warning[lang])),
+    hasGame && checkbox(WORDS.deal[lang], isDealt, () => change({ deal: isDealt ? "" : "1" })),
+    h("div.fields", {}, ...optionFields(page, "play")),
+    h(
+      "details",
+      {},
+      h("summary", {}, WORDS.look[lang]),
+      h("div.fields", {}, ...optionFields(page, "look")),
+      hasGame && controlsView(page),
+    ),
+  );
+}
+
+export function teachView(page: Page): Described {
+  const { lang, choices, change } = page;
+  const { shown } = contextOf(choices);
+  const toggle = (name: Shown): void => {
+    const next = SHOWN.filter((each) => shown.includes(each) !== (each === name));
+    // A quiz is the same for a whole class only if it has a seed.
+    const seed = next.includes("quiz") ? choices.seed || `${Math.ceil(9999 * Math.random())}` : "";
+    change({ show: `${next}` === "game" ? "" : next.join(), seed });
+  };
+  const isNeeded = (name: Shown): boolean =>
+    contextOf({ show: `${shown.filter((each) => each !== name)}` }).shown.includes(name);
+  const tile = (name: Shown): Described =>
+    h(
+      "button",
+      {
+        "aria-pressed": shown.includes(name),
+        "aria-disabled": isNeeded(name),
+        onclick: () => isNeeded(name) || toggle(name),
+      },
+      h("b", {}, SHOWN_NAMES[name][lang]),
+      " ",
+      h("small", {}, SHOWN_NOTES[name][lang]),
+    );
+  return h(
+    "section.step",
+    {},
+    h("h2", { id: "teach" }, WORDS.teach[lang]),
+    h("div.tiles", { role: "group", "aria-labelledby": "teach" }, ...SHOWN.map(tile)),
+    h("div.fields", {}, ...optionFields(page, "teach")),
+  );
+}

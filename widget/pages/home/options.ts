@@ -1,0 +1,122 @@
+/** The front page's options beyond the position. The form, the address and the codes all follow from this list. */
+import { LANGS, type Text } from "../../../src/core/text.js";
+import { type GameName, RULES } from "../../../src/games/rules.js";
+import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../../boards/names.js";
+import { LEVELS_TEXT } from "../../game/words.js";
+import type { Options } from "../../lesson/setup-form.js";
+import type { Shown } from "../../lesson/show.js";
+
+/** What decides whether an option is on offer. */
+export interface Context {
+  game: GameName;
+  board: BoardName;
+  shown: Shown[];
+  hasGame: boolean;
+  hasComputer: boolean;
+  /** Whether the piles are dealt, and not typed. */
+  isDealt: boolean;
+}
+
+export interface Option {
+  /** The part of the page that it stands in. */
+  place: "play" | "look" | "teach";
+  label: Text;
+  /** The first is the default. An option with no values is typed. */
+  values?(context: Context): Options;
+  when?(context: Context): boolean;
+}
+
+const AS_THE_PAGE: Text = { en: "As the page", zh: "跟随网页" };
+export const LANGUAGE_NAMES: Text = { en: "English", zh: "中文" };
+
+const BOARD_LABELS: Record<BoardName, Text> = {
+  piles: { en: "Piles", zh: "一堆一堆" },
+  grid: { en: "Chessboard", zh: "棋盘" },
+  line: { en: "Numbers", zh: "数字" },
+  pins: { en: "Pins", zh: "木瓶" },
+  stairs: { en: "Stairs", zh: "台阶" },
+};
+
+const deals = ({ isDealt, shown }: Context): boolean => isDealt || shown.includes("quiz");
+const isQuiz = ({ shown }: Context): boolean => shown.includes("quiz");
+
+/** By the key in the address, which is the attribute's name; but there `lang` is this page's own language. */
+export const OPTIONS: Record<string, Option> = {
+  "pile-count": {
+    place: "play",
+    label: { en: "Piles in a deal", zh: "随机几堆" },
+    when: (context) => deals(context) && !RULES[context.game].pileCount && !BOARD_PILES[context.board],
+  },
+  most: { place: "play", label: { en: "Largest in a deal", zh: "随机数目上限" }, when: deals },
+  opponent: {
+    place: "play",
+    label: { en: "Opponent", zh: "对手" },
+    values: () => ({ computer: { en: "Computer", zh: "电脑" }, human: { en: "A person", zh: "另一个人" } }),
+    when: ({ hasGame }) => hasGame,
+  },
+  first: {
+    place: "play",
+    label: { en: "Who starts", zh: "谁先走" },
+    values: () => ({ you: { en: "The visitor", zh: "读者" }, computer: { en: "Computer", zh: "电脑" } }),
+    when: ({ hasComputer }) => hasComputer,
+  },
+  level: {
+    place: "play",
+    label: { en: "Level", zh: "难度" },
+    values: () => Object.fromEntries(Object.entries(LEVELS_TEXT).reverse()),
+    when: ({ hasComputer }) => hasComputer,
+  },
+  heading: { place: "look", label: { en: "Heading", zh: "标题" } },
+  piece: {
+    place: "look",
+    label: { en: "Pieces", zh: "棋子" },
+    values: () => ({
+      "": { en: "The usual", zh: "默认" },
+      bean: { en: "Beans", zh: "豆子" },
+      stone: { en: "Stones", zh: "石子" },
+      match: { en: "Matches", zh: "火柴" },
+      coin: { en: "Coins", zh: "硬币" },
+    }),
+  },
+  board: {
+    place: "look",
+    label: { en: "Board", zh: "画法" },
+    values: ({ game }) => Object.fromEntries(BOARD_NAMES[game].map((name) => [name, BOARD_LABELS[name]])),
+    when: ({ game, hasGame }) => hasGame && BOARD_NAMES[game].length > 1,
+  },
+  theme: {
+    place: "look",
+    label: { en: "Theme", zh: "配色" },
+    values: () => ({
+      auto: AS_THE_PAGE,
+      light: { en: "Light", zh: "浅色" },
+      dark: { en: "Dark", zh: "深色" },
+    }),
+  },
+  speaks: {
+    place: "look",
+    label: { en: "Language", zh: "语言" },
+    values: () => ({
+      auto: AS_THE_PAGE,
+      ...Object.fromEntries(
+        LANGS.map((lang) => [lang, { en: LANGUAGE_NAMES[lang], zh: LANGUAGE_NAMES[lang] }]),
+      ),
+    }),
+  },
+  mode: {
+    place: "teach",
+    label: { en: "The table is", zh: "胜负表的用法" },
+    values: () => ({
+      show: { en: "Shown whole", zh: "直接显示" },
+      steps: { en: "Step by step", zh: "一步步推出" },
+      fill: { en: "For the pupil to fill", zh: "让学生填" },
+    }),
+    when: ({ shown }) => shown.includes("table"),
+  },
+  count: { place: "teach", label: { en: "Questions", zh: "题数" }, when: isQuiz },
+  seed: { place: "teach", label: { en: "Quiz number", zh: "试卷编号" }, when: isQuiz },
+};
+
+export function offered(context: Context): [name: string, option: Option][] {
+  return Object.entries(OPTIONS).filter(([, { when }]) => when?.(context) ?? true);
+}
