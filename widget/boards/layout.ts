@@ -3,6 +3,10 @@ import { largest } from "../../src/core/piles.js";
 import type { Room } from "./board.js";
 
 const SHRINK = 0.97;
+/** Between shelves that stand side by side, around a shelf, and the height of its label. */
+const GAP = 0.5;
+export const PADDING = 0.3;
+export const LABEL = 2.2;
 
 /** The largest cell, up to `most`, at which `count` of them fit in a box. */
 export function cellFor(count: number, width: number, height: number, most: number): number {
@@ -21,26 +25,32 @@ export interface Shelves {
   scale: number;
 }
 
-/**
- * A shelf for each of `sizes`, with the largest cells that fit. `beside` is the width of a shelf's labels, and
- * `tall` a cell's height over its width.
- */
-export function shelve(sizes: number[], room: Room, beside: number, tall = 1): Shelves {
+export interface Shelving {
+  /** The width of a shelf's labels. */
+  beside?: number;
+  /** A cell's height over its width. */
+  tall?: number;
+  mayWrap?: boolean;
+  mostLanes?: number;
+}
+
+/** A shelf for each of `sizes`, with the largest cells that fit. */
+export function shelve(sizes: number[], room: Room, shelving: Shelving = {}): Shelves {
+  const { beside = 0, tall = 1, mayWrap = true, mostLanes = sizes.length } = shelving;
   const longest = largest(sizes);
   for (let cell = room.most; ; cell *= SHRINK) {
-    const scale = Math.min(Math.max(cell / 2, 0.6), 1);
-    for (let lanes = 1; lanes <= sizes.length; lanes++) {
-      const space = Math.floor((room.width / lanes - beside * scale - (lanes > 1 ? 0.5 : 0)) / cell);
+    const scale = Math.min(Math.max(room.height / sizes.length / 2.5, cell / 2, 0.55), 1);
+    for (let lanes = 1; lanes <= mostLanes; lanes++) {
+      const space = Math.floor(((room.width + GAP) / lanes - GAP - beside * scale) / cell);
       // Lines that wrap are easier to count in fives.
-      const columns = space < longest ? space - (space % 5) : space;
-      if (columns < 1 && (lanes > 1 || cell > room.least)) break;
+      const columns = space >= longest ? space : mayWrap ? space - (space % 5) : 0;
       let height = 0;
       for (let first = 0; first < sizes.length; first += lanes) {
         const lines = Math.ceil(largest(sizes.slice(first, first + lanes)) / columns);
-        height += Math.max(lines * cell * tall, beside && 2.2 * scale) + 0.3 * scale;
+        height += Math.max(lines * cell * tall, beside && LABEL * scale) + PADDING * scale;
       }
-      if (height <= room.height || cell * SHRINK < room.least)
-        return { cell, lanes, columns: Math.max(columns, 1), scale };
+      if ((columns > 0 && height <= room.height) || cell < room.least)
+        return { cell, lanes, columns: Math.max(columns || space, 1), scale };
     }
   }
 }

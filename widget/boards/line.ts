@@ -14,7 +14,7 @@ export const line: Board = {
   view(scene): Described {
     const { position, turns, draft } = scene;
     const { target = 0, piles } = position;
-    const { cell, columns } = shelve([target], scene.room, 0);
+    const { cell, columns } = shelve([target], scene.room);
     const place = (i: number): Described => {
       const take = i + 1 - piles[0];
       const turn = turns.findLastIndex((each) => each.position.piles[0] <= i);

@@ -1,7 +1,7 @@
 /** One pile, on any board that has piles. A draft is shown by comparing its size with what would be left. */
 import { indexes, largest } from "../../src/core/piles.js";
 import { figure, type Text } from "../../src/core/text.js";
-import { amountAt, choices, isLegal, toMove } from "../../src/games/referee.js";
+import { choices, isLegal, toMove } from "../../src/games/referee.js";
 import { type MoveFieldName, RULES } from "../../src/games/rules.js";
 import { toWhole } from "../../src/input/numbers.js";
 import type { Move } from "../../src/types.js";
@@ -92,15 +92,14 @@ export function fieldsView(scene: Scene, pile: number, amountLabel: Text): Descr
   const { position, lang } = scene;
   const draft = scene.draft?.pile === pile ? scene.draft : undefined;
   const typed = draft ? scene.typed : {};
-  const count = choices(position, pile);
-  const field = (name: keyof Move, label: Text, placeholder: string): Described =>
+  const field = (name: keyof Move, label: Text): Described =>
     h("input", {
       "aria-label": label[lang],
       "aria-invalid": !!draft && !isLegal(position, draft),
       "data-cursor": !!draft,
       inputmode: "numeric",
-      placeholder: `${label[lang]}${placeholder}`,
-      readonly: !scene.isOpen || count === 0,
+      placeholder: label[lang],
+      readonly: !scene.isOpen || choices(position, pile) === 0,
       value: typed[name] ?? `${draft?.[name] || ""}`,
       oninput({ target }: { target: HTMLInputElement }): void {
         const value = toWhole(target.value || 0);
@@ -108,9 +107,8 @@ export function fieldsView(scene: Scene, pile: number, amountLabel: Text): Descr
         scene.choose(toMove(position, move), { ...typed, [name]: target.value });
       },
     });
-  const range = count > 1 ? ` ≤ ${figure(amountAt(position, count - 1))}` : "";
-  const others = moveFields(scene, "whole").map((name) => field(name, FIELD_LABELS[name], ""));
-  return h("div.row.fields", {}, ...others, field("take", amountLabel, range));
+  const others = moveFields(scene, "whole").map((name) => field(name, FIELD_LABELS[name]));
+  return h("div.row.fields", {}, ...others, field("take", amountLabel));
 }
 
 /** The game's own fields of a move that are of these kinds. */

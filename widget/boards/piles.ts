@@ -9,7 +9,7 @@ import { type Child, type Described, h } from "../common/dom.js";
 import { MAX_DRAWN } from "../common/piece.js";
 import type { Board, Key, Scene } from "./board.js";
 import { stepAmount, stepPile } from "./choosing.js";
-import { em, shelve } from "./layout.js";
+import { em, LABEL, PADDING, shelve } from "./layout.js";
 import { FIELD_LABELS, fieldsView, moveFields, piecesView, pileName, pileView } from "./pile.js";
 
 /** The widths of a pile's name and of its switch, and the heights of a lone pile's size and of a typed pile. */
@@ -17,8 +17,6 @@ const NAME = 3.5;
 const SWITCH = 3.7;
 const HEADING = 2;
 const TYPED = 5;
-/** How many places a typed pile keeps for when it is small enough to draw. */
-const TYPED_PLACES = 20;
 
 /** Pieces go from the right, so the left arrow takes more. */
 function step({ position }: Scene, draft: Move, key: Key): Move {
@@ -45,7 +43,7 @@ export const numbers: Board = {
     const rows = scene.position.piles.map((_, pile) =>
       pileView(scene, pile, { "data-typed": true }, fieldsView(scene, pile, amount)),
     );
-    return h("div.numbers", { "--height": em(Math.min(scene.room.height, 3 * TYPED)) }, ...rows);
+    return h("div.numbers", { "--shelf": em(Math.min(scene.room.height, 2.5 * TYPED)) }, ...rows);
   },
   step,
 };
@@ -54,29 +52,31 @@ function shelvesView(scene: Scene): Described {
   const { start, position, room } = scene;
   const isAlone = start.piles.length === 1;
   const [pairing] = moveFields(scene, "pile", "flag");
-  const wanted = start.piles.map((size) => (size > MAX_DRAWN ? TYPED_PLACES : size));
-  // Where one pile can be poured into another, any may become the largest.
-  const sizes = MOVE_FIELDS[pairing] === "pile" ? wanted.map(() => largest(wanted)) : wanted;
-  const hasTyped = largest(start.piles) > MAX_DRAWN;
+  const mayGrow = MOVE_FIELDS[pairing] === "pile";
+  const drawn = start.piles.filter((size) => size <= MAX_DRAWN);
+  const typedCount = start.piles.length - drawn.length;
+  const heading = isAlone ? HEADING : 0;
+  const share = room.height / start.piles.length - heading - PADDING;
+  const typedHeight = Math.max(Math.min(share, isAlone ? 2 * TYPED : TYPED), LABEL);
+  const longest = Math.max(largest(drawn), 1);
+  const beside = isAlone ? 0 : NAME + (pairing ? SWITCH : 0);
   const { cell, lanes, columns, scale } = shelve(
-    sizes,
-    { ...room, height: room.height - (isAlone ? HEADING : 0), most: hasTyped ? 2 : room.most },
-    isAlone ? 0 : NAME + (pairing ? SWITCH : 0),
+    // Where one pile can be poured into another, any may become the largest.
+    drawn.map((size) => (mayGrow ? longest : size)),
+    { ...room, height: room.height - heading - typedCount * (typedHeight + PADDING) },
+    { beside, mostLanes: typedCount > 0 ? 1 : undefined },
   );
+  const width = cell * (mayGrow || typedCount > 0 ? columns : Math.min(columns, longest));
 
   const shelf = (size: number, pile: number): Described => {
-    const width = cell * (isAlone ? Math.min(columns, sizes[0]) : columns);
-    const height = cell * Math.max(Math.ceil(sizes[pile] / columns), 1);
-    const isTyped = size > MAX_DRAWN;
-    const least = start.piles[pile] > MAX_DRAWN ? TYPED : 0;
+    const first = start.piles[pile];
+    const lines = Math.ceil((mayGrow ? longest : first) / columns);
+    const height = first > MAX_DRAWN ? typedHeight : Math.max(lines * cell, LABEL * scale);
     return pileView(
       scene,
       pile,
-      {
-        "data-typed": isTyped,
-        "--height": em(Math.max(height + (isAlone ? HEADING : 0), least, 2.2 * scale)),
-      },
-      isTyped
+      { "data-typed": size > MAX_DRAWN, "--shelf": em(height + heading + PADDING * scale) },
+      size > MAX_DRAWN
         ? fieldsView(scene, pile, { en: "Amount to take", zh: "拿多少" })
         : piecesView(scene, pile, width, height, cell),
       pairing && h("div.switch", {}, switchView(scene, pile, pairing)),
@@ -87,6 +87,7 @@ function shelvesView(scene: Scene): Described {
     // Where only some amounts are allowed, the pieces say which.
     "data-numbered": Object.keys(RULES[start.game].fields).length > 0,
     "--lanes": lanes,
+    "--lane": em(typedCount > 0 ? room.width : width + beside * scale),
     "--scale": scale,
   };
   return h("div.shelves", props, ...position.piles.map(shelf));

@@ -56,8 +56,9 @@ export const pins: Board = {
     const { start, position, draft, room } = scene;
     const spots = locate(scene);
     // Neighbours are hard to see round the end of a line, so a row wraps only when its pins would be tiny.
-    const most = Math.min(Math.max((room.width - 0.01) / largest(start.piles), 1.5), room.most);
-    const { cell, lanes, columns } = shelve(start.piles, { ...room, most }, 0, TALL);
+    const longest = largest(start.piles);
+    const mayWrap = room.width / longest < Math.max(room.least, 1.2);
+    const { cell, lanes, columns } = shelve(start.piles, room, { tall: TALL, mayWrap });
 
     const place = (row: number, i: number): Described => {
       const pile = spots.findIndex(
@@ -80,11 +81,8 @@ export const pins: Board = {
     const rows = start.piles.map((size, row) =>
       h("div.cells", {}, ...indexes(size).map((i) => place(row, i))),
     );
-    const props = {
-      "--cell": em(cell),
-      "--lanes": lanes,
-      "--columns": Math.min(columns, largest(start.piles)),
-    };
+    const across = Math.min(columns, longest);
+    const props = { "--cell": em(cell), "--lanes": lanes, "--lane": em(cell * across), "--columns": across };
     return h("div.shelves.pins", props, ...rows);
   },
 

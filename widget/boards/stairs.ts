@@ -17,7 +17,7 @@ export const stairs: Board = {
   view(scene): Described {
     const { start, room } = scene;
     const count = start.piles.length;
-    const height = Math.min(room.height, 5.5 * room.most);
+    const height = Math.min(room.height, 5 * room.most);
     const width = Math.min(room.width / count, 2.5 * room.most);
     const scale = Math.min(width / 3.6, 1);
     const rise = Math.min((0.36 * height) / count, room.most / 2);

@@ -1,4 +1,5 @@
 /** An explanation's tables. */
+import { indexes } from "../../src/core/piles.js";
 import { figure } from "../../src/core/text.js";
 import type { Explanation, Table } from "../../src/types.js";
 import { type Described, h, type Props } from "./dom.js";
@@ -11,29 +12,38 @@ export function readExplanation({ explanation }: { explanation: Explanation }): 
   return typeof text === "string" && hasGroups && tables.every((table) => tableView(table)) && explanation;
 }
 
+/** A table with more columns than a phone can show is cut into bands, each with the rows' names. */
+const MOST_COLUMNS = 13;
+const BAND = 10;
+
 /** `cellProps` adds to a cell, say to light up those that a step speaks of. */
 export function tableView(
   { caption, columns, rows, key }: Table,
   cellProps?: (row: number, column: number) => Props,
 ): Described {
-  const head = h("tr", {}, ...columns.map((column) => h("th", { scope: "col" }, `${column}`)));
-  const body = rows.map(({ cells, marked }, row) =>
-    h(
-      "tr",
+  const cellView = (row: number, column: number): Described => {
+    const { cells, marked } = rows[row];
+    const cell = cells[column];
+    const text = typeof cell === "number" ? figure(cell) : `${cell}`;
+    const props = { scope: column === 0 && "row", ...cellProps?.(row, column) };
+    return h(column === 0 ? "th" : "td", props, marked.includes(column) ? h("mark", {}, text) : text);
+  };
+  const width = columns.length > MOST_COLUMNS ? BAND : MOST_COLUMNS;
+  const bands = indexes(Math.ceil((columns.length - 1) / width)).map((band) => {
+    const shown = indexes(columns.length).filter((i) => i === 0 || Math.floor((i - 1) / width) === band);
+    return h(
+      "table",
       {},
-      ...cells.map((cell, column) => {
-        const text = typeof cell === "number" ? figure(cell) : `${cell}`;
-        const props = { scope: column === 0 && "row", ...cellProps?.(row, column) };
-        return h(column === 0 ? "th" : "td", props, marked.includes(column) ? h("mark", {}, text) : text);
-      }),
-    ),
-  );
-  // A wide table scrolls, so a keyboard must be able to reach it.
+      h("tr", {}, ...shown.map((column) => h("th", { scope: "col" }, `${columns[column]}`))),
+      ...rows.map((_, row) => h("tr", {}, ...shown.map((column) => cellView(row, column)))),
+    );
+  });
+  // Long numbers may still make it scroll, so a keyboard must be able to reach it.
   return h(
     "div.table",
     { tabindex: 0, role: "group", "aria-label": caption },
     h("p", {}, h("b", {}, `${caption}`)),
-    h("table", {}, head, ...body),
+    ...bands,
     key && h("p.key", {}, h("mark"), ` ${key}`),
   );
 }

@@ -8,7 +8,7 @@ const WIDE = { width: 52, height: 23 };
 const LEAST_PX = 13;
 
 /** The room of a card that may be as tall as it likes. Its cells are from 24 to 48 px. */
-export const FREE_ROOM: Room = { width: 30, height: 24, least: 1.5, most: 3 };
+export const FREE_ROOM: Room = { width: 30, height: 24, least: 1.55, most: 3 };
 
 /** With `--beanstone-height`, the card fills that box, and takes its layout and its type size from it. */
 export function measureCard(card: HTMLElement): Props {
@@ -17,7 +17,14 @@ export function measureCard(card: HTMLElement): Props {
   const isWide = width > 1.35 * height && width > 540;
   const needs = isWide ? WIDE : UPRIGHT;
   const size = Math.max(Math.min(width / needs.width, height / needs.height), LEAST_PX);
-  return { "data-fit": isWide ? "wide" : "upright", "--size": `${size}px`, "--target": `${2.75 * size}px` };
+  // In a short box, the buttons and the status give way to the board.
+  const isTight = height < 0.95 * needs.height * size;
+  return {
+    "data-fit": isWide ? "wide" : "upright",
+    "data-tight": isTight,
+    "--size": `${size}px`,
+    "--target": `${(isTight ? 2.2 : 2.75) * size}px`,
+  };
 }
 
 /** A hidden card has no room to measure. */

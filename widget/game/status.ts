@@ -9,6 +9,8 @@ import { refusal } from "./replies.js";
 import type { Stage } from "./stage.js";
 import { did, ended, hinted, slipped, turnOf, wentBack, won } from "./words.js";
 
+const PROMPT: Text = { en: "Choose on the board.", zh: "请先点选，再确定。" };
+
 /** The live region is not atomic and each thing in it has a node of its own, so each is read out once. */
 export function statusView(stage: Stage): Described {
   const { controller, scene, words } = stage;
@@ -16,6 +18,7 @@ export function statusView(stage: Stage): Described {
   const { lang } = scene;
   const told = (turn: Turn | undefined): string | undefined => turn && did(turn.by, deed(stage, turn))[lang];
   const winner = match?.winner;
+  const isNew = scene.isOpen && !now.undone && match?.humanTurns.length === 0;
   const advice = adviceOf(stage)?.[lang];
   return h(
     "div.row.status",
@@ -32,7 +35,11 @@ export function statusView(stage: Stage): Described {
         h("mark.now", { hidden: !match || !!winner }, match && !winner && turnOf(match.mover)[lang]),
         " ",
         h("span", {}, advice),
-        h("span", { "aria-hidden": true }, now.isWaiting && !advice && !winner && "…"),
+        h(
+          "span",
+          { "aria-hidden": true },
+          !advice && !winner && (now.isWaiting ? "…" : isNew && PROMPT[lang]),
+        ),
         match && winner && endingView(stage, match, winner),
       ),
     ),
