@@ -22,8 +22,8 @@ const ask = connect(folderSource(base), "", () => {});
 const page: Page = { base, lang: "en", choices: {}, change, copy };
 /** What each game's tab had when it was left. */
 const earlier = new Map<GameName, Choices>();
-/** The last set-up that had no fault. */
-let preview: Arranged[] = arrange(["game"], () => "");
+/** The game's last set-up that had no fault. */
+let preview: Arranged[] = [];
 /** The set-up that the findings are about, and what stops their request. */
 let checked = { query: toQuery(toAttributes({})), stop: new AbortController() };
 
@@ -42,6 +42,8 @@ function check(): void {
   const get = (name: string): string => attributes[name] ?? "";
   const fault = findFault(get, context);
   if (!fault) preview = arrange(context.shown, get);
+  else if (preview[0]?.attributes.game !== context.game)
+    preview = [{ tag: "beanstone-game", attributes: { game: context.game } }];
   if (context.shown.some((name) => name !== "game")) import(`${base}lesson.js`);
 
   const { heading, piece, theme, lang, level, controls, mode, ...solved } = attributes;

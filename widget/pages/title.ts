@@ -11,7 +11,7 @@ export const SHOWN_NAMES: Record<Shown, Text> = {
   why: { en: "Explanation", zh: "讲解" },
   review: { en: "Review", zh: "复盘" },
   quiz: { en: "Quiz", zh: "测验" },
-  setup: { en: "Rule changer", zh: "改规则" },
+  setup: { en: "New rules", zh: "改规则" },
 };
 
 /** What tells one tab or frame from another: "Nim 3,4,5 · Table". */

@@ -1,5 +1,6 @@
 /** The parts of the front page around the game and its form. */
 import type { Lang, Text } from "../../../src/core/text.js";
+import { RULES } from "../../../src/games/rules.js";
 import { type Described, h } from "../../common/dom.js";
 import { pieceView } from "../../common/piece.js";
 import { toQuery } from "../query.js";
@@ -27,14 +28,14 @@ const WORDS = {
 
 const LESSONS: Record<string, { title: Text; about: Text }> = {
   beans: {
-    title: { en: "The bean game", zh: "拿豆子" },
+    title: RULES.beans.name,
     about: {
       en: "Lose once, work back from the end, then beat 100 beans.",
       zh: "先输一局，再从结局倒推，最后赢下 100 颗。",
     },
   },
   merge: {
-    title: { en: "Take and merge", zh: "取子与合并" },
+    title: RULES.merge.name,
     about: { en: "From Nim's binary columns to a six-pile challenge.", zh: "从尼姆的二进制，到六堆的挑战。" },
   },
 };
