@@ -1,37 +1,69 @@
-/** The engine with no HTTP: the `beanstone` package. */
+/** The engine with no HTTP: the `beanstone` package, and `/engine.js`. Bad input throws a `BeanstoneError`. */
+import { PACKAGE_LIMITS } from "./core/limits.js";
+import { Work } from "./core/work.js";
 import { answerAnalysis } from "./engine/analysis.js";
+import { answerDeal } from "./engine/deal.js";
 import { answerMove } from "./engine/move.js";
-import { Work } from "./engine/work.js";
-import { entriesOf } from "./input/fields.js";
+import { answerReview } from "./engine/review.js";
+import { answerTable } from "./engine/table.js";
+import { entriesOf } from "./input/keys.js";
 import { Reader } from "./input/reader.js";
-import { LIBRARY_STEPS, MAX_LIBRARY_PILES } from "./limits.js";
-import type { AnalysisReply, AnalysisRequest, MoveReply, MoveRequest } from "./types.js";
+import type * as Contract from "./types.js";
 
-export { BeanstoneError, type ErrorCode, type FieldError, type Problem } from "./error.js";
+export { BeanstoneError, type ErrorCode, type FieldError, type Problem } from "./core/error.js";
+export type { LevelName } from "./core/levels.js";
 export type { GameName } from "./games/rules.js";
-export type { LevelName } from "./levels.js";
 export type * from "./types.js";
 
-const read = new Reader(MAX_LIBRARY_PILES);
+const read = new Reader(PACKAGE_LIMITS);
+const budget = (): Work => new Work(PACKAGE_LIMITS.steps);
 
 /**
  * The verdict, the best move and a random move: the reply of `/move`.
  *
- * @throws {BeanstoneError} on bad input
  * @example
  * solve({ game: "nim", piles: [3, 4, 5] }).best; // { pile: 0, take: 2, verdict: "win", … }
  */
-export function solve(request: MoveRequest): MoveReply {
-  return answerMove(read.move(entriesOf(request)), new Work(LIBRARY_STEPS));
+export function solve(request: Contract.Sendable<Contract.MoveRequest>): Contract.MoveReply {
+  return answerMove(read.move(entriesOf(request)), budget());
 }
 
 /**
  * Every winning move, and why: the reply of `/analysis`.
  *
- * @throws {BeanstoneError} on bad input
  * @example
  * analyse({ piles: 20, lang: "zh" }).explanation.text;
  */
-export function analyse(request: AnalysisRequest): AnalysisReply {
-  return answerAnalysis(read.analysis(entriesOf(request)), new Work(LIBRARY_STEPS));
+export function analyse(request: Contract.Sendable<Contract.AnalysisRequest>): Contract.AnalysisReply {
+  return answerAnalysis(read.analysis(entriesOf(request)), budget());
+}
+
+/**
+ * Won or lost, for every position up to one of one or two piles: the reply of `/table`.
+ *
+ * @example
+ * tabulate({ piles: 11 }).rows; // ["WLWWWLWWWLWW"]
+ */
+export function tabulate(request: Contract.Sendable<Contract.TableRequest>): Contract.TableReply {
+  return answerTable(read.table(entriesOf(request)), budget());
+}
+
+/**
+ * A game's moves, with the mistakes marked: the reply of `/review`.
+ *
+ * @example
+ * review({ piles: 10, moves: "2-3" }).turns[0].mistake; // true
+ */
+export function review(request: Contract.Sendable<Contract.ReviewRequest>): Contract.ReviewReply {
+  return answerReview(read.review(entriesOf(request)), budget());
+}
+
+/**
+ * Positions to start from, with a chosen verdict: the reply of `/deal`.
+ *
+ * @example
+ * deal({ game: "nim", count: 5, verdict: "any", seed: 7 }).positions;
+ */
+export function deal(request: Contract.DealRequest = {}): Contract.DealReply {
+  return answerDeal(read.deal(entriesOf(request)), budget());
 }

@@ -1,19 +1,29 @@
 /** The service: `beanstone/worker`. The widget and the pages are static assets and never reach it. */
 import { type Context, type Env, Hono } from "hono";
+import { BeanstoneError, fieldError } from "./core/error.js";
+import { HTTP_LIMITS } from "./core/limits.js";
+import { Work } from "./core/work.js";
 import { answerAnalysis } from "./engine/analysis.js";
+import { answerDeal } from "./engine/deal.js";
 import { answerMove } from "./engine/move.js";
-import { Work } from "./engine/work.js";
-import { BeanstoneError, fault } from "./error.js";
+import { answerReview } from "./engine/review.js";
+import { answerTable } from "./engine/table.js";
 import { answerBatch } from "./http/batch.js";
-import { postedFields, postedJson } from "./http/body.js";
+import { postedFields, postedJson, queryFields } from "./http/body.js";
 import { describeService } from "./http/openapi.js";
-import { queryOf } from "./http/query.js";
 import { json, otherMethod, problem } from "./http/replies.js";
 import { warmUp } from "./http/warm-up.js";
-import { CACHE_BUSTER } from "./input/fields.js";
+import { isTracking } from "./input/keys.js";
 import { Reader } from "./input/reader.js";
-import { HTTP_STEPS, MAX_HTTP_PILES } from "./limits.js";
-import type { AnalysisRequest, MoveRequest, Play } from "./types.js";
+import type {
+  AnalysisRequest,
+  DealRequest,
+  MoveRequest,
+  Play,
+  ReviewRequest,
+  Sendable,
+  TableRequest,
+} from "./types.js";
 
 export type { BatchItem } from "./http/batch.js";
 
@@ -21,38 +31,63 @@ export type { BatchItem } from "./http/batch.js";
 type Get<Query> = Context<Env, string, { in: { query: Query } }>;
 type Post<Body> = Context<Env, string, { in: { json: Body } }>;
 type MoveQuery = Omit<MoveRequest, "play"> & { [Key in keyof Play as `play.${Key}`]?: Play[Key] };
+type ReviewQuery = Omit<ReviewRequest, "moves"> & { moves?: string };
 
-const read = new Reader(MAX_HTTP_PILES);
-const budget = (): Work => new Work(HTTP_STEPS);
+const read = new Reader(HTTP_LIMITS);
+const budget = (): Work => new Work(HTTP_LIMITS.steps);
 
 const app = new Hono({ strict: false })
-  .get("/move", (c: Get<MoveQuery>) => {
-    const question = read.move(queryOf(c.req.raw));
+  .get("/move", (c: Get<Sendable<MoveQuery>>) => {
+    const question = read.move(queryFields(c));
     return json(answerMove(question, budget()), question.seed !== undefined);
   })
-  .post("/move", async (c: Post<MoveRequest>) => {
-    return json(answerMove(read.move(await postedFields(c.req.raw)), budget()));
+  .post("/move", async (c: Post<Sendable<MoveRequest>>) => {
+    return json(answerMove(read.move(await postedFields(c)), budget()));
   })
-  .get("/analysis", (c: Get<AnalysisRequest>) => {
-    return json(answerAnalysis(read.analysis(queryOf(c.req.raw)), budget()), true);
+  .get("/analysis", (c: Get<Sendable<AnalysisRequest>>) => {
+    return json(answerAnalysis(read.analysis(queryFields(c)), budget()), true);
   })
-  .post("/analysis", async (c: Post<AnalysisRequest>) => {
-    return json(answerAnalysis(read.analysis(await postedFields(c.req.raw)), budget()));
+  .post("/analysis", async (c: Post<Sendable<AnalysisRequest>>) => {
+    return json(answerAnalysis(read.analysis(await postedFields(c)), budget()));
   })
-  .post("/batch", async (c: Post<MoveRequest[]>) => {
-    if ([...queryOf(c.req.raw)].some(([key]) => key !== CACHE_BUSTER)) {
-      throw fault("invalid_input", "query", "A batch takes no query. Put each field into its own request.");
+  .get("/table", (c: Get<Sendable<TableRequest>>) => {
+    return json(answerTable(read.table(queryFields(c)), budget()), true);
+  })
+  .post("/table", async (c: Post<Sendable<TableRequest>>) => {
+    return json(answerTable(read.table(await postedFields(c)), budget()));
+  })
+  .get("/review", (c: Get<Sendable<ReviewQuery>>) => {
+    return json(answerReview(read.review(queryFields(c)), budget()), true);
+  })
+  .post("/review", async (c: Post<Sendable<ReviewRequest>>) => {
+    return json(answerReview(read.review(await postedFields(c)), budget()));
+  })
+  .get("/deal", (c: Get<DealRequest>) => {
+    const question = read.deal(queryFields(c));
+    return json(answerDeal(question, budget()), question.seed !== undefined);
+  })
+  .post("/deal", async (c: Post<DealRequest>) => {
+    return json(answerDeal(read.deal(await postedFields(c)), budget()));
+  })
+  .post("/batch", async (c: Post<Sendable<MoveRequest>[]>) => {
+    const requests = await postedJson(c);
+    if (!queryFields(c).every(([key]) => isTracking(key))) {
+      throw fieldError(
+        "invalid_input",
+        "query",
+        "A batch takes no query. Put each field into its own request.",
+      );
     }
-    return json(answerBatch(await postedJson(c.req.raw), read, budget()));
+    return json(answerBatch(requests, read, budget()));
   })
   .get("/openapi.json", (c) => json(describeService(read.schemas, c.req.url), true));
 
-const ALLOWED = new Map([
-  ["/move", "GET, HEAD, POST"],
-  ["/analysis", "GET, HEAD, POST"],
-  ["/batch", "POST"],
-  ["/openapi.json", "GET, HEAD"],
-]);
+/** For each path, the methods that it takes. */
+const ALLOWED = new Map<string, string>();
+for (const { path, method } of app.routes) {
+  const methods = method === "GET" ? "GET, HEAD" : method;
+  ALLOWED.set(path, ALLOWED.has(path) ? `${ALLOWED.get(path)}, ${methods}` : methods);
+}
 // Not `app.all`: a request that matches two handlers leaves Hono's fast path.
 for (const [path, allowed] of ALLOWED) {
   const others = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"].filter(
@@ -69,6 +104,6 @@ app.notFound((c) => {
 });
 app.onError((error) => problem(error));
 
-Object.defineProperty(app, "specimens", { value: warmUp(read) });
+warmUp(read);
 
 export default app;

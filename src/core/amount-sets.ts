@@ -4,11 +4,16 @@ const NEXT = {
   cubes: (known: number[]): number => (known.length + 1) ** 3,
   "powers-of-2": (known: number[]): number => 2 * (known.at(-1) ?? 0.5),
   primes(known: number[]): number {
-    let n = known.at(-1) ?? 2;
-    while (known.some((prime) => n % prime === 0)) n++;
+    let n = (known.at(-1) ?? 1) + 1;
+    while (!isPrime(n)) n++;
     return n;
   },
 };
+
+function isPrime(n: number): boolean {
+  for (let factor = 2; factor * factor <= n; factor++) if (n % factor === 0) return false;
+  return true;
+}
 
 export type SetName = keyof typeof NEXT;
 

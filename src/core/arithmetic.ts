@@ -33,6 +33,11 @@ export function digit(n: number, power: number): number {
   return quotient(n, power) & 1;
 }
 
+/** The distinct powers of two that add up to `n`, largest first. */
+export function bitsOf(n: number): number[] {
+  return powersOfTwo(n).filter((power) => digit(n, power));
+}
+
 /** ⌊n / m⌋. Exact: the division errs by less than 1/m, too little to reach the next whole number. */
 export function quotient(n: number, m: number): number {
   return Math.floor(n / m);

@@ -1,5 +1,5 @@
-import { fromWords, highWord, quotient, remainder } from "../games/common/arithmetic.js";
-import type { Position } from "../types.js";
+import { fromWords, highWord, quotient, remainder } from "./arithmetic.js";
+import { MAX_SEED } from "./limits.js";
 
 const RANGE = 2 ** 53;
 const ODD_STEP = 0x9e3779b9;
@@ -20,12 +20,17 @@ function absorb(start: number, numbers: number[]): number {
   return scramble((state + numbers.length) | 0);
 }
 
-/** Random draws fixed by a seed and a position together, so that one seed can serve a whole game. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}
+
+/** Seeded draws. A seeded deal is the same in every release, so these must never change. */
 export class Dice {
   private state: number;
 
-  constructor(seed: number, { piles, limit = 0, takes = [], last }: Position) {
-    this.state = absorb(absorb(scramble(seed), piles), [limit, last === "wins" ? 1 : 0, ...takes]);
+  /** The draws depend on the numbers in `salt` too. */
+  constructor(seed: number, ...salt: number[][]) {
+    this.state = salt.reduce(absorb, scramble(seed));
   }
 
   /** Uniform in [0, 1). */

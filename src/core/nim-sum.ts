@@ -1,8 +1,13 @@
 /** The theory common to the games in which each pile has a value and plays like a Nim heap of that size. */
-import type { Ending } from "../../types.js";
 import { fromWords, highWord, lowestBit } from "./arithmetic.js";
+import type { Ending } from "./rules.js";
 
-/** Adds up the piles' values, and then tells what any one of them must become to win. */
+/**
+ * Adds up the piles' values, and then tells what any one of them must become to win.
+ *
+ * A position is lost when its values XOR to 0. The exception is the endgame, in which the last move loses and
+ * every value is small: that is lost when they XOR to 1.
+ */
 export class NimSum {
   private high = 0;
   private low = 0;
@@ -11,7 +16,7 @@ export class NimSum {
   private readonly small: number;
   private readonly lastLoses: boolean;
 
-  /** `small` is the largest value that the endgame has: that of a pile of one stone. */
+  /** `small` is the value of a pile of one stone. */
   constructor(last: Ending, small = 1) {
     this.lastLoses = last === "loses";
     this.small = small;
@@ -23,28 +28,40 @@ export class NimSum {
     if (value > this.small) this.large++;
   }
 
+  get total(): number {
+    return this.without(0);
+  }
+
+  get isEndgame(): boolean {
+    return this.isEndgameWithout(0);
+  }
+
+  get isLost(): boolean {
+    return this.total === (this.isEndgame ? 1 : 0);
+  }
+
   /** The XOR of all values but one. */
   without(value: number): number {
     return fromWords(this.high ^ highWord(value), this.low ^ value);
   }
 
-  /** Whether the last move loses and every other value is small: only then does the ending matter. */
+  /** Whether making this value small would bring on the endgame. */
   isEndgameWithout(value: number): boolean {
     return this.lastLoses && this.large === (value > this.small ? 1 : 0);
   }
 
-  /** The one value that, in place of this one, leaves a lost position: a XOR of 0, or of 1 in the endgame. */
+  /** The one value that, in place of this one, leaves a lost position. */
   target(value: number): number {
     const others = this.without(value);
     return this.isEndgameWithout(value) ? 1 - others : others;
   }
 
   /**
-   * If the last move loses, the winner enters the endgame by taking one stone more than a mirror reply
-   * would, so a lost position with a large value is a ply shorter. This is that ply, for the position
-   * left by a winning move on `value`; for the position as it stands, pass 0.
+   * How many plies are saved in the lost position that a winning move on `value` leaves; pass 0 for the
+   * position as it stands. A lost position is played out a stone at a time, but for one move: if an endgame
+   * is still to come, the winner enters it by taking two.
    */
-  shortcut(value: number): number {
+  pliesSaved(value: number): number {
     return this.lastLoses && !this.isEndgameWithout(value) ? 1 : 0;
   }
 }

@@ -24,6 +24,12 @@ export function eitherOf(numbers: readonly number[]): Text {
   return { en: `${most.en} or ${last}`, zh: `${most.zh} 或 ${last}` };
 }
 
+/** "3, 4 and 5" */
+export function allOf(numbers: readonly number[]): Text {
+  const { en, zh } = eitherOf(numbers);
+  return { en: en.replace(" or ", " and "), zh: zh.replace(" 或 ", " 和 ") };
+}
+
 /** "3 to 5", or "3" */
 export function rangeOf(first: number, last: number): Text {
   if (first === last) return listOf([first]);

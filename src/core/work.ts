@@ -1,4 +1,6 @@
-import { fault } from "../error.js";
+import { fieldError } from "./error.js";
+
+type Kind<T> = new (amounts: number[]) => T;
 
 /**
  * The work that one request may do. It is counted in steps because a Worker's clock stands still while it
@@ -6,7 +8,7 @@ import { fault } from "../error.js";
  */
 export class Work {
   private left: number;
-  private results: [key: number[], result: unknown][] = [];
+  private shared: { amounts: number[]; result: unknown }[] = [];
 
   constructor(steps: number) {
     this.left = steps;
@@ -17,27 +19,30 @@ export class Work {
     this.left -= steps;
     if (this.left >= 0) return;
     const message = `${field} needs more work than one request may do. Use fewer or smaller numbers.`;
-    throw fault("too_much_work", field, message);
+    throw fieldError("too_much_work", field, message);
   }
 
   /** For work that is known to be small. It still shares the results so far. */
   uncounted(): Work {
     const work = new Work(Infinity);
-    work.results = this.results;
+    work.shared = this.shared;
     return work;
   }
 
   /**
-   * Shares a result among those who give the same list. Nothing outlives the request, so no reply depends
-   * on an earlier one.
+   * One object of this kind for all who give the same amounts. Nothing outlives the request, so no reply
+   * depends on an earlier one.
    */
-  once<T>(key: number[], make: () => T): T {
-    const same = (list: number[]): boolean =>
-      list.length === key.length && list.every((n, i) => n === key[i]);
-    const known = this.results.find(([list]) => same(list));
-    if (known) return known[1] as T;
-    const result = make();
-    this.results.push([key, result]);
+  share<T>(kind: Kind<T>, amounts: number[]): T {
+    for (const known of this.shared) {
+      if (known.result instanceof kind && isSame(known.amounts, amounts)) return known.result;
+    }
+    const result = new kind(amounts);
+    this.shared.push({ amounts, result });
     return result;
   }
+}
+
+function isSame(a: number[], b: number[]): boolean {
+  return a === b || (a.length === b.length && a.every((n, i) => n === b[i]));
 }

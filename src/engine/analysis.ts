@@ -1,13 +1,17 @@
 /** The reply to `/analysis`. */
-import { fault } from "../error.js";
-import { nonEmpty } from "../games/common/piles.js";
-import { after, amountAt } from "../games/referee.js";
+import { fieldError } from "../core/error.js";
+import { MAX_WINNING_LISTED } from "../core/limits.js";
+import { nonEmpty } from "../core/piles.js";
+import type { Timed } from "../core/solver.js";
+import type { Lang } from "../core/text.js";
+import type { Work } from "../core/work.js";
+import { describeRules } from "../games/describe.js";
+import { after, isOver } from "../games/referee.js";
 import { SOLVERS } from "../games/solvers.js";
-import { MAX_WINNING_LISTED } from "../limits.js";
-import type { AnalysisReply, Explanation, Position, TimedMove } from "../types.js";
-import { describeMove, describeRules, type Lang, REASONS } from "../words/index.js";
-import { isFaster, type Judgement, judge } from "./judge.js";
-import type { Work } from "./work.js";
+import type { AnalysisReply, Move, Position, TimedMove } from "../types.js";
+import { isFaster, judge } from "./judge.js";
+import { reason } from "./reason.js";
+import { toExplanation } from "./wording.js";
 
 export interface AnalysisQuestion {
   position: Position;
@@ -18,7 +22,7 @@ export function answerAnalysis({ position, lang }: AnalysisQuestion, work: Work)
   const { listsUpTo } = SOLVERS[position.game];
   if (listsUpTo && nonEmpty(position.piles).length > listsUpTo) {
     const message = `piles may have at most ${listsUpTo} non-empty piles in an analysis of ${position.game}.`;
-    throw fault("limit_exceeded", "piles", message);
+    throw fieldError("limit_exceeded", "piles", message);
   }
   const judgement = judge(position, work);
   const { verdict, plies, best } = judgement;
@@ -28,40 +32,25 @@ export function answerAnalysis({ position, lang }: AnalysisQuestion, work: Work)
     plies,
     over: !best,
     ...(best && verdict === "win" ? listWins(position, work) : { winningCount: 0, winning: [] }),
-    explanation: explain(position, judgement, lang, work),
-    rules: describeRules(position, lang),
+    explanation: toExplanation(position.game, reason(position, judgement, work), lang),
+    rules: describeRules(position)[lang],
   };
 }
 
 /** Counts the winning moves and keeps the fastest, in order, without ever holding the rest. */
 function listWins(position: Position, work: Work): Pick<AnalysisReply, "winningCount" | "winning"> {
-  const winning: TimedMove[] = [];
-  let winningCount = 0;
-  const report = (move: TimedMove): number => {
-    winningCount++;
-    let place = winning.length;
-    while (place > 0 && isFaster(move, winning[place - 1])) place--;
-    if (place < MAX_WINNING_LISTED) winning.splice(place, 0, move);
-    if (winning.length > MAX_WINNING_LISTED) winning.pop();
-    return Infinity;
-  };
-  SOLVERS[position.game].winningMoves(position, report, work);
-  return { winningCount, winning };
-}
-
-/** The verdict, then the game's own argument, then what to play. */
-function explain(position: Position, { verdict, best }: Judgement, lang: Lang, work: Work): Explanation {
-  const words = REASONS[lang];
-  if (!best) {
-    const stuck = position.piles.some(Boolean) ? [words.tooFew(amountAt(position, 0))] : [];
-    return { text: words.join([...stuck, words.over[position.last]]), tables: [], groups: [] };
+  const solver = SOLVERS[position.game];
+  const fastest: Timed<Move>[] = [];
+  let seen = 0;
+  for (const win of solver.wins(position, work)) {
+    let place = fastest.length;
+    while (place > 0 && isFaster(win, fastest[place - 1])) place--;
+    if (place < MAX_WINNING_LISTED) fastest.splice(place, 0, win);
+    if (fastest.length > MAX_WINNING_LISTED) fastest.pop();
+    if (++seen === MAX_WINNING_LISTED && solver.countWins) break;
   }
-
-  const goal = verdict === "win" ? after(position, best) : null;
-  const working = SOLVERS[position.game].explain(position, { words, goal, work });
-  const sentences = [words.verdict[verdict], working.text];
-  const move = describeMove(position, best, lang);
-  if (goal) sentences.push(words.winBy(move));
-  else if (best.plies !== null && best.plies > 1) sentences.push(words.holdOut(move, best.plies));
-  return { ...working, text: words.join(sentences) };
+  const winningCount = seen === MAX_WINNING_LISTED ? (solver.countWins?.(position, work) ?? seen) : seen;
+  const winning: TimedMove[] = fastest.map(({ move, plies }) => ({ ...move, plies }));
+  for (const move of winning) if (isOver(after(position, move))) move.over = true;
+  return { winningCount, winning };
 }

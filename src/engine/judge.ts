@@ -1,35 +1,49 @@
-import { isOver } from "../games/referee.js";
+/** The result of perfect play, in any game. */
+import type { Timed } from "../core/solver.js";
+import type { Work } from "../core/work.js";
+import { after, amountAt, isOver, toMove } from "../games/referee.js";
+import { type Move, type Position, RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
-import type { Position, TimedMove, Verdict } from "../types.js";
-import type { Work } from "./work.js";
+import type { Verdict } from "../types.js";
 
 export interface Judgement {
+  /** For the player to move. */
   verdict: Verdict;
   plies: number | null;
   /** The fastest win or the longest defence; `null` when the game is over. */
-  best: TimedMove | null;
+  best: Move | null;
 }
 
 /** Whether one winning move is known to end the game sooner than another. */
-export function isFaster(move: TimedMove, other: TimedMove): boolean {
-  return move.plies !== null && other.plies !== null && move.plies < other.plies;
+export function isFaster(win: Timed<Move>, other: Timed<Move>): boolean {
+  return win.plies !== null && other.plies !== null && win.plies < other.plies;
 }
 
-/** The result of perfect play, for the player to move. */
 export function judge(position: Position, work: Work): Judgement {
   // The other player made the last move.
   if (isOver(position)) return { verdict: position.last === "wins" ? "loss" : "win", plies: 0, best: null };
 
   const solver = SOLVERS[position.game];
-  let fastest: TimedMove | undefined;
-  solver.winningMoves(
-    position,
-    (move) => {
-      if (!fastest || isFaster(move, fastest)) fastest = move;
-      return fastest.plies ?? 0;
-    },
-    work,
-  );
-  const best = fastest ?? solver.longestDefence(position);
-  return { verdict: fastest ? "win" : "loss", plies: best.plies, best };
+  let fastest: Timed<Move> | undefined;
+  for (const win of solver.wins(position, work)) {
+    if (!fastest || isFaster(win, fastest)) fastest = win;
+    if (win.plies === null) break;
+  }
+  const { move, plies } = fastest ??
+    solver.longestDefence?.(position) ?? { move: smallestMove(position), plies: null };
+  return { verdict: fastest ? "win" : "loss", plies, best: move };
+}
+
+/** The least amount from the first pile that has a move. If this ends the game, so does every other move. */
+function smallestMove(position: Position): Move {
+  const pile = position.piles.findIndex((size) => RULES[position.game].choices(position, size) > 0);
+  return toMove(position, { pile, take: amountAt(position, 0) });
+}
+
+/** Whether a won position is won in one or two plies, which can be told even where plies are unknown. */
+export function isQuickWin(position: Position, { verdict, plies, best }: Judgement): boolean {
+  if (verdict === "loss" || !best) return false;
+  if (plies !== null) return plies <= 2;
+  const next = after(position, best);
+  return isOver(position.last === "wins" ? next : after(next, smallestMove(next)));
 }

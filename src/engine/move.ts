@@ -1,53 +1,67 @@
 /** The reply to `/move`. */
+import { Dice, freshSeed } from "../core/dice.js";
+import type { Lang } from "../core/text.js";
+import type { Work } from "../core/work.js";
+import { describeRules } from "../games/describe.js";
 import { after, amountAt } from "../games/referee.js";
 import { RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
-import { MAX_SEED } from "../limits.js";
-import type { Move, MoveReply, Position, RatedMove, Verdict } from "../types.js";
-import { Dice } from "./dice.js";
-import { judge } from "./judge.js";
-import type { Work } from "./work.js";
+import type { Move, MoveReply, Play, Position } from "../types.js";
+import { isQuickWin, type Judgement, judge } from "./judge.js";
+import { legalMove } from "./play.js";
+import { forMover, rate } from "./rate.js";
+import { ownNumbers } from "./size.js";
 
 export interface MoveQuestion {
   position: Position;
+  play?: Play;
   level: number;
   seed?: number;
+  lang?: Lang;
 }
 
-/** A win this short is never passed up above level 0: missing it looks broken rather than weak. */
-const OBVIOUS_PLIES = 2;
-
-export function answerMove({ position, level, seed = freshSeed() }: MoveQuestion, work: Work): MoveReply {
+export function answerMove(question: MoveQuestion, work: Work): MoveReply {
+  const { position: start, play, level, seed = freshSeed(), lang } = question;
+  const position = play ? after(start, legalMove(start, play, "play", lang)) : start;
   const judgement = judge(position, work);
   const { verdict, plies } = judgement;
-  if (!judgement.best) {
-    return { position, verdict, plies, over: true, best: null, random: null, move: null, seed };
-  }
-  const best = rated(judgement.best, verdict, plies, after(position, judgement.best));
+  const reply: MoveReply = {
+    position,
+    verdict,
+    plies,
+    over: !judgement.best,
+    best: null,
+    random: null,
+    move: null,
+    seed,
+  };
+  if (lang) reply.rules = describeRules(position)[lang];
+  if (!judgement.best) return reply;
 
-  const dice = new Dice(seed, position);
-  const drawn = SOLVERS[position.game].randomMove?.(position, dice) ?? randomTake(position, dice);
+  const dice = diceFor(position, seed);
+  const drawn = SOLVERS[position.game].random?.(position, dice) ?? randomTake(position, dice);
   const next = after(position, drawn);
-  // This costs no more than the first judgement, and counting it would let the draw decide a refusal.
-  const answer = judge(next, work.uncounted());
-  const drawnPlies = plies === null || answer.plies === null ? null : answer.plies + 1;
-  const random = rated(drawn, answer.verdict === "win" ? "loss" : "win", drawnPlies, next);
+  // The second judgement costs no more than the first, and counting it would let the draw decide a refusal.
+  const answer = judgeAgain(next, plies, work.uncounted());
+  const random = rate(position, drawn, next, forMover(judgement, answer), lang);
+  const best = rate(position, judgement.best, after(position, judgement.best), judgement, lang);
 
-  const isAsGood = random.verdict === verdict && random.plies === plies;
-  const isObvious = level > 0 && verdict === "win" && plies !== null && plies <= OBVIOUS_PLIES;
+  // A quick win is never passed up above level 0: missing it looks broken rather than weak.
+  const isObvious = level > 0 && isQuickWin(position, judgement);
+  const isAsGood = random.verdict === verdict && random.plies === plies && !(isObvious && plies === null);
   const playsBest = !isAsGood && (isObvious || dice.fraction() < level);
-  return { position, verdict, plies, over: false, best, random, move: playsBest ? best : random, seed };
+  return Object.assign(reply, { best, random, move: playsBest ? best : random });
 }
 
-function freshSeed(): number {
-  return Math.floor(Math.random() * (MAX_SEED + 1));
+/** Where plies are unknown, the verdict is all there is to find. */
+function judgeAgain(next: Position, plies: number | null, work: Work): Omit<Judgement, "best"> {
+  if (plies !== null) return judge(next, work);
+  return { verdict: SOLVERS[next.game].isLost(next, work) ? "loss" : "win", plies };
 }
 
-function rated(move: Move, verdict: Verdict, plies: number | null, next: Position): RatedMove {
-  const { pile, take } = move;
-  const key = RULES[next.game].pairing?.key;
-  if (key && move[key] !== undefined) return { pile, take, [key]: move[key], verdict, plies, next };
-  return { pile, take, verdict, plies, next };
+/** The position is mixed in, so that one seed can serve a whole game. */
+function diceFor(position: Position, seed: number): Dice {
+  return new Dice(seed, position.piles, ownNumbers(position), [position.last === "wins" ? 1 : 0]);
 }
 
 /** Numbers every pile's amounts in one run, and draws one of the numbers. */

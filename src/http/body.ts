@@ -1,80 +1,96 @@
-/** Request bodies. What a body is comes from its first character, since `Content-Type` is so often wrong. */
-import { BeanstoneError, fault } from "../error.js";
-import { type Entry, entriesOf } from "../input/fields.js";
-import { MAX_BODY_BYTES } from "../limits.js";
-import { parseForm, queryOf } from "./query.js";
+/** Queries and bodies. What a body is comes from its first character, since `Content-Type` is so often wrong. */
+import type { Context } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { BeanstoneError, fieldError } from "../core/error.js";
+import { MAX_BODY_BYTES, MAX_KEYS } from "../core/limits.js";
+import { type Entry, entriesOf, joinRepeats, refuseManyKeys } from "../input/keys.js";
 
-const DISCARD_BYTES = 16 * MAX_BODY_BYTES;
-const DISCARD_MS = 200;
 const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
+/** How much of a body that is too large is read and dropped, and for how long. */
+const DRAIN_BYTES = 16 * MAX_BODY_BYTES;
+const DRAIN_MS = 1000;
 
-/** The fields of a POST: those of its query, then those of its JSON or form body. */
-export async function postedFields(request: Request): Promise<Entry[]> {
-  const text = await readText(request);
-  const fields = text === "" || LOOKS_LIKE_FORM.test(text) ? parseForm(text) : entriesOf(parseJson(text));
-  return [...queryOf(request), ...fields];
+export function queryFields({ req: { url } }: Context): Entry[] {
+  const mark = url.indexOf("?");
+  return mark < 0 ? [] : formFields(url.slice(mark + 1), "query");
 }
 
-export async function postedJson(request: Request): Promise<unknown> {
-  return parseJson(await readText(request));
+/** The fields of a POST: those of its query, then those of its body. */
+export async function postedFields(c: Context): Promise<Entry[]> {
+  const text = await readText(c);
+  if (text.startsWith("--")) return [...queryFields(c), ...(await multipartFields(c))];
+  const isForm = text === "" || LOOKS_LIKE_FORM.test(text);
+  return [...queryFields(c), ...(isForm ? formFields(text, "body") : entriesOf(parseJson(text)))];
+}
+
+export async function postedJson(c: Context): Promise<unknown> {
+  return parseJson(await readText(c));
+}
+
+function formFields(text: string, where: string): Entry[] {
+  // Counted first, since parsing is the costly part.
+  if (text.length > MAX_KEYS) refuseManyKeys(text.split("&", MAX_KEYS + 1).length, where);
+  return joinRepeats(new URLSearchParams(text));
+}
+
+async function multipartFields(c: Context): Promise<Entry[]> {
+  const form = await c.req.formData().catch(() => {
+    throw fieldError(
+      "invalid_body",
+      "body",
+      "The multipart body is damaged, or Content-Type lacks its boundary.",
+    );
+  });
+  return joinRepeats(form);
 }
 
 function parseJson(text: string): unknown {
-  if (text.startsWith("--")) throw fault("invalid_body", "body", "The body is multipart. Send JSON instead.");
   try {
     return JSON.parse(text);
   } catch (error) {
     // The parser's message quotes at most a few characters of the input.
-    throw fault("invalid_body", "body", `The body is not valid JSON: ${(error as Error).message}.`);
+    throw fieldError("invalid_body", "body", `The body is not valid JSON: ${(error as Error).message}.`);
   }
 }
 
-async function readText(request: Request): Promise<string> {
-  const bytes = await readBytes(request);
+async function readText(c: Context): Promise<string> {
+  const bytes = await readBytes(c);
   // Windows PowerShell saves text as UTF-16 with this mark.
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes).trim();
   } catch {
-    throw fault("invalid_body", "body", "The body is not valid text. Send it as UTF-8, uncompressed.");
+    throw fieldError("invalid_body", "body", "The body is not valid text. Send it as UTF-8, uncompressed.");
   }
 }
 
-/** Stops at the limit, so that a long body is never held. */
-async function readBytes(request: Request): Promise<Uint8Array> {
-  const tooLarge = (): BeanstoneError =>
-    new BeanstoneError("body_too_large", `The body may be at most ${MAX_BODY_BYTES} bytes.`);
-  if (Number(request.headers.get("content-length")) > MAX_BODY_BYTES) throw tooLarge();
-
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  const reader = request.body?.getReader();
-  while (reader) {
-    const { done, value } = await reader.read().catch(() => {
-      throw fault("invalid_body", "body", "The upload broke off. Send the request again.");
-    });
-    if (done) break;
-    length += value.length;
-    if (length > MAX_BODY_BYTES) {
-      await Promise.race([discard(reader), new Promise((resolve) => setTimeout(resolve, DISCARD_MS))]);
-      throw tooLarge();
-    }
-    chunks.push(value);
+async function readBytes(c: Context): Promise<Uint8Array> {
+  // To measure a body of unknown length, Hono locks it; so it is a copy that may have to be drained.
+  const { body } = c.req.header("content-length") ? c.req.raw : c.req.raw.clone();
+  const onError = async (): Promise<never> => {
+    await drain(body);
+    throw new BeanstoneError("body_too_large", `The body may be at most ${MAX_BODY_BYTES} bytes.`);
+  };
+  try {
+    await bodyLimit({ maxSize: MAX_BODY_BYTES, onError })(c, async () => {});
+    return new Uint8Array(await c.req.arrayBuffer());
+  } catch (error) {
+    if (error instanceof BeanstoneError) throw error;
+    throw fieldError("invalid_body", "body", "The upload broke off. Send the request again.");
   }
-
-  const bytes = new Uint8Array(length);
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
 }
 
-/** Reads on and drops a little, since an unread upload breaks the connection for the caller's next request. */
-async function discard(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<void> {
-  for (let left = DISCARD_BYTES; left > 0; ) {
-    const chunk = await reader.read().catch(() => undefined);
-    left -= chunk?.value?.length ?? left;
-  }
+/** workerd resets a connection whose upload was not read, and with it the caller's next request. */
+async function drain(body: ReadableStream<Uint8Array> | null): Promise<void> {
+  let left = DRAIN_BYTES;
+  const sink = new WritableStream<Uint8Array>({
+    write({ length }, controller): void {
+      left -= length;
+      if (left < 0) controller.error();
+    },
+  });
+  await Promise.race([
+    body?.pipeTo(sink).catch(() => {}),
+    new Promise((resolve) => setTimeout(resolve, DRAIN_MS)),
+  ]);
 }

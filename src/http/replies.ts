@@ -1,6 +1,6 @@
 /** Responses. Their headers are constants, because CORS middleware would cost more than the move does. */
 import type { TypedResponse } from "hono";
-import { BeanstoneError, type Problem, STATUS } from "../error.js";
+import { BeanstoneError, type Problem, STATUS } from "../core/error.js";
 
 /** A JSON reply, typed for Hono's client: the data with 200, or a problem. */
 export type Json<T> = Response &
@@ -15,28 +15,18 @@ const TITLES = {
 };
 
 const ANY_ORIGIN = { "access-control-allow-origin": "*" };
-const UNCACHED = { ...ANY_ORIGIN, "content-type": "application/json", "cache-control": "no-store" };
-const FRESH = prepare(UNCACHED);
+const FRESH = { ...ANY_ORIGIN, "content-type": "application/json", "cache-control": "no-store" };
 /** For an hour, since a new release may answer the same request differently. */
-const REPEATABLE = prepare({ ...UNCACHED, "cache-control": "public, max-age=3600" });
+const REPEATABLE = { ...FRESH, "cache-control": "public, max-age=3600" };
 const PROBLEM = {
-  ...UNCACHED,
+  ...FRESH,
   "content-type": "application/problem+json",
   "x-content-type-options": "nosniff",
   "access-control-expose-headers": "allow",
 };
 
-/**
- * workerd copies another response's headers faster than it reads a plain object. Hono's Node server would
- * share them instead, and let one reply's middleware write into the next.
- */
-function prepare(headers: Record<string, string>): ResponseInit {
-  const isWorkerd = typeof navigator === "object" && navigator.userAgent === "Cloudflare-Workers";
-  return isWorkerd ? new Response(null, { headers }) : { headers };
-}
-
 export function json<T>(data: T, isRepeatable = false): Json<T> {
-  return new Response(JSON.stringify(data), isRepeatable ? REPEATABLE : FRESH) as Json<T>;
+  return new Response(JSON.stringify(data), { headers: isRepeatable ? REPEATABLE : FRESH }) as Json<T>;
 }
 
 /** An unexpected fault is logged, and the caller learns nothing of its insides. */
@@ -45,9 +35,9 @@ export function toProblem(error: unknown): Problem {
     console.error(error);
     return toProblem(new BeanstoneError("internal_error", "The service failed. The fault has been logged."));
   }
-  const { code, message, errors } = error;
+  const { code, message, errors, text } = error;
   const status = STATUS[code];
-  return { title: TITLES[status], status, detail: message, code, ...(errors.length > 0 && { errors }) };
+  return { title: TITLES[status], status, detail: message, code, ...(errors.length > 0 && { errors }), text };
 }
 
 export function problem(error: unknown, headers?: Record<string, string>): Response {

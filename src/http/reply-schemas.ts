@@ -1,9 +1,9 @@
 /** The replies, for `/openapi.json`. The compiler holds each schema to its type. */
 import * as v from "valibot";
-import { type ErrorCode, type Problem, STATUS } from "../error.js";
-import { ENDINGS } from "../games/referee.js";
-import { GAME_NAMES } from "../games/rules.js";
-import type { AnalysisReply, MoveReply } from "../types.js";
+import { type ErrorCode, type Problem, STATUS } from "../core/error.js";
+import { ENDINGS } from "../core/rules.js";
+import { FIELD_NAMES, FIELDS, GAME_NAMES, MOVE_FIELD_NAMES, MOVE_FIELDS } from "../games/rules.js";
+import type { AnalysisReply, DealReply, MoveReply, ReviewReply, TableReply } from "../types.js";
 
 export function replySchemas(): Record<string, v.GenericSchema> {
   const about = <T>(schema: v.GenericSchema<T>, text: string): v.GenericSchema<T> =>
@@ -12,24 +12,37 @@ export function replySchemas(): Record<string, v.GenericSchema> {
   const verdict = about(v.picklist(["win", "loss"]), "For the player to move in the reply's `position`.");
   const plies = about(
     v.nullable(count),
-    "Single moves left if the winner hurries and the loser stalls. Null in subtraction, and in merge past 100 non-empty piles.",
+    "Single moves left if the winner hurries and the loser stalls. Null where no formula gives it.",
   );
+
+  const ownFields = FIELD_NAMES.map((name) => [
+    name,
+    v.optional(FIELDS[name].kind === "whole" ? count : v.array(count)),
+  ]);
+  const ownMoveFields = MOVE_FIELD_NAMES.map((name) => [
+    name,
+    v.optional(MOVE_FIELDS[name] === "flag" ? v.literal(true) : count),
+  ]);
 
   const Position = v.object({
     game: v.picklist(GAME_NAMES),
     piles: v.array(count),
-    limit: v.optional(count),
-    takes: v.optional(v.array(count)),
+    ...(Object.fromEntries(ownFields) as object),
     last: v.picklist(ENDINGS),
   });
   const TimedMove = v.object({
     pile: count,
     take: count,
-    mergeInto: v.optional(count),
-    both: v.optional(v.literal(true)),
+    ...(Object.fromEntries(ownMoveFields) as object),
     plies,
+    over: v.optional(about(v.literal(true), "Present if the move ends the game.")),
   });
-  const RatedMove = v.object({ ...TimedMove.entries, verdict, next: Position });
+  const RatedMove = v.object({
+    ...TimedMove.entries,
+    verdict,
+    next: Position,
+    text: v.optional(about(v.string(), "With `lang`: the move in words.")),
+  });
   const assessment = { position: Position, verdict, plies, over: v.boolean() };
 
   const MoveReply = v.object({
@@ -38,6 +51,7 @@ export function replySchemas(): Record<string, v.GenericSchema> {
     random: about(v.nullable(RatedMove), "Drawn uniformly from all legal moves."),
     move: about(v.nullable(RatedMove), "What the computer plays at `level`."),
     seed: count,
+    rules: v.optional(about(v.string(), "With `lang`: the rules in words.")),
   }) satisfies v.GenericSchema<MoveReply>;
 
   const Table = v.object({
@@ -50,6 +64,16 @@ export function replySchemas(): Record<string, v.GenericSchema> {
         marked: about(v.array(count), "The indexes of the cells that the argument turns on."),
       }),
     ),
+    key: v.optional(about(v.string(), "What a marked cell means.")),
+  });
+  const Step = v.object({
+    text: v.string(),
+    piles: about(v.array(count), "The indexes of the piles that it speaks of."),
+    groups: about(v.array(v.object({ pile: count, group: count })), "Each is `groups[pile][group]`."),
+    cells: about(
+      v.array(v.object({ table: count, row: count, column: count })),
+      "Each is `tables[table].rows[row].cells[column]`.",
+    ),
   });
   const groups = v.array(v.array(v.object({ size: count, count })));
   const AnalysisReply = v.object({
@@ -60,9 +84,48 @@ export function replySchemas(): Record<string, v.GenericSchema> {
       text: v.string(),
       tables: v.array(Table),
       groups: about(groups, "For each of the first piles, how to split it to see the argument."),
+      steps: v.optional(about(v.array(Step), "The same text a step at a time.")),
     }),
     rules: v.string(),
   }) satisfies v.GenericSchema<AnalysisReply>;
+
+  const TableReply = v.object({
+    position: Position,
+    rows: about(
+      v.array(v.string()),
+      "W or L for the player to move: `rows[0][size]` with one pile, `rows[a][b]` with two.",
+    ),
+    values: v.optional(about(v.array(count), "The Sprague–Grundy values, by size.")),
+  }) satisfies v.GenericSchema<TableReply>;
+
+  const player = v.picklist([1, 2]);
+  const Turn = v.object({
+    player,
+    position: Position,
+    verdict: about(
+      v.picklist(["win", "loss"]),
+      "For the player whose turn it is, as are those of its moves.",
+    ),
+    plies,
+    move: RatedMove,
+    best: RatedMove,
+    mistake: about(v.boolean(), "Whether the move turned a win into a loss."),
+  });
+  const ReviewReply = v.object({
+    turns: v.array(Turn),
+    position: Position,
+    over: v.boolean(),
+    winner: v.nullable(player),
+    record: about(v.string(), "The moves as short text, which can be sent back as `moves`."),
+  }) satisfies v.GenericSchema<ReviewReply>;
+
+  const DealReply = v.object({
+    positions: about(
+      v.array(Position),
+      "All different. Fewer than were asked for if no more could be found.",
+    ),
+    seed: count,
+  }) satisfies v.GenericSchema<DealReply>;
 
   const Problem = v.object({
     title: v.string(),
@@ -70,8 +133,10 @@ export function replySchemas(): Record<string, v.GenericSchema> {
     detail: about(v.string(), "What to change."),
     code: v.picklist(Object.keys(STATUS) as ErrorCode[]),
     errors: v.optional(v.array(v.object({ field: v.string(), message: v.string() }))),
+    text: v.optional(about(v.string(), "For an illegal move, with `lang`: a sentence for the player.")),
   }) satisfies v.GenericSchema<Problem>;
 
   const BatchReply = v.array(v.union([MoveReply, v.object({ error: Problem })]));
-  return { Position, TimedMove, RatedMove, MoveReply, Table, AnalysisReply, Problem, BatchReply };
+  const parts = { Position, TimedMove, RatedMove, Table, Step, Turn, Problem };
+  return { ...parts, MoveReply, AnalysisReply, TableReply, ReviewReply, DealReply, BatchReply };
 }

@@ -1,26 +1,108 @@
+import * as v from "valibot";
+import { BeanstoneError, fieldError } from "../core/error.js";
+import { LEVELS } from "../core/levels.js";
+import { type Limits, MAX_STONES } from "../core/limits.js";
 import type { AnalysisQuestion } from "../engine/analysis.js";
+import type { DealQuestion } from "../engine/deal.js";
 import type { MoveQuestion } from "../engine/move.js";
-import { type Entry, readFields } from "./fields.js";
-import { afterPlay, toPosition } from "./position.js";
-import { type Schemas, schemasFor } from "./schemas.js";
+import type { ReviewQuestion } from "../engine/review.js";
+import type { TableQuestion } from "../engine/table.js";
+import { DEFAULT_GAME, type Position, RULES } from "../games/rules.js";
+import { type Given, isFault, setUp } from "../games/set-up.js";
+import { SOLVERS } from "../games/solvers.js";
+import { collect, type Entry, type Keys, keysOf } from "./keys.js";
+import { readRecord } from "./moves.js";
+import { type Checked, type Schemas, schemasFor } from "./schemas.js";
 
 /** The one way from unchecked input to a question that the engine can trust. */
 export class Reader {
   readonly schemas: Schemas;
+  private readonly limits: Limits;
+  private readonly keys: Record<string, Keys>;
 
-  constructor(maxPiles: number) {
-    this.schemas = schemasFor(maxPiles);
+  constructor(limits: Limits) {
+    this.limits = limits;
+    this.schemas = schemasFor(limits);
+    const routes = Object.entries(this.schemas.requests);
+    this.keys = Object.fromEntries(
+      routes.map(([route, { entries }]) => [route, keysOf(Object.keys(entries))]),
+    );
   }
 
-  move(entries: Iterable<Entry>): MoveQuestion {
-    const fields = readFields(entries, this.schemas.move);
-    const { level = 1, seed, play } = fields;
-    const position = toPosition(fields);
-    return { position: play ? afterPlay(position, play) : position, level, seed };
+  move(entries: Entry[]): MoveQuestion {
+    const fields = this.check("move", entries);
+    const { level = 1, seed, play, lang } = fields;
+    return {
+      position: toPosition(fields),
+      play,
+      level: typeof level === "string" ? LEVELS[level] : level,
+      seed,
+      lang,
+    };
   }
 
-  analysis(entries: Iterable<Entry>): AnalysisQuestion {
-    const fields = readFields(entries, this.schemas.analysis);
+  analysis(entries: Entry[]): AnalysisQuestion {
+    const fields = this.check("analysis", entries);
     return { position: toPosition(fields), lang: fields.lang ?? "en" };
   }
+
+  table(entries: Entry[]): TableQuestion {
+    const fields = this.check("table", entries);
+    return { position: toPosition(fields), values: fields.values ?? false, cells: this.limits.cells };
+  }
+
+  review(entries: Entry[]): ReviewQuestion {
+    const fields = this.check("review", entries);
+    const { moves = [], lang } = fields;
+    const position = toPosition(fields);
+    const plays = typeof moves === "string" ? readRecord(moves, position.game, this.limits.moves) : moves;
+    return { position, plays, lang };
+  }
+
+  deal(entries: Entry[]): DealQuestion {
+    const fields = this.check("deal", entries);
+    const { game = DEFAULT_GAME, pileCount, verdict = "win", count = 1, seed } = fields;
+    const rules = RULES[game];
+    const defaults = SOLVERS[game].deal;
+    const pileCounts = pileCount ? [pileCount] : defaults.pileCounts;
+    const piles = Math.max(...pileCounts);
+    if (piles !== (rules.pileCount ?? piles)) {
+      throw fieldError("invalid_input", "pileCount", `pileCount must be ${rules.pileCount} in ${game}.`);
+    }
+    // The default for the largest pile depends on the game's fields, which the opening's piles serve to fill in.
+    const opening = toPosition({ ...fields, piles: rules.opening.piles });
+    const asked = fields.most ?? Math.min(defaults.most(opening), Math.floor(MAX_STONES / piles));
+    const most = Math.min(asked, ...rules.extent(rules.resize(opening, [asked])));
+    const largest = toPosition({ ...fields, piles: Array(piles).fill(most) }, "most");
+    return { largest, pileCounts, verdict, count, seed };
+  }
+
+  private check<Route extends keyof Checked>(route: Route, entries: Entry[]): Checked[Route] {
+    const result = v.safeParse(this.schemas.requests[route], collect(entries, this.keys[route]), {
+      abortPipeEarly: true,
+    });
+    if (result.success) return result.output as Checked[Route];
+    const errors = result.issues.map((issue) => {
+      const steps = issue.path?.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`));
+      const field = steps?.join("").slice(1) ?? "";
+      return { field, message: `${field} ${issue.message}` };
+    });
+    const code = result.issues.every((issue) => issue.type === "max_length")
+      ? "limit_exceeded"
+      : "invalid_input";
+    throw new BeanstoneError(code, errors.map((error) => error.message).join(" "), errors);
+  }
+}
+
+/** `pilesFrom` is the field that is blamed for a fault in the piles. */
+function toPosition(given: Given, pilesFrom = "piles"): Position {
+  const result = setUp(given);
+  if (!isFault(result)) return result;
+  const field = result.field === "piles" ? pilesFrom : result.field;
+  const subject = field === result.field ? field : `${field} is too large: the piles`;
+  throw fieldError(
+    result.isOverLimit ? "limit_exceeded" : "invalid_input",
+    field,
+    `${subject} ${result.says.en}`,
+  );
 }

@@ -1,116 +1,186 @@
 /** What each field may hold. These schemas check every request, and `/openapi.json` is made from them. */
 import * as v from "valibot";
-import { quote } from "../error.js";
-import { ENDINGS } from "../games/referee.js";
-import { DEFAULT_GAME, GAME_NAMES } from "../games/rules.js";
-import { LEVEL_NAMES } from "../levels.js";
-import { MAX_SEED, MAX_STONES, MAX_TAKES } from "../limits.js";
-import type { Play, Position } from "../types.js";
-import { LANGS, type Lang } from "../words/index.js";
-import { toNumber, toNumbers } from "./numbers.js";
-import { DOTTED_THOUSAND, isWhole, toChance, toFlag, toLanguage, toName } from "./spelling.js";
+import { SET_NAMES } from "../core/amount-sets.js";
+import { LEVEL_NAMES, type LevelName } from "../core/levels.js";
+import { type Limits, MAX_BOARD_PILES, MAX_DEALT, MAX_SEED, MAX_STONES, MAX_TAKES } from "../core/limits.js";
+import { quote } from "../core/quote.js";
+import { ENDINGS } from "../core/rules.js";
+import { LANGS, type Lang } from "../core/text.js";
+import {
+  DEFAULT_GAME,
+  FIELD_NAMES,
+  FIELDS,
+  GAME_NAMES,
+  MOVE_FIELD_NAMES,
+  MOVE_FIELDS,
+  RULES,
+} from "../games/rules.js";
+import type { Given } from "../games/set-up.js";
+import { SOLVERS } from "../games/solvers.js";
+import type { DealRequest, Play } from "../types.js";
+import { notOneOf, notWhole, tooLong } from "./complaints.js";
+import { toMoves } from "./moves.js";
+import { toAmounts, toPiles, toWhole } from "./numbers.js";
+import { toChance, toEnding, toFlag, toGame, toLanguage, toName } from "./spelling.js";
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 export type ObjectSchema<T> = Schema<T> & { entries: v.ObjectEntries };
 
-export type PositionFields = Partial<Position> & Pick<Position, "piles">;
-export type MoveFields = PositionFields & { level?: number; seed?: number; play?: Play };
-export type AnalysisFields = PositionFields & { lang?: Lang };
+/** The fields of each route, once checked. */
+export interface Checked {
+  move: Given & { level?: number | LevelName; seed?: number; play?: Play; lang?: Lang };
+  analysis: Given & { lang?: Lang };
+  table: Given & { values?: boolean };
+  review: Given & { moves?: Play[] | string; lang?: Lang };
+  deal: Given & Pick<DealRequest, "pileCount" | "most" | "verdict" | "count" | "seed">;
+}
+
+export interface Schemas {
+  requests: { [Route in keyof Checked]: ObjectSchema<Checked[Route]> };
+  /** Parts of those, which the document names. */
+  parts: Record<string, Schema<unknown>>;
+}
 
 /** Messages go on from the field's name: "limit must be …". */
-function mustBe(wanted: string): (issue: { input: unknown }) => string {
+type Message = (issue: { input: unknown }) => string;
+
+function mustBe(wanted: string): Message {
   return ({ input }) => `must be ${wanted}, not ${quote(input)}.`;
 }
 
-function whole(least: number, most: number): Schema<number> {
-  const message = ({ input }: { input: unknown }): string => {
-    const text = typeof input === "string" ? input : "";
-    if (/(^|[,\s])0\d/.test(text)) {
-      return `has a leading zero in ${quote(text)}. A comma always separates numbers: write 1000, not 1,000.`;
-    }
-    if (DOTTED_THOUSAND.test(text)) return `is ambiguous as ${quote(text)}. Write it without the dot.`;
-    // Not quoted, because parsing may have rounded it.
-    if (typeof input === "number" && input > most) return `must be at most ${most}.`;
-    return mustBe(`one whole number from ${least} to ${most}`)({ input });
-  };
+function whole(least: number, most = MAX_STONES): Schema<number> {
+  const message: Message = ({ input }) => notWhole(input, least, most).en;
   return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
 }
 
-function oneOf<const T extends string>(names: T[]): Schema<T> {
-  return v.picklist(names, mustBe(`one of ${names.join(", ")}`));
+function oneOf<const T extends string>(names: readonly T[]): Schema<T> {
+  return v.picklist(names, ({ input }) => notOneOf(input, names).en);
 }
 
-/** A field: cleaned of its spelling, then checked. */
-function field<T>(clean: (value: unknown) => unknown, schema: Schema<T>, about: string): Schema<T> {
-  return v.pipe(v.unknown(), v.transform(clean), schema, v.description(about));
+function wholes(least: number, most: number): Schema<number[]> {
+  return v.pipe(v.array(whole(least)), v.minLength(1), v.maxLength(most, tooLong(most).en));
 }
 
-/**
- * Running a schema on each of a million piles would cost more than solving them, so a plain scan finds the
- * first unsound item and only that one is run. Asked with no input, as for the document, this is the whole.
- */
-function list(least: number, most: number, about: string): Schema<number[]> {
-  const item = whole(least, MAX_STONES);
-  const notTooLong = v.maxLength<number[], number, string>(most, `may have at most ${most} numbers.`);
-  const lengthOnly = v.pipe(v.any(), notTooLong);
-  const entire = v.pipe(v.array(item), v.minLength(1), notTooLong);
-  const checked = v.lazy((items) => {
-    if (!Array.isArray(items)) return entire;
-    for (let i = 0; i < items.length; i++) if (!isWhole(items[i], least)) return v.object({ [i]: item });
-    return lengthOnly;
-  });
-  return field((value) => toNumbers(value, most), checked as Schema<number[]>, about);
+/** An optional field: cleaned of its spelling, then checked as far as its first fault. */
+function field<T>(
+  clean: (value: unknown) => unknown,
+  schema: Schema<T>,
+  about: string,
+): Schema<T | undefined> {
+  return v.optional(
+    v.config(v.pipe(v.unknown(), v.transform(clean), schema, v.description(about)), { abortEarly: true }),
+  );
 }
 
-const index = whole(0, MAX_STONES);
-const REQUIRED = "is required.";
+function object<T>(entries: v.ObjectEntries, message: string | Message = "is required."): ObjectSchema<T> {
+  return v.strictObject(entries, message) as unknown as ObjectSchema<T>;
+}
 
-export const play: ObjectSchema<Play> = v.strictObject(
+/** What a game's own field means, in each game that has it. */
+function meaningOf(name: string): string {
+  const games = GAME_NAMES.filter((game) => name in SOLVERS[game].manual);
+  return games.map((game) => `${game}: ${SOLVERS[game].manual[name]}.`).join(" ");
+}
+
+const flag = v.boolean(mustBe("true or false"));
+const takes = wholes(1, MAX_TAKES);
+const takesOrSet = v.lazy((input) => (typeof input === "string" ? oneOf(SET_NAMES) : takes));
+
+const ownFields = FIELD_NAMES.map((name) => [
+  name,
+  FIELDS[name].kind === "whole"
+    ? field(toWhole, whole(1), meaningOf(name))
+    : field((value) => toAmounts(value, MAX_TAKES), takesOrSet, meaningOf(name)),
+]);
+const ownMoveFields = MOVE_FIELD_NAMES.map((name) => [
+  name,
+  MOVE_FIELDS[name] === "flag"
+    ? field(toFlag, flag, meaningOf(name))
+    : field(toWhole, whole(0), meaningOf(name)),
+]);
+
+const play = object<Play>(
   {
-    pile: v.optional(field(toNumber, index, "The pile's index from 0. Optional when there is one pile.")),
-    take: field(toNumber, whole(0, MAX_STONES), "How many to take."),
-    mergeInto: v.optional(field(toNumber, index, "merge: the index of the pile that gets what is left.")),
-    both: v.optional(field(toFlag, v.boolean(mustBe("true or false")), "wythoff: take from both piles.")),
+    pile: field(toWhole, whole(0), "The pile's index from 0. Optional when there is one pile."),
+    take: v.pipe(v.unknown(), v.transform(toWhole), whole(0), v.description("How many to take.")),
+    ...Object.fromEntries(ownMoveFields),
   },
-  REQUIRED,
+  ({ input }) =>
+    input === undefined ? "is required." : `must be an object with pile and take, not ${quote(input)}.`,
 );
 
-const chanceMessage = mustBe(`a number from 0 to 1 or one of ${LEVEL_NAMES.join(", ")}`);
-const chance = v.pipe(v.number(chanceMessage), v.minValue(0, chanceMessage), v.maxValue(1, chanceMessage));
+const notLevel = mustBe(`a number from 0 to 1 or one of ${LEVEL_NAMES.join(", ")}`);
+const chance = v.pipe(v.number(), v.minValue(0, notLevel), v.maxValue(1, notLevel));
+const toLevel = (value: unknown): unknown =>
+  LEVEL_NAMES.find((name) => name === toName(value)) ?? toChance(value);
 
-export interface Schemas {
-  move: ObjectSchema<MoveFields>;
-  analysis: ObjectSchema<AnalysisFields>;
-}
+const game = field(toGame, oneOf(GAME_NAMES), `Which game. Default: ${DEFAULT_GAME}.`);
+const lastLoses = GAME_NAMES.filter((name) => RULES[name].last === "loses").join(", ");
+const rules = {
+  ...Object.fromEntries(ownFields),
+  last: field(
+    toEnding,
+    oneOf(ENDINGS),
+    `What becomes of the last mover. Default: loses in ${lastLoses}, else wins.`,
+  ),
+};
+const seed = field(toWhole, whole(0, MAX_SEED), "Fixes the random draws. By default drawn afresh.");
+const lang = (about: string): Schema<unknown> =>
+  field(toLanguage, oneOf(LANGS), `${about} Tags such as zh-CN work.`);
 
-export function schemasFor(maxPiles: number): Schemas {
+export function schemasFor(limits: Limits): Schemas {
+  const piles = wholes(0, limits.piles);
+  const plays = v.pipe(v.array(play), v.maxLength(limits.moves, `may have at most ${limits.moves} moves.`));
+  const playsOrRecord = v.union([plays, v.string()], mustBe("a list of moves or a record"));
+  const withDefault = GAME_NAMES.filter((name) => RULES[name].piles).join(", ");
   const position = {
-    game: v.optional(field(toName, oneOf(GAME_NAMES), `Which game. Default: ${DEFAULT_GAME}.`)),
-    piles: list(0, maxPiles, `The size of each pile; at most ${MAX_STONES} stones in all.`),
-    limit: v.optional(
-      field(
-        toNumber,
-        whole(1, MAX_STONES),
-        "beans: the most one move takes (default 3). fibonacci: the most the coming move takes (default pile − 1).",
+    game,
+    piles: field(
+      (value) => toPiles(value, limits.piles),
+      piles,
+      `The size of each pile; at most ${MAX_STONES} stones in all. Required, but in ${withDefault}.`,
+    ),
+    ...rules,
+  };
+  const requests: Schemas["requests"] = {
+    move: object({
+      ...position,
+      level: field(
+        toLevel,
+        v.union([chance, v.picklist(LEVEL_NAMES)], notLevel),
+        "The chance that `move` is `best` and not `random`. Default: 1.",
       ),
-    ),
-    takes: v.optional(list(1, MAX_TAKES, "subtraction, required there: the amounts a move may take.")),
-    last: v.optional(
-      field(toName, oneOf(ENDINGS), "What becomes of the last mover. Default: loses in beans, else wins."),
-    ),
+      seed,
+      play: v.optional(play),
+      lang: lang("With it, the reply has the rules and each move in words."),
+    }),
+    analysis: object({ ...position, lang: lang("The language of the explanation. Default: en.") }),
+    table: object({
+      ...position,
+      values: field(toFlag, flag, "Whether to give the Sprague–Grundy values too, where one pile has them."),
+    }),
+    review: object({
+      ...position,
+      moves: field(
+        (value) => toMoves(value, limits.moves),
+        v.lazy((input) => (Array.isArray(input) ? plays : playsOrRecord)),
+        "The moves made from the position: a list, or a record such as 3-1-2 or p2t3-p1t1.",
+      ),
+      lang: lang("With it, each move has text."),
+    }),
+    deal: object({
+      game,
+      ...rules,
+      pileCount: field(
+        toWhole,
+        whole(1, MAX_BOARD_PILES),
+        "How many piles. By default, what suits the game.",
+      ),
+      most: field(toWhole, whole(1), "The largest pile. By default, what suits the game."),
+      verdict: field(toName, oneOf(["win", "loss", "any"]), "For the player who starts. Default: win."),
+      count: field(toWhole, whole(1, MAX_DEALT), "How many positions. Default: 1."),
+      seed,
+    }),
   };
-  const options = {
-    level: v.optional(
-      field(toChance, chance, "The chance that `move` is `best` and not `random`. Default: 1."),
-    ),
-    seed: v.optional(field(toNumber, whole(0, MAX_SEED), "Fixes the random draws. By default drawn afresh.")),
-    play: v.optional(play),
-  };
-  const lang = v.optional(
-    field(toLanguage, oneOf(LANGS), "The language of the explanation; tags such as zh-CN work. Default: en."),
-  );
-  return {
-    move: v.strictObject({ ...position, ...options }, REQUIRED),
-    analysis: v.strictObject({ ...position, lang }, REQUIRED),
-  };
+  return { requests, parts: { Piles: piles, Takes: takes, Play: play, Moves: playsOrRecord } };
 }

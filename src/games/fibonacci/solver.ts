@@ -1,22 +1,32 @@
 /** A position is lost when its smallest term is above the limit, so a winning move takes whole terms. */
-import type { TimedMove } from "../../types.js";
-import type { Solver, WithLimit } from "../game.js";
+import type { BaseMove } from "../../core/rules.js";
+import type { Solver, Timed } from "../../core/solver.js";
 import { explain } from "./explain.js";
+import type { Fibonacci } from "./rules.js";
 import { spareStone, terms } from "./terms.js";
+import { WORDS } from "./words.js";
 
-export const fibonacci: Solver<WithLimit> = {
-  winningMoves(position, report): void {
+export const fibonacci: Solver<Fibonacci> = {
+  isLost: (position) => position.piles[0] >= spareStone(position) && !terms(position).at(-1)?.wins,
+
+  *wins(position): Iterable<Timed<BaseMove>> {
     let pliesLeft = spareStone(position);
     for (const term of terms(position)) {
-      if (term.wins) report({ pile: 0, take: term.sum, plies: pliesLeft + 1 });
+      if (term.wins) yield { move: { pile: 0, take: term.sum }, plies: pliesLeft + 1 };
       pliesLeft += term.plies;
     }
   },
 
-  longestDefence(position): TimedMove {
+  longestDefence(position): Timed<BaseMove> {
     const plies = terms(position).reduce((total, term) => total + term.plies, spareStone(position));
-    return { pile: 0, take: 1, plies };
+    return { move: { pile: 0, take: 1 }, plies };
   },
 
   explain,
+  words: WORDS,
+  deal: { pileCounts: [1], most: () => 34 },
+  manual: {
+    rules: "There is one pile. Take 1 to `limit`; the next limit is twice what was taken.",
+    limit: "the most that the coming move takes, by default the pile less 1",
+  },
 };

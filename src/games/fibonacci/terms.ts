@@ -1,5 +1,5 @@
-import { MAX_STONES } from "../../limits.js";
-import type { WithLimit } from "../game.js";
+import { MAX_STONES } from "../../core/limits.js";
+import type { Fibonacci } from "./rules.js";
 
 /** F(0), F(1), … up to the first that no pile reaches. */
 const FIBONACCI = [0, 1];
@@ -16,12 +16,12 @@ export interface Term {
 }
 
 /** If the last move loses, the fight is for the last stone but one, and the last is a forced extra ply. */
-export function spareStone({ last }: WithLimit): number {
+export function spareStone({ last }: Fibonacci): number {
   return last === "loses" ? 1 : 0;
 }
 
 /** The stones in play as a sum of Fibonacci numbers, no two of them neighbours, largest first. */
-export function terms(position: WithLimit): Term[] {
+export function terms(position: Fibonacci): Term[] {
   const found: Term[] = [];
   let sum = position.piles[0] - spareStone(position);
   let larger = Infinity;

@@ -3,17 +3,19 @@
  * If the last move loses, a position of nothing but 1s is instead lost when their number is odd.
  * docs/games.md has the proof.
  */
-import type { Move, Position, TimedMove } from "../../types.js";
-import { xor } from "../common/arithmetic.js";
-import { NimSum, stallingPile } from "../common/nim-sum.js";
-import { nonEmpty } from "../common/piles.js";
-import type { Solver } from "../game.js";
+import { xor } from "../../core/arithmetic.js";
+import { NimSum, stallingPile } from "../../core/nim-sum.js";
+import { nonEmpty } from "../../core/piles.js";
+import type { BasePosition } from "../../core/rules.js";
+import type { Solver, Timed } from "../../core/solver.js";
 import { explain } from "./explain.js";
-import { valueAt } from "./value.js";
+import { recipe, valueAt } from "./recipe.js";
+import type { MergeMove } from "./rules.js";
+import { WORDS } from "./words.js";
 
 /** The fastest win tries every source with every target, so `plies` is known only up to this many piles. */
 const EXACT_PILES = 100;
-const STEPS_PER_PAIR = 8;
+const STEPS_PER_PAIR = 20;
 
 interface Survey {
   piles: number[];
@@ -23,7 +25,7 @@ interface Survey {
   stones: number;
 }
 
-function survey({ piles, last }: Position): Survey {
+function survey({ piles, last }: BasePosition): Survey {
   const sum = new NimSum(last, valueAt(1));
   let count = 0;
   let stones = 0;
@@ -51,63 +53,60 @@ function plainTake({ sum, count }: Survey, size: number): number {
 
 /** With an odd count, what to take from `source` to win by merging into `target`, or 0 if nothing does. */
 function mergingTake({ piles, sum }: Survey, source: number, target: number): number {
-  if (source === target || piles[target] === 0) return 0;
+  if (source === target) return 0;
   const value = piles[target] - 1;
   const moved = xor(value, sum.without(piles[source] - 1)) - value;
   return moved > 0 && moved < piles[source] ? piles[source] - moved : 0;
 }
 
-/** One winning move, if there is any, in linear time. */
-function constructWin(state: Survey): Move | undefined {
-  const { piles, sum } = state;
-  // A pile whose value has the nim-sum's top bit always serves, and any pile does if the sum is 0.
-  const pile = piles.findIndex((size) => size > 0 && sum.without(size - 1) < size);
-  const take = plainTake(state, piles[pile]);
-  if (take > 0) return { pile, take };
-  if (state.count % 2 === 0) return undefined;
-  const mergeInto = piles.findIndex((_, target) => mergingTake(state, pile, target) > 0);
-  return mergeInto < 0 ? undefined : { pile, take: mergingTake(state, pile, mergeInto), mergeInto };
+function isLost({ sum, count }: Survey): boolean {
+  return sum.isEndgame ? count % 2 === 1 : count % 2 === 0 && sum.total === 0;
 }
 
-export const merge: Solver = {
+/** One winning move in a won position, in linear time. */
+function anyWin(state: Survey): MergeMove {
+  const { piles, sum } = state;
+  const pile = piles.findIndex((size) => size > 0 && plainTake(state, size) > 0);
+  return pile < 0 ? recipe(piles, sum.total).move : { pile, take: plainTake(state, piles[pile]) };
+}
+
+export const merge: Solver<BasePosition, MergeMove> = {
+  isLost: (position) => isLost(survey(position)),
   listsUpTo: EXACT_PILES,
 
-  winningMoves(position, report, work): void {
+  *wins(position, work): Iterable<Timed<MergeMove>> {
     const state = survey(position);
     const { piles, sum, count, stones } = state;
     // Whatever the count, the position one move on may need all its pairs tried.
     work.spend(Math.min(count, EXACT_PILES) ** 2 * STEPS_PER_PAIR, "piles");
-    if (count > EXACT_PILES) {
-      const move = constructWin(state);
-      if (move) report({ ...move, plies: null });
-      return;
-    }
+    if (isLost(state)) return;
+    if (count > EXACT_PILES) return yield { move: anyWin(state), plies: null };
+
     const sources = nonEmpty(piles);
     const targets = count % 2 === 1 ? sources : [];
-
     for (const pile of sources) {
       // The lost position that a move leaves lasts a ply for each of its stones.
-      const length = stones - sum.shortcut(piles[pile] - 1);
+      const length = stones - sum.pliesSaved(piles[pile] - 1);
       const take = plainTake(state, piles[pile]);
-      if (take > 0) report({ pile, take, plies: length - take + 1 });
+      if (take > 0) yield { move: { pile, take }, plies: length - take + 1 };
       for (const mergeInto of targets) {
         const take = mergingTake(state, pile, mergeInto);
-        if (take > 0) report({ pile, take, mergeInto, plies: length - take + 1 });
+        if (take > 0) yield { move: { pile, take, mergeInto }, plies: length - take + 1 };
       }
     }
   },
 
-  longestDefence(position): TimedMove {
+  longestDefence(position): Timed<MergeMove> {
     const { piles, sum, count, stones } = survey(position);
-    const plies = count > EXACT_PILES ? null : stones - sum.shortcut(0);
-    return { pile: stallingPile(piles, valueAt), take: 1, plies };
+    const plies = count > EXACT_PILES ? null : stones - sum.pliesSaved(0);
+    return { move: { pile: stallingPile(piles, valueAt), take: 1 }, plies };
   },
 
   /**
    * With k piles there are k ways to end each partial take (on any pile, its own meaning no merge) and k
    * ways to take a whole pile. The product can pass 2⁵³, so its two factors are drawn one by one.
    */
-  randomMove(position, dice): Move {
+  random(position, dice): MergeMove {
     const { piles, count, stones } = survey(position);
     let other = -1;
     for (let skip = dice.below(count); skip >= 0; ) if (piles[++other] > 0) skip--;
@@ -119,4 +118,11 @@ export const merge: Solver = {
   },
 
   explain,
+  words: WORDS,
+  // With three piles alone, no deal would be lost.
+  deal: { pileCounts: [3, 4], most: () => 9 },
+  manual: {
+    rules: "Take any number from one pile. Then leave the rest, or put all of it on another non-empty pile.",
+    mergeInto: "the index of the pile that gets what is left",
+  },
 };

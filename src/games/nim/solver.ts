@@ -1,23 +1,20 @@
 /** Nim is the bean game with a limit that no pile reaches, so a pile's value is its size. */
-import { MAX_STONES } from "../../limits.js";
-import type { Explanation, Position } from "../../types.js";
+import { MAX_STONES } from "../../core/limits.js";
+import type { BasePosition } from "../../core/rules.js";
+import type { Solver } from "../../core/solver.js";
+import type { Beans } from "../beans/rules.js";
 import { beans } from "../beans/solver.js";
-import { binaryGroups, binaryTable, nimSumReason, PILES_SHOWN } from "../common/binary-working.js";
-import type { Solver, WithLimit } from "../game.js";
+import { explain, WORDS } from "./explain.js";
 
-const asBeans = ({ game, piles, last }: Position): WithLimit => ({ game, piles, limit: MAX_STONES, last });
-const valueAt = (size: number): number => size;
+const asBeans = ({ piles, last }: BasePosition): Beans => ({ piles, limit: MAX_STONES, last });
 
 export const nim: Solver = {
-  winningMoves: (position, report, work) => beans.winningMoves(asBeans(position), report, work),
+  isLost: (position) => beans.isLost(asBeans(position)),
+  wins: (position) => beans.wins(asBeans(position)),
   longestDefence: (position) => beans.longestDefence(asBeans(position)),
-
-  explain(position, lesson): Explanation {
-    const { words } = lesson;
-    return {
-      text: words.join([words.nim.values, nimSumReason(position, lesson, valueAt)]),
-      tables: [binaryTable(position.piles, words, valueAt)],
-      groups: position.piles.slice(0, PILES_SHOWN).map(binaryGroups),
-    };
-  },
+  value: ({ piles }) => piles[0],
+  explain,
+  words: WORDS,
+  deal: { pileCounts: [3], most: () => 9 },
+  manual: { rules: "Take any number of stones from one pile." },
 };

@@ -1,15 +1,10 @@
-import type { Work } from "../../engine/work.js";
-import { remainder } from "../common/arithmetic.js";
+import { remainder } from "../../core/arithmetic.js";
+import type { Work } from "../../core/work.js";
+import type { Period, Values } from "../../core/working/values.js";
 
-/** What a value costs beyond one step for each amount. */
-const STEPS_PER_VALUE = 8;
+/** What a value costs beyond one step for each amount that fits. */
+const STEPS_PER_VALUE = 12;
 const HASH_BASE = 0x01000193;
-
-/** From the size `start` on, the values repeat every `length`. */
-export interface Period {
-  start: number;
-  length: number;
-}
 
 /**
  * The Sprague–Grundy values of one set of amounts, worked out as far as they are needed.
@@ -18,10 +13,15 @@ export interface Period {
  * repeat for ever. Brent's method finds that: compare each window with the one at a checkpoint, and move
  * the checkpoint up at doubling distances. A rolling hash makes each comparison one step.
  */
-export class Grundy {
+export class Grundy implements Values {
   period: Period | undefined;
-  private readonly values: number[] = [];
+  /** No value is above the number of amounts, so a byte holds it. */
+  private values = new Uint8Array(64);
+  /** How many values are known. */
+  private known = 0;
   private readonly takes: number[];
+  /** The amounts that fit, as small integers: beside a huge amount they would all be floats, and slow. */
+  private readonly smallTakes: number[] = [];
   private readonly window: number;
   /** For each value, the last size that had a move to it. */
   private readonly reachedFrom: number[];
@@ -34,13 +34,16 @@ export class Grundy {
   constructor(takes: number[]) {
     this.takes = takes;
     this.window = takes[takes.length - 1];
-    this.reachedFrom = [-1, ...takes.map(() => -1)];
+    this.reachedFrom = Array(takes.length + 1).fill(-1);
   }
 
   /** Works out the values up to `size`, or until they repeat. */
   reach(size: number, work: Work): void {
-    while (!this.period && this.values.length <= size) {
-      work.spend(this.takes.length + STEPS_PER_VALUE, "takes");
+    const { takes, smallTakes } = this;
+    while (!this.period && this.known <= size) {
+      if (smallTakes.length < takes.length && takes[smallTakes.length] === this.known)
+        smallTakes.push(this.known);
+      work.spend(smallTakes.length + STEPS_PER_VALUE, "takes");
       this.append(this.nextValue());
       this.lookForPeriod();
     }
@@ -48,48 +51,51 @@ export class Grundy {
 
   /** The value of a size that has been reached. */
   at(size: number): number {
-    if (!this.period || size < this.values.length) return this.values[size];
+    if (!this.period || size < this.known) return this.values[size];
     const { start, length } = this.period;
     return this.values[start + remainder(size - start, length)];
   }
 
   /** The least value that no move leads to. */
   private nextValue(): number {
-    const { values, takes, reachedFrom } = this;
-    const size = values.length;
-    for (let i = 0; i < takes.length && takes[i] <= size; i++) reachedFrom[values[size - takes[i]]] = size;
+    const { values, smallTakes, reachedFrom, known: size } = this;
+    for (let i = 0; i < smallTakes.length; i++) reachedFrom[values[size - smallTakes[i]]] = size;
     let value = 0;
     while (reachedFrom[value] === size) value++;
     return value;
   }
 
   private append(value: number): void {
-    const { values, window } = this;
-    const isFull = values.length >= window;
-    const leaving = isFull ? Math.imul(values[values.length - window], this.leavingWeight) : 0;
+    const { values, known, window } = this;
+    const isFull = known >= window;
+    const leaving = isFull ? Math.imul(values[known - window], this.leavingWeight) : 0;
     if (!isFull) this.leavingWeight = Math.imul(this.leavingWeight, HASH_BASE);
     this.hash = (Math.imul(this.hash, HASH_BASE) + value - leaving) | 0;
-    values.push(value);
+    if (known === values.length) {
+      this.values = new Uint8Array(4 * known);
+      this.values.set(values);
+    }
+    this.values[this.known++] = value;
   }
 
   private lookForPeriod(): void {
-    const { values, window, checkpoint } = this;
+    const { values, known, window, checkpoint } = this;
     if (checkpoint > 0 && this.hash === this.checkpointHash) {
-      const length = values.length - checkpoint;
+      const length = known - checkpoint;
       let start = checkpoint;
       while (start > 0 && values[start - 1] === values[start - 1 + length]) start--;
       if (checkpoint - start >= window) this.period = { start, length };
     }
-    if (values.length === Math.max(2 * checkpoint, window)) {
-      this.checkpoint = values.length;
+    if (known === Math.max(2 * checkpoint, window)) {
+      this.checkpoint = known;
       this.checkpointHash = this.hash;
     }
   }
 }
 
-/** The values for these amounts, good for every one of `sizes`. A request works them out only once. */
-export function grundyFor(takes: number[], sizes: number[], work: Work): Grundy {
-  const grundy = work.once(takes, () => new Grundy(takes));
-  for (let i = 0; i < sizes.length && !grundy.period; i++) grundy.reach(sizes[i], work);
+/** The values for these amounts, good up to `size`. A request works them out only once. */
+export function grundyFor(takes: number[], size: number, work: Work): Grundy {
+  const grundy = work.share(Grundy, takes);
+  grundy.reach(size, work);
   return grundy;
 }

@@ -1,35 +1,64 @@
 /**
  * A pile plays like a Nim heap of its Sprague–Grundy value. In subtraction games that holds even when the
- * last move loses, with Nim's own endgame.
+ * last move loses, with Nim's own endgame. No formula gives the length of a game.
  */
-import type { TimedMove } from "../../types.js";
-import { NimSum } from "../common/nim-sum.js";
-import type { Solver, WithTakes } from "../game.js";
-import { explain } from "./explain.js";
-import { grundyFor } from "./grundy.js";
+import { quotient } from "../../core/arithmetic.js";
+import { NimSum } from "../../core/nim-sum.js";
+import { largest } from "../../core/piles.js";
+import type { BaseMove } from "../../core/rules.js";
+import type { Solver, Timed } from "../../core/solver.js";
+import type { WithTakes } from "../../core/taking.js";
+import type { Work } from "../../core/work.js";
+import { explain, WORDS } from "./explain.js";
+import { type Grundy, grundyFor } from "./grundy.js";
+
+function survey({ piles, takes, last }: WithTakes, work: Work): { grundy: Grundy; sum: NimSum } {
+  const grundy = grundyFor(takes, largest(piles), work);
+  const sum = new NimSum(last);
+  for (let pile = 0; pile < piles.length; pile++) sum.add(grundy.at(piles[pile]));
+  return { grundy, sum };
+}
+
+/** Gives, for a pile of any size, the amounts that win. */
+function winningTakes(position: WithTakes, work: Work): (size: number) => number[] {
+  const { grundy, sum } = survey(position, work);
+  if (sum.isLost) return () => [];
+  return (size) => {
+    const target = sum.target(grundy.at(size));
+    return position.takes.filter((take) => take <= size && grundy.at(size - take) === target);
+  };
+}
+
+function* allWins(position: WithTakes, work: Work): Iterable<Timed<BaseMove>> {
+  const takesFrom = winningTakes(position, work);
+  for (let pile = 0; pile < position.piles.length; pile++) {
+    for (const take of takesFrom(position.piles[pile])) yield { move: { pile, take }, plies: null };
+  }
+}
 
 export const subtraction: Solver<WithTakes> = {
-  winningMoves({ piles, takes, last }, report, work): void {
-    const grundy = grundyFor(takes, piles, work);
-    const sum = new NimSum(last);
-    for (let pile = 0; pile < piles.length; pile++) sum.add(grundy.at(piles[pile]));
-    for (let pile = 0; pile < piles.length; pile++) {
-      const size = piles[pile];
-      const value = grundy.at(size);
-      const target = sum.target(value);
-      // A value that is already its own target means that the position is lost as it stands.
-      if (target === value) return;
-      for (const take of takes) {
-        if (take > size) break;
-        if (grundy.at(size - take) === target && report({ pile, take, plies: null }) === 0) return;
-      }
-    }
+  isLost: (position, work) => survey(position, work).sum.isLost,
+
+  /** With one or two piles in play the end may be near, so the moves that leave room for fewest come first. */
+  wins(position, work): Iterable<Timed<BaseMove>> {
+    const { piles, takes } = position;
+    if (piles.filter((size) => size >= takes[0]).length > 2) return allWins(position, work);
+    const room = (size: number): number => quotient(size, takes[0]);
+    const usedUp = ({ pile, take }: BaseMove): number => room(piles[pile]) - room(piles[pile] - take);
+    return [...allWins(position, work)].sort((a, b) => usedUp(b.move) - usedUp(a.move));
   },
 
-  /** No formula gives the length of a game, so this is only the smallest take. */
-  longestDefence({ piles, takes: [take] }): TimedMove {
-    return { pile: piles.findIndex((size) => size >= take), take, plies: null };
+  countWins(position, work): number {
+    const takesFrom = winningTakes(position, work);
+    return position.piles.reduce((count, size) => count + takesFrom(size).length, 0);
   },
 
+  value: ({ piles: [size], takes }, work) => grundyFor(takes, size, work).at(size),
   explain,
+  words: WORDS,
+  deal: { pileCounts: [1], most: ({ takes }) => Math.max(30, 4 * largest(takes)) },
+  manual: {
+    rules: "Take one of the amounts in `takes` from one pile. The game can end with stones left.",
+    takes: "the amounts that a move may take, required",
+  },
 };

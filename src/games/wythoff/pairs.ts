@@ -1,5 +1,5 @@
 /** The lost pairs: (⌊kφ⌋, ⌊kφ⌋ + k) for each gap k. Every whole number is in exactly one of them. */
-import type { Ending } from "../../types.js";
+import type { Ending } from "../../core/rules.js";
 
 /**
  * 1/φ to 128 binary places. For n below 2⁵³, n/φ is more than 2⁻⁵⁵ from any whole number, while these

@@ -1,31 +1,35 @@
 /** A move keeps one pile or keeps the gap, and each of those belongs to one lost pair: so at most three win. */
-import type { Move, Position, TimedMove } from "../../types.js";
-import type { Solver } from "../game.js";
+import type { BasePosition } from "../../core/rules.js";
+import type { Solver } from "../../core/solver.js";
 import { explain } from "./explain.js";
 import { partner, pliesWithGap, smallerWithGap } from "./pairs.js";
-import { wythoff as rules } from "./rules.js";
+import { wythoff as rules, type WythoffMove } from "./rules.js";
+import { WORDS } from "./words.js";
 
-function winningMoves({ piles, last }: Position, report: (move: Move & { plies: number }) => void): void {
+type Measured = { move: WythoffMove; plies: number };
+
+function wins({ piles, last }: BasePosition): Measured[] {
+  const found: Measured[] = [];
   for (let pile = 0; pile < 2; pile++) {
     const kept = piles[1 - pile];
     const left = partner(kept, last);
     const take = piles[pile] - left;
-    if (take > 0) report({ pile, take, plies: pliesWithGap(Math.abs(kept - left), last) + 1 });
+    if (take > 0) found.push({ move: { pile, take }, plies: pliesWithGap(Math.abs(kept - left), last) + 1 });
   }
   const gap = Math.abs(piles[0] - piles[1]);
   const take = Math.min(piles[0], piles[1]) - smallerWithGap(gap, last);
-  if (take > 0) report({ pile: 0, take, both: true, plies: pliesWithGap(gap, last) + 1 });
+  if (take > 0) found.push({ move: { pile: 0, take, both: true }, plies: pliesWithGap(gap, last) + 1 });
+  return found;
 }
 
 /** The plies left in a position that is won for its mover, or over. */
-function fastestWin(position: Position): number {
-  const lengths: number[] = [];
-  winningMoves(position, (move) => lengths.push(move.plies));
+function fastestWin(position: BasePosition): number {
+  const lengths = wins(position).map(({ plies }) => plies);
   return lengths.length > 0 ? Math.min(...lengths) : 0;
 }
 
 /** The three ways to take an amount, or those of them that the piles allow. */
-function ways([a, b]: number[], take: number): (Move | false)[] {
+function ways([a, b]: number[], take: number): (WythoffMove | false)[] {
   return [
     take <= a && { pile: 0, take },
     take <= b && { pile: 1, take },
@@ -33,19 +37,20 @@ function ways([a, b]: number[], take: number): (Move | false)[] {
   ];
 }
 
-export const wythoff: Solver = {
-  winningMoves,
+export const wythoff: Solver<BasePosition, WythoffMove> = {
+  isLost: ({ piles: [a, b], last }) => partner(a, last) === b,
+  wins,
 
   /** One of the ways to take 1 is a longest defence: the one whose fastest answer is slowest. */
-  longestDefence(position): TimedMove {
+  longestDefence(position): Measured {
     const defences = ways(position.piles, 1)
       .filter((move) => move !== false)
-      .map((move) => ({ ...move, plies: fastestWin(rules.after(position, move)) + 1 }));
-    return defences.reduce((longest, move) => (move.plies > longest.plies ? move : longest));
+      .map((move) => ({ move, plies: fastestWin(rules.play(position, move)) + 1 }));
+    return defences.reduce((longest, defence) => (defence.plies > longest.plies ? defence : longest));
   },
 
   /** The number of moves can pass 2⁵³, so draw a way and an amount until they fit: a third or more do. */
-  randomMove({ piles }, dice): Move {
+  random({ piles }, dice): WythoffMove {
     for (;;) {
       const move = ways(piles, 1 + dice.below(Math.max(...piles)))[dice.below(3)];
       if (move) return move;
@@ -53,4 +58,10 @@ export const wythoff: Solver = {
   },
 
   explain,
+  words: WORDS,
+  deal: { pileCounts: [2], most: () => 15 },
+  manual: {
+    rules: "There are two piles. Take any number from one, or the same number from both.",
+    both: "take from both piles; `pile` is then 0, and may be left out",
+  },
 };

@@ -1,0 +1,46 @@
+/** The half of a game that stays out of the widget: perfect play, and the reasons for it. */
+import type { Dice } from "./dice.js";
+import type { BaseMove, BasePosition } from "./rules.js";
+import type { Work } from "./work.js";
+import type { Vocabulary, Working } from "./working/facts.js";
+
+export interface Timed<M> {
+  move: M;
+  /** Single moves left, this one included, if the winner hurries and the loser stalls; `null` if unknown. */
+  plies: number | null;
+}
+
+/** What the engine knows when it asks for an explanation. */
+export interface Found<P, M> {
+  /** The best move and the position that it leaves, if it wins. */
+  win?: { move: M; next: P };
+  work: Work;
+}
+
+/** All but `isLost` and `value` are given a position that has a legal move. */
+export interface Solver<P extends BasePosition = BasePosition, M extends BaseMove = BaseMove> {
+  /** Whether the player to move loses. Work that is more than linear in the piles must be spent, here and below. */
+  isLost(position: P, work: Work): boolean;
+  /** Every winning move. Where plies are unknown, a win in one or two must come first if there is one. */
+  wins(position: P, work: Work): Iterable<Timed<M>>;
+  /** For a game with too many winning moves to go through. Its plies must be unknown. */
+  countWins?(position: P, work: Work): number;
+  /** Past this many non-empty piles, `wins` promises one winning move and not all. */
+  listsUpTo?: number;
+  /** The move that makes a lost position last longest. Without it, the smallest move is played. */
+  longestDefence?(position: P): Timed<M>;
+  /** A uniformly random move. Only a game with move fields of its own needs it. */
+  random?(position: P, dice: Dice): M;
+  /** The Sprague–Grundy value of a position of one pile, if the game has them. */
+  value?(position: P, work: Work): number;
+
+  /** Why the position is won or lost, as facts. */
+  explain(position: P, found: Found<P, M>): Working<M>;
+  /** How each kind of fact is said. */
+  words: Vocabulary;
+
+  /** The defaults of a deal. Seeded deals depend on them, so they never change. */
+  deal: { pileCounts: number[]; most(position: P): number };
+  /** For programmers: the rules, and the meaning of each of the game's own fields. */
+  manual: Record<"rules" | Exclude<keyof P, keyof BasePosition> | Exclude<keyof M, keyof BaseMove>, string>;
+}

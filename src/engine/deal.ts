@@ -1,0 +1,114 @@
+/**
+ * The reply to `/deal`. Links with a seed are handed to classes, so the draws, the defaults of a deal and the
+ * order of a solver's winning moves are frozen. The tests pin them.
+ */
+import { Dice, freshSeed } from "../core/dice.js";
+import { fieldError } from "../core/error.js";
+import { indexes } from "../core/piles.js";
+import type { Work } from "../core/work.js";
+import { after, isOver } from "../games/referee.js";
+import { RULES } from "../games/rules.js";
+import { SOLVERS } from "../games/solvers.js";
+import type { DealReply, Position, Verdict } from "../types.js";
+import { isQuickWin, judge } from "./judge.js";
+
+export interface DealQuestion {
+  /** The game, with as many piles as any deal has, each as large as any is. */
+  largest: Position;
+  pileCounts: number[];
+  verdict: Verdict | "any";
+  count: number;
+  seed?: number;
+}
+
+/** Up to this many possible deals are all tried. Past it they are drawn, until so many piles have been. */
+const DEALS_LISTED = 1000;
+const PILES_DRAWN = 2000;
+/** Lost positions can be too rare to draw, so some won ones are played on: so many a deal, by so many moves. */
+const DETOURS = 5;
+const WINS_TRIED = 8;
+
+export function answerDeal(question: DealQuestion, work: Work): DealReply {
+  const { largest, verdict, count, seed = freshSeed() } = question;
+  // Whether the sizes are within reach must not depend on the draw.
+  SOLVERS[largest.game].isLost(largest, work);
+
+  const dice = new Dice(seed);
+  const wins = { win: count, loss: 0, any: Math.floor((count + dice.below(2)) / 2) }[verdict];
+  const won = verdict === "loss" ? [] : find("win", question, dice, work);
+  const lost = verdict === "win" ? [] : find("loss", question, dice, work);
+  // Either kind makes up for too few of the other.
+  const fromWon = won.slice(0, Math.max(wins, count - lost.length));
+  const positions = [...fromWon, ...lost.slice(0, count - fromWon.length)];
+  if (positions.length > 0) return { positions: [...shuffled(positions, dice)], seed };
+
+  const kind = { win: "won", loss: "lost", any: "playable" }[verdict];
+  const message = `verdict cannot be met: no ${kind} position was found. Change pileCount, most or the rules.`;
+  throw fieldError("invalid_input", "verdict", message);
+}
+
+/** Up to `count` different positions with one verdict. Short games come last, and only if there are too few. */
+function find(verdict: Verdict, question: DealQuestion, dice: Dice, work: Work): Position[] {
+  const { largest, count } = question;
+  const [long, short]: Position[][] = [[], []];
+  const seen = new Set<string>();
+  const isListed =
+    question.pileCounts.length === 1 && largest.piles[0] ** largest.piles.length <= DEALS_LISTED;
+  let detours = verdict === "loss" && !isListed ? count + DETOURS : 0;
+
+  for (const piles of isListed ? everyDeal(largest.piles, dice) : randomDeals(question, dice)) {
+    let position: Position | undefined = RULES[largest.game].resize(largest, piles);
+    if (isOver(position)) continue;
+    if (SOLVERS[largest.game].isLost(position, work) !== (verdict === "loss")) {
+      position = detours-- > 0 ? lostNear(position, largest.piles[0], work) : undefined;
+    }
+    if (!position || seen.has(`${position.piles}`)) continue;
+    seen.add(`${position.piles}`);
+    (isShort(position, work) ? short : long).push(position);
+    if (long.length === count) break;
+  }
+  return [...long, ...short].slice(0, count);
+}
+
+function isShort(position: Position, work: Work): boolean {
+  const judgement = judge(position, work);
+  return isQuickWin(position, judgement) || (judgement.plies !== null && judgement.plies <= 2);
+}
+
+/** What a winning move leaves, if that could have been dealt. */
+function lostNear(position: Position, most: number, work: Work): Position | undefined {
+  const { game, piles } = position;
+  let tried = 0;
+  for (const { move } of SOLVERS[game].wins(position, work)) {
+    const left = after(position, move).piles;
+    const near = RULES[game].resize(position, left);
+    const fits = left.length === piles.length && left.every((size) => size > 0 && size <= most);
+    if (fits && !isOver(near) && SOLVERS[game].isLost(near, work)) return near;
+    if (++tried === WINS_TRIED) break;
+  }
+  return undefined;
+}
+
+/** Each deal's number, in base `most`, gives its piles. */
+function* everyDeal(largest: number[], dice: Dice): Iterable<number[]> {
+  const [most] = largest;
+  for (const number of shuffled(indexes(most ** largest.length), dice)) {
+    yield largest.map((_, pile) => 1 + (Math.floor(number / most ** pile) % most));
+  }
+}
+
+function* randomDeals({ largest, pileCounts }: DealQuestion, dice: Dice): Iterable<number[]> {
+  for (let drawn = 0; drawn < PILES_DRAWN; drawn += Math.max(largest.piles.length, 2)) {
+    const count = pileCounts[dice.below(pileCounts.length)];
+    yield largest.piles.slice(0, count).map((most) => 1 + dice.below(most));
+  }
+}
+
+/** The items in a random order, drawn only as they are needed. It uses up the list. */
+function* shuffled<T>(items: T[], dice: Dice): Iterable<T> {
+  for (let left = items.length; left > 0; left--) {
+    const chosen = dice.below(left);
+    yield items[chosen];
+    items[chosen] = items[left - 1];
+  }
+}

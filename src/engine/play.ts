@@ -1,0 +1,40 @@
+/** A caller's move: legal, or an error that says what is allowed. */
+import { fieldError } from "../core/error.js";
+import type { Objection } from "../core/rules.js";
+import type { Lang } from "../core/text.js";
+import { amountsText, foreignField, objectionTo, type Play, toMove } from "../games/referee.js";
+import { type Move, type Position, RULES } from "../games/rules.js";
+import { belongsTo } from "../games/set-up.js";
+
+/** `path` is where the request has the move: `play`, or `moves[3]`. */
+export function legalMove(position: Position, play: Play, path: string, lang?: Lang): Move {
+  const move = toMove(position, play);
+  const foreign = foreignField(position, move);
+  if (foreign) {
+    const field = `${path}.${foreign}`;
+    throw fieldError(
+      "invalid_input",
+      field,
+      `${field} ${belongsTo((game) => foreign in RULES[game].moveFields).en}`,
+    );
+  }
+  const objection = objectionTo(position, move);
+  if (!objection) return move;
+  const field = objection.field ? `${path}.${objection.field}` : path;
+  const detail = `${field} ${forProgrammer(position, move, objection)}`;
+  throw fieldError("illegal_move", field, detail, lang && objection.text[lang]);
+}
+
+/** The player's sentence counts piles from 1, and a programmer needs their indexes and plain digits. */
+function forProgrammer(position: Position, { pile, take }: Move, { field, text }: Objection): string {
+  const { piles } = position;
+  const where = `piles[${pile}], which holds ${piles[pile]}`;
+  if (field === "take") {
+    const ungrouped = amountsText(position, pile).en.replace(/,(?=\d)/g, "");
+    return `must be ${ungrouped} for ${where}, not ${take}.`;
+  }
+  if (field !== "pile") return `is not allowed: ${text.en[0].toLowerCase()}${text.en.slice(1)}`;
+  return pile < piles.length
+    ? `must not be ${where} and has no move.`
+    : `must be an index from 0 to ${piles.length - 1}.`;
+}

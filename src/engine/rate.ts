@@ -1,0 +1,27 @@
+import type { Lang } from "../core/text.js";
+import { describeMove } from "../games/describe.js";
+import { isOver } from "../games/referee.js";
+import type { Move, Position, RatedMove } from "../types.js";
+import type { Judgement } from "./judge.js";
+
+type Result = Pick<Judgement, "verdict" | "plies">;
+
+/** A move as a reply gives it, with the position that it leaves and its result for the mover. */
+export function rate(
+  position: Position,
+  move: Move,
+  next: Position,
+  { verdict, plies }: Result,
+  lang?: Lang,
+): RatedMove {
+  const rated: RatedMove = { ...move, verdict, plies, next };
+  if (isOver(next)) rated.over = true;
+  if (lang) rated.text = describeMove(position, move)[lang];
+  return rated;
+}
+
+/** A move's result, from that of the position it leaves. Its plies are unknown if those before it were. */
+export function forMover(before: Result, answer: Result): Result {
+  const plies = before.plies === null || answer.plies === null ? null : answer.plies + 1;
+  return { verdict: answer.verdict === "win" ? "loss" : "win", plies };
+}

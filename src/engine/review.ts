@@ -1,0 +1,47 @@
+/** The reply to `/review`. */
+import type { Lang } from "../core/text.js";
+import type { Work } from "../core/work.js";
+import { writeRecord } from "../games/record.js";
+import { after } from "../games/referee.js";
+import type { Move, Play, Position, ReviewReply, Turn } from "../types.js";
+import { judge } from "./judge.js";
+import { legalMove } from "./play.js";
+import { forMover, rate } from "./rate.js";
+import { costOf, type Tariff } from "./size.js";
+
+export interface ReviewQuestion {
+  position: Position;
+  plays: Play[];
+  lang?: Lang;
+}
+
+/** What a turn costs beyond its solver's own count. Each number of its position is written three times. */
+const STEPS: Tariff = { base: 2000, pile: 50, hugePile: 200, amount: 50 };
+
+export function answerReview({ position: start, plays, lang }: ReviewQuestion, work: Work): ReviewReply {
+  const turns: Turn[] = [];
+  let position = start;
+  let judgement = judge(position, work);
+  for (const play of plays) {
+    work.spend(costOf(position, STEPS), "moves");
+    const move = legalMove(position, play, `moves[${turns.length}]`, lang);
+    const next = after(position, move);
+    const answer = judge(next, work);
+    const made = rate(position, move, next, forMover(judgement, answer), lang);
+    // There was a legal move, so there is a best one.
+    const bestMove = judgement.best as Move;
+    const best = rate(position, bestMove, after(position, bestMove), judgement, lang);
+    const { verdict, plies } = judgement;
+    const mistake = verdict === "win" && made.verdict === "loss";
+    turns.push({ player: playerAt(turns.length), position, verdict, plies, move: made, best, mistake });
+    position = next;
+    judgement = answer;
+  }
+  const over = !judgement.best;
+  const winner = over ? playerAt(turns.length + (judgement.verdict === "win" ? 0 : 1)) : null;
+  return { turns, position, over, winner, record: writeRecord(turns) };
+}
+
+function playerAt(turn: number): 1 | 2 {
+  return turn % 2 === 0 ? 1 : 2;
+}

@@ -1,0 +1,119 @@
+/** A position is lost when its rows' values XOR to 0; but see `exceptions.ts` for when the last move loses. */
+import { largest } from "../../core/piles.js";
+import type { Solver, Timed } from "../../core/solver.js";
+import type { WithTakes } from "../../core/taking.js";
+import type { Work } from "../../core/work.js";
+import { Census, isException } from "./exceptions.js";
+import { explain } from "./explain.js";
+import { type RowValues, rowValuesFor } from "./row-values.js";
+import type { KaylesMove } from "./rules.js";
+import { WORDS } from "./words.js";
+
+const STEPS_PER_MOVE = 3;
+
+interface Survey {
+  values: RowValues;
+  total: number;
+}
+
+/** The winning moves in a short row, which stands for all the rows that shorten to it. */
+interface Cuts {
+  moves: { take: number; at: number }[];
+  /** How many of them recur in each period that a longer row has in its middle. */
+  recurring: number;
+}
+
+function survey({ piles, takes }: WithTakes, work: Work): Survey {
+  const values = rowValuesFor(takes, largest(piles), work);
+  return { values, total: piles.reduce((total, size) => total ^ values.at(size), 0) };
+}
+
+function isLost(position: WithTakes, work: Work): boolean {
+  return (survey(position, work).total === 0) !== (position.last === "loses" && isException(position.piles));
+}
+
+/** Where a cut lies: before the first full period (−1), in it (0), or after it (1). */
+function side({ period }: RowValues, at: number): number {
+  return !period || at < period.start ? -1 : at < period.start + period.length ? 0 : 1;
+}
+
+/** Gives the cuts of any short row, largest amount first, so that a move that ends the game leads. */
+function cutFinder(position: WithTakes, { values, total }: Survey, work: Work): (size: number) => Cuts {
+  const census = position.last === "loses" && new Census(position.piles);
+  const found = new Map<number, Cuts>();
+  const find = (size: number): Cuts => {
+    const target = total ^ values.at(size);
+    const moves: Cuts["moves"] = [];
+    for (const take of position.takes.filter((amount) => amount <= size).reverse()) {
+      const rest = size - take;
+      work.spend(rest * STEPS_PER_MOVE, "piles");
+      for (let at = 0; at <= rest; at++) {
+        const isBalanced = (values.at(at) ^ values.at(rest - at)) === target;
+        if (isBalanced !== (census && census.isExceptionAfter(size, at, rest - at))) moves.push({ take, at });
+      }
+    }
+    const cuts = { moves, recurring: moves.filter(({ at }) => side(values, at) === 0).length };
+    found.set(size, cuts);
+    return cuts;
+  };
+  return (size) => found.get(size) ?? find(size);
+}
+
+export const kayles: Solver<WithTakes, KaylesMove> = {
+  isLost,
+
+  *wins(position, work): Iterable<Timed<KaylesMove>> {
+    if (isLost(position, work)) return;
+    const state = survey(position, work);
+    const { values } = state;
+    const cutsOf = cutFinder(position, state, work);
+    const step = values.period?.length ?? 1;
+    for (let pile = 0; pile < position.piles.length; pile++) {
+      const size = position.piles[pile];
+      const removed = size - values.shorten(size);
+      for (const { take, at } of cutsOf(size - removed).moves) {
+        const first = side(values, at) > 0 ? at + removed : at;
+        const last = side(values, at) < 0 ? at : at + removed;
+        for (let each = first; each <= last; each += step)
+          yield { move: { pile, take, at: each }, plies: null };
+      }
+    }
+  },
+
+  countWins(position, work): number {
+    const state = survey(position, work);
+    const { values } = state;
+    const cutsOf = cutFinder(position, state, work);
+    return position.piles.reduce((count, size) => {
+      const short = values.shorten(size);
+      const { moves, recurring } = cutsOf(short);
+      return count + moves.length + (recurring * (size - short)) / (values.period?.length ?? 1);
+    }, 0);
+  },
+
+  /** Numbers every place of every amount in one run, and draws one of the numbers. */
+  random({ piles, takes }, dice): KaylesMove {
+    const places = (size: number, take: number): number => Math.max(size - take + 1, 0);
+    let total = 0;
+    for (const size of piles) for (const take of takes) total += places(size, take);
+    let at = dice.below(total);
+    for (let pile = 0; ; pile++) {
+      for (const take of takes) {
+        if (at < places(piles[pile], take)) return { pile, take, at };
+        at -= places(piles[pile], take);
+      }
+    }
+  },
+
+  value: (position, work) => survey(position, work).total,
+  explain,
+  words: WORDS,
+  // With one row alone, hardly any deal would be lost.
+  deal: { pileCounts: [2, 3], most: ({ takes }) => Math.max(9, 3 * largest(takes)) },
+  manual: {
+    rules:
+      "`piles` are rows of pins, 10^12 in all at most. Knock down `take` adjacent pins of one row. If pins stay on both sides, the left part keeps the index and the right part becomes a new last pile. `last` may be `loses` only if `takes` is 1,2.",
+    takes: "the numbers of pins that a move may knock down, by default 1,2",
+    at: "how many pins stay to the left of those knocked down, by default 0",
+  },
+};

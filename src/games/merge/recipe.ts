@@ -1,0 +1,30 @@
+/** The way to win from an odd number of piles, which docs/games.md proves. */
+import { bitsOf, digit, xor } from "../../core/arithmetic.js";
+import type { MergeMove } from "./rules.js";
+
+/** A pile's value: the stones that can go without the pile going too. */
+export function valueAt(size: number): number {
+  return size > 0 ? size - 1 : 0;
+}
+
+export interface Recipe {
+  move: MergeMove;
+  /** The nim-sum of all piles but the one that goes. */
+  others: number;
+}
+
+/** A move that removes a pile and leaves a nim-sum of 0. `total` is the nim-sum now. */
+export function recipe(piles: number[], total: number): Recipe {
+  const [top] = bitsOf(total);
+  const pile = piles.findIndex((size) => size > 0 && (total === 0 || digit(valueAt(size), top) === 1));
+  const others = xor(total, valueAt(piles[pile]));
+  if (others === 0) return { move: { pile, take: piles[pile] }, others };
+
+  const [othersTop] = bitsOf(others);
+  const mergeInto = piles.findIndex(
+    (size, i) => size > 0 && i !== pile && digit(valueAt(size), othersTop) === 0,
+  );
+  const value = valueAt(piles[mergeInto]);
+  const moved = xor(value, others) - value;
+  return { move: { pile, take: piles[pile] - moved, mergeInto }, others };
+}

@@ -1,0 +1,148 @@
+/** From keys in any spelling to an object with each field under its own name. */
+import { fieldError } from "../core/error.js";
+import { MAX_KEYS } from "../core/limits.js";
+import { clip, quote } from "../core/quote.js";
+import { MOVE_FIELD_NAMES } from "../games/rules.js";
+import { plain } from "./spelling.js";
+
+export type Entry = [key: string, value: unknown];
+type Fields = Record<string, unknown>;
+
+/** The keys of one kind of object. */
+export interface Keys {
+  /** Each field's name, by that name in lower case. */
+  names: Map<string, string>;
+  ignored: RegExp;
+}
+
+/** `_` gets past caches, and the others are picked up by links as they are shared. */
+const TRACKING =
+  /^(_|utm_\w+|(g|d|fb|y|tt|tw)clid|msclkid|[gw]braid|gad_\w+|srsltid|_ga|_gl|_hs(enc|mi)|mc_[ce]id|mkt_tok|igsh(id)?|li_fat_id|spm|isappinstalled|vd_source|share_source)$/;
+
+export function isTracking(key: string): boolean {
+  return TRACKING.test(key);
+}
+
+export function keysOf(names: string[], ignored = TRACKING): Keys {
+  return { names: new Map(names.map((name) => [name.toLowerCase(), name])), ignored };
+}
+
+/** A reply's move can be sent back whole, so what a reply adds to a move is ignored. */
+const MOVE_KEYS = keysOf(["pile", "take", ...MOVE_FIELD_NAMES], /^(_|verdict|plies|next|over|text)$/);
+
+/** The first part of a key, and the rest: `a.b`, `a[b]`, `a[]`, `a[0][b]`. */
+const PARTS = /^([^.[]*)(?:\.(.*)|\[([^\]]*)](.*))$/s;
+const INDEX = /^\d*$/;
+
+export function isRecord(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function refuseManyKeys(count: number, field: string): void {
+  if (count > MAX_KEYS)
+    throw fieldError("limit_exceeded", field, `A request may have at most ${MAX_KEYS} keys.`);
+}
+
+export function entriesOf(request: unknown): Entry[] {
+  if (!isRecord(request)) {
+    throw fieldError(
+      "invalid_input",
+      "piles",
+      `Send an object such as {"piles":[3,4,5]}, not ${quote(request)}.`,
+    );
+  }
+  refuseManyKeys(Object.keys(request).length, "body");
+  return Object.entries(request);
+}
+
+/** The pairs of a query or a form. The values of a repeated key become one list, unless the key has parts. */
+export function joinRepeats(pairs: Iterable<Entry>): Entry[] {
+  const entries: Entry[] = [];
+  const lists = new Map<string, unknown[]>();
+  for (const [typed, value] of pairs) {
+    const key = plain(typed);
+    if (PARTS.test(key)) entries.push([key, value]);
+    else if (lists.has(key)) lists.get(key)?.push(value);
+    else lists.set(key, [value]);
+  }
+  for (const [key, list] of lists) entries.push([key, list.length > 1 ? list : list[0]]);
+  return entries;
+}
+
+function splitKey(key: string): [head: string, rest?: string] {
+  const [, head, dotted, bracketed, tail] = PARTS.exec(key) ?? [];
+  return head === undefined ? [key] : [head, dotted ?? bracketed + tail];
+}
+
+/** `prefix` says where the object is in the request: `play.` */
+export function collect(entries: Entry[], keys: Keys, prefix = ""): Fields {
+  const fields: Fields = {};
+  const inParts: Record<string, Entry[]> = {};
+  for (const [key, value] of entries) {
+    const [head, rest] = keys.names.has(key) ? [key] : splitKey(plain(key));
+    const name = keys.names.get(head);
+    if (!name && keys.ignored.test(head)) continue;
+    if (!name) throw unknownKey(prefix + clip(key.trim()), keys, prefix);
+    // In a list, a blank is a gap and not an absence.
+    if (isBlank(value) && (rest === undefined || !INDEX.test(rest))) continue;
+    if (rest === undefined && !(name === "play" && isRecord(value))) put(fields, name, value, prefix);
+    else {
+      inParts[name] ??= [];
+      inParts[name].push(...(rest === undefined ? entriesOf(value) : [[rest, value] satisfies Entry]));
+    }
+  }
+  for (const name in inParts) put(fields, name, assemble(prefix + name, inParts[name]), prefix);
+  return fields;
+}
+
+/** A move in a list, by its own keys. */
+export function collectMove(entries: Entry[], path: string): Fields {
+  return collect(entries, MOVE_KEYS, `${path}.`);
+}
+
+/** The one object that a request can hold is a move, alone in `play` or listed in `moves`. */
+function assemble(field: string, parts: Entry[]): unknown {
+  if (field === "play") return collectMove(parts, field);
+  const items = itemsOf(field, parts);
+  const values = items.map((item, i) => {
+    if (item.length === 1 && item[0][0] === "") return item[0][1];
+    if (field === "moves" && item.every(([key]) => key !== "")) return collectMove(item, `moves[${i}]`);
+    throw fieldError("invalid_input", field, `${field} must be a list, with each item given once.`);
+  });
+  // `piles[]=3,4,5` is how some libraries mark a list that they have joined.
+  return values.length === 1 && typeof values[0] === "string" ? values[0] : values;
+}
+
+/** The parts of each item of a list. With no indexes, a new item begins whenever the first key recurs. */
+function itemsOf(field: string, parts: Entry[]): Entry[][] {
+  const items: Entry[][] = [];
+  for (const [key, value] of parts) {
+    const [head, rest = ""] = splitKey(key);
+    const [index, inner] = INDEX.test(head) ? [head, rest] : ["", key];
+    const next = key === parts[0][0] ? items.length : items.length - 1;
+    const place = index === "" ? next : Math.min(+index, parts.length);
+    if ((index === "") !== !/^\d/.test(parts[0][0])) {
+      throw fieldError("invalid_input", field, `${field} must have an index on every item, or on none.`);
+    }
+    items[place] ??= [];
+    items[place].push([inner, value]);
+  }
+  const gap = items.findIndex((item) => !item);
+  if (gap >= 0) throw fieldError("invalid_input", `${field}[${gap}]`, `${field}[${gap}] is missing.`);
+  return items;
+}
+
+function put(fields: Fields, name: string, value: unknown, prefix: string): void {
+  if (name in fields) throw fieldError("invalid_input", prefix + name, `${prefix}${name} is given twice.`);
+  fields[name] = value;
+}
+
+function unknownKey(field: string, { names }: Keys, prefix: string): Error {
+  const known = prefix + [...names.values()].join(`, ${prefix}`);
+  return fieldError("invalid_input", field, `"${field}" is not a field. The fields are ${known}.`);
+}
+
+function isBlank(value: unknown): boolean {
+  if (typeof value === "string") return value.trim() === "";
+  return value === null || value === undefined || (Array.isArray(value) && value.length === 0);
+}

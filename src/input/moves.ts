@@ -1,0 +1,30 @@
+/** The `moves` of a review, whether a list or a record. */
+import { fieldError } from "../core/error.js";
+import { quote } from "../core/quote.js";
+import { readMove, splitRecord } from "../games/record.js";
+import type { GameName } from "../games/rules.js";
+import type { Play } from "../types.js";
+import { collectMove, entriesOf, isRecord } from "./keys.js";
+import { plain } from "./spelling.js";
+
+/** A list of moves, each under its own keys, or else a record. It stops one past `most`. */
+export function toMoves(value: unknown, most: number): unknown {
+  if (typeof value === "number") return `${value}`;
+  if (!Array.isArray(value)) return value;
+  const items = value.slice(0, most + 1);
+  // A repeated key gives the pieces of a record.
+  if (items.every((item) => typeof item === "string" || Number.isSafeInteger(item))) return items.join(",");
+  return items.map((item, i) => (isRecord(item) ? collectMove(entriesOf(item), `moves[${i}]`) : item));
+}
+
+export function readRecord(record: string, game: GameName, most: number): Play[] {
+  const items = splitRecord(plain(record), most + 1);
+  if (items.length > most)
+    throw fieldError("limit_exceeded", "moves", `moves may have at most ${most} moves.`);
+  return items.map((item, i) => {
+    const play = readMove(item, game);
+    if (play) return play;
+    const message = `moves[${i}] is no move of ${game}: ${quote(item)}. A record looks like 3-1-2, or p2t3-p1t1.`;
+    throw fieldError("invalid_input", `moves[${i}]`, message);
+  });
+}
