@@ -34,6 +34,8 @@ await cp("widget/pages/static", "dist/public", { recursive: true });
 await Promise.all([
   buildScript("widget/entries/widget.ts", "widget.js"),
   buildScript("widget/entries/standalone.ts", "widget.standalone.js"),
+  buildScript("widget/entries/lesson.ts", "lesson.js"),
+  buildScript("widget/entries/lesson-standalone.ts", "lesson.standalone.js"),
   buildScript("src/index.ts", "engine.js", "esm"),
   build({
     ...browser,
@@ -43,11 +45,12 @@ await Promise.all([
   }),
   build({
     ...browser,
-    entryPoints: { index: "widget/entries/package.ts" },
+    entryPoints: { index: "widget/entries/package.ts", lesson: "widget/entries/lesson-package.ts" },
     plugins: [cssAsText],
     format: "esm",
     splitting: true,
     outdir: "dist/widget/bundle",
   }),
   cp("widget/jsx.d.ts", "dist/widget/jsx.d.ts"),
+  cp("widget/lesson/jsx.d.ts", "dist/widget/lesson/jsx.d.ts"),
 ]);

@@ -36,9 +36,10 @@ type Listeners = {
   [Name in keyof BeanstoneEventMap as `on${Name}`]?: (event: BeanstoneEventMap[Name]) => void;
 };
 
-interface Props extends BeanstoneAttributes, Listeners {
+/** What JSX gives any element, besides its own attributes. */
+export interface Props<Target> extends Listeners {
   key?: string | number | bigint | null;
-  ref?: { current: BeanstoneGame | null } | ((element: BeanstoneGame | null) => void) | null;
+  ref?: { current: Target | null } | ((element: Target | null) => void) | null;
   id?: string;
   className?: string;
   style?: object;
@@ -49,7 +50,7 @@ interface Props extends BeanstoneAttributes, Listeners {
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
-      "beanstone-game": Props;
+      "beanstone-game": BeanstoneAttributes & Props<BeanstoneGame>;
     }
   }
 }
@@ -57,7 +58,7 @@ declare module "react" {
 declare global {
   namespace JSX {
     interface IntrinsicElements {
-      "beanstone-game": Props;
+      "beanstone-game": BeanstoneAttributes & Props<BeanstoneGame>;
     }
   }
 }

@@ -12,7 +12,7 @@ const MAX_PINS = 200;
 /** A pin's place is this much taller than it is wide. */
 const TALL = 1.9;
 
-const PIN: Shape = [
+export const PIN: Shape = [
   "M16 39c-7-14 1-19 1-26 0-3-2-4-2-7a5 5 0 0 1 10 0c0 3-2 4-2 7 0 7 8 12 1 26z",
   "M17 12h6v2h-6m-.4 2h6.8l.6 2h-8",
   "",

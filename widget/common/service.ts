@@ -96,7 +96,7 @@ function checked<Reply, Result>(read: (reply: Reply) => Result, reply: Reply): R
   throw { code: "bad_reply", message: "The answer is not valid." };
 }
 
-function unreachable({ message }: Error): never {
+export function unreachable({ message }: Error): never {
   throw { code: "network", message };
 }
 

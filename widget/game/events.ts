@@ -1,22 +1,8 @@
 import type { Move, Position } from "../../src/types.js";
+import type { Help, History } from "../common/history.js";
 import type { Player } from "../common/words.js";
 
-/** How often each kind of help was used in one game. */
-export interface Help {
-  hint: number;
-  why: number;
-  undo: number;
-}
-
-/** The game so far. Moves that were undone are not in it. */
-export interface History {
-  start: Position;
-  moves: { by: Player; move: Move }[];
-  /** The moves as `/review` and the `moves` attribute take them. */
-  record: string;
-  winner: Player | null;
-  help: Help;
-}
+export type { Help, History };
 
 /** The `detail` of each event, by its name after `beanstone-`. */
 export interface Details {

@@ -1,4 +1,4 @@
-/** A table's cells: a strip that wraps, or a grid with the first pile down the side and the second along the top. */
+/** A table's cells: a strip that wraps, or a grid laid out like the queen's board. */
 import { indexes } from "../../src/core/piles.js";
 import type { Lang, Text } from "../../src/core/text.js";
 import { RULES } from "../../src/games/rules.js";
@@ -23,7 +23,7 @@ export function cellsView(sheet: Sheet, { wrap, now, lang, redraw }: Options): D
   const reached = new Set(chart.targets(chosen).map(({ cell }) => cell));
   const axis = (label: number | string): Described => h("small", { "aria-hidden": true }, `${label}`);
 
-  const cellView = (cell: number): Child[] => {
+  const cellView = (cell: number): Described => {
     const mark = marks[cell];
     const isWrong = sheet.isWrong(cell);
     const state = (mark ? VERDICTS[mark] : { en: "blank", zh: "未填" })[lang];
@@ -41,12 +41,15 @@ export function cellsView(sheet: Sheet, { wrap, now, lang, redraw }: Options): D
       },
     };
     const letter = h("small", {}, mark && LETTERS[mark][lang]);
-    const view = h("button.cell", props, !isGrid && `${cell}`, letter);
-    return isGrid && cell % width === 0 ? [axis(cell / width), view] : [view];
+    return h("button.cell", props, !isGrid && `${cell}`, letter);
   };
 
+  // In a grid the first pile counts across, and the second up.
+  const across = isGrid ? chart.marks.length / width : wrap;
+  const [right, up] = isGrid ? [width, 1] : [1, -wrap];
+
   function onkeydown(event: KeyboardEvent): void {
-    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -wrap, ArrowDown: wrap }[event.key];
+    const by = { ArrowLeft: -right, ArrowRight: right, ArrowUp: up, ArrowDown: -up }[event.key];
     if (!by || event.altKey || event.metaKey) return;
     event.preventDefault();
     if (!chart.marks[chosen + by]) return;
@@ -55,14 +58,16 @@ export function cellsView(sheet: Sheet, { wrap, now, lang, redraw }: Options): D
     (event.currentTarget as Element).querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
   }
 
-  const props = { "--wrap": wrap + +isGrid, "data-grid": isGrid, onkeydown };
-  const head = isGrid ? ["", ...indexes(width)].map(axis) : [];
-  const [side, top] = [0, 1].map((pile) => RULES[position.game].pileName(pile)[lang]);
+  const rowView = (b: number): Child[] => [axis(b), ...indexes(across).map((a) => cellView(a * width + b))];
+  const cells = isGrid
+    ? [...indexes(width).reverse().flatMap(rowView), ...["", ...indexes(across)].map(axis)]
+    : indexes(width).map(cellView);
+  const pileName = (pile: number): string => RULES[position.game].pileName(pile)[lang];
   return h(
     "div.board",
     { part: "board" },
-    isGrid && axis(`↓ ${side}  → ${top}`),
-    h("div.cells", props, ...head, ...indexes(chart.marks.length).flatMap(cellView)),
+    isGrid && axis(`→ ${pileName(0)} · ↑ ${pileName(1)}`),
+    h("div.cells", { "--wrap": across + +isGrid, "data-grid": isGrid, onkeydown }, ...cells),
   );
 }
 

@@ -13,7 +13,7 @@ import { type Child, type Described, h } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
 import type { Failure } from "../common/service.js";
 import { canRetry, failureText, TRY_AGAIN } from "../common/words.js";
-import { loadGame } from "./game-script.js";
+import { bringGame } from "./game-script.js";
 import { linkTo } from "./link.js";
 import { type LinkedGame, linkedGame, watchLinked } from "./linked.js";
 import css from "./styles/index.css";
@@ -66,8 +66,7 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
 
   protected update(): void {
     this.linked = linkedGame(this);
-    // The linked game reports its own troubles, and a page may well bring the game's script later.
-    if (this.linked) loadGame().catch(() => {});
+    if (this.linked) bringGame();
     this.#piece = readPiece((name) => this.get(name) || (this.linked?.getAttribute(name) ?? ""));
     if (this.get("for") && !this.linked?.position) return;
     const question = this.question();

@@ -2,9 +2,10 @@ import { isFault } from "../../src/games/set-up.js";
 import { chooseLang, faultText, type Get } from "../common/attributes.js";
 import { define } from "../common/element.js";
 import type { Source } from "../common/service.js";
-import { loadGame } from "./game-script.js";
+import { bringGame } from "./game-script.js";
 import { BeanstoneQuiz } from "./quiz.js";
 import { BeanstoneReview } from "./review.js";
+import { BeanstoneSetup } from "./setup.js";
 import { arrange, readShow } from "./show.js";
 import { BeanstoneTable } from "./table.js";
 import { BeanstoneWhy } from "./why.js";
@@ -14,15 +15,14 @@ export function defineAll(source: Source): void {
   define("beanstone-why", BeanstoneWhy, source);
   define("beanstone-review", BeanstoneReview, source);
   define("beanstone-quiz", BeanstoneQuiz, source);
+  define("beanstone-setup", BeanstoneSetup, source);
 }
 
 /** The elements that `show` lists, or a message in their place. */
 export function build(get: Get): HTMLElement {
   const box = document.createElement("div");
   try {
-    const names = readShow(get("show"));
-    if (names.includes("game") || names.includes("setup")) loadGame().catch(() => {});
-    for (const { tag, attributes } of arrange(names, get, `beanstone-${Math.random()}`)) {
+    for (const { tag, attributes } of arrange(readShow(get("show")), get, `beanstone-${Math.random()}`)) {
       const element = box.appendChild(document.createElement(tag));
       for (const name of Object.keys(attributes)) element.setAttribute(name, attributes[name]);
     }
@@ -36,10 +36,13 @@ export function build(get: Get): HTMLElement {
 /** What a script tag does: it defines the elements, and puts those that `data-show` lists where it stands. */
 export function install(source: Source, tag: HTMLScriptElement | null): void {
   defineAll(source);
-  if (!tag?.dataset.show || !tag.closest("body")) return;
   // A page that Turbo restores has the elements already, and runs the script again.
-  if (tag.nextElementSibling?.hasAttribute("data-beanstone-shown")) return;
-  const box = build((name) => tag.getAttribute(`data-${name}`)?.trim() ?? "");
-  box.toggleAttribute("data-beanstone-shown");
-  tag.after(box);
+  if (tag?.dataset.show && tag.closest("body") && !tag.nextElementSibling?.matches("div[data-placed]")) {
+    const box = build((name) => tag.getAttribute(`data-${name}`)?.trim() ?? "");
+    box.toggleAttribute("data-placed");
+    tag.after(box);
+  }
+  const serveGames = (): unknown => document.querySelector("beanstone-game") && bringGame();
+  serveGames();
+  addEventListener("DOMContentLoaded", serveGames);
 }

@@ -1,17 +1,6 @@
 /** Following a `<beanstone-game>` by `for="id"`. The game may be from another release, so only its public face is used. */
-import type { Move, Position } from "../../src/types.js";
-import type { Player } from "../common/words.js";
-
-/** How often each kind of help was used. */
-export type Help = Record<"hint" | "why" | "undo", number>;
-
-export interface History {
-  start: Position;
-  moves: { by: Player; move: Move }[];
-  record: string;
-  winner: Player | null;
-  help: Help;
-}
+import type { Position } from "../../src/types.js";
+import type { History } from "../common/history.js";
 
 /** Its members are missing until the game's script has run and the first game is on the board. */
 export interface LinkedGame extends HTMLElement {

@@ -5,8 +5,10 @@ import { figure, type Lang } from "../../src/core/text.js";
 import { after } from "../../src/games/referee.js";
 import { RULES } from "../../src/games/rules.js";
 import type { Group, Move, Position, Step } from "../../src/types.js";
+import { BOARD_NAMES } from "../boards/names.js";
+import { PIN } from "../boards/pins.js";
 import { type Described, h } from "../common/dom.js";
-import { MAX_DRAWN, pieceView } from "../common/piece.js";
+import { MAX_DRAWN, pieceView, shapeView } from "../common/piece.js";
 
 interface Marks {
   /** A move whose pieces are marked. */
@@ -18,21 +20,20 @@ interface Marks {
 }
 
 export function pictureView(position: Position, piece: Piece, lang: Lang, marks: Marks = {}): Described {
-  const { game, piles, target } = position;
+  const { game, piles } = position;
+  const [board] = BOARD_NAMES[game];
+  const isLine = board === "line";
+  const picture = board === "pins" ? shapeView("pin", PIN) : pieceView(piece);
   const { move, groups, step } = marks;
   const next = move && after(position, move).piles;
 
   const pileView = (size: number, pile: number): Described => {
-    // With a target, what is left to play for is the numbers not yet said, and they go from the front.
-    const count = target ? target - size : size;
+    // On a number line, what is left to play for is the numbers not yet said, and they go from the front.
+    const count = isLine ? RULES[game].extent(position)[pile] - size : size;
     const take = move && (move.pile === pile || move.both) ? move.take : 0;
-    const first = move?.at ?? (target ? 0 : count - take);
+    const first = move?.at ?? (isLine ? 0 : count - take);
     const placeView = (i: number): Described =>
-      h(
-        "span",
-        { "data-taken": i >= first && i < first + take },
-        target ? `${size + i + 1}` : pieceView(piece),
-      );
+      h("span", { "data-taken": i >= first && i < first + take }, isLine ? `${size + i + 1}` : picture);
 
     let drawn = 0;
     const parts = groups?.[pile]?.length ? groups[pile] : [{ size: count, count: 1 }];
@@ -50,7 +51,7 @@ export function pictureView(position: Position, piece: Piece, lang: Lang, marks:
       h(
         "p",
         {},
-        h("small", {}, (piles.length > 1 || !!target) && RULES[game].pileName(pile)[lang]),
+        h("small", {}, (piles.length > 1 || isLine) && RULES[game].pileName(pile)[lang]),
         figure(size),
         change,
       ),

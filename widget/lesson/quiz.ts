@@ -9,10 +9,11 @@ import { must, whole } from "../common/attributes.js";
 import { button } from "../common/button.js";
 import { readDeal } from "../common/deal.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
+import type { History } from "../common/history.js";
 import { shareView } from "./controls.js";
 import { LessonElement } from "./element.js";
 import { loadGame } from "./game-script.js";
-import type { History, LinkedGame } from "./linked.js";
+import type { LinkedGame } from "./linked.js";
 import { pictureView } from "./picture.js";
 import { CHOICES, NO_PROOF, type Report, reportView } from "./report.js";
 import { type Choice, outcomeOf, readResults, writeResults } from "./results.js";
@@ -32,13 +33,15 @@ interface Run extends Report, Question {
   ended?: History;
 }
 
-/** Neither a new game nor a lower level, which would leave no trace. */
-const CONTROLS = ["hint", "why", "undo", "none"];
+/** The game's other controls would leave no trace, so they are accepted and left out. */
+const HELP = ["hint", "why", "undo"];
+const CONTROLS = [...HELP, "none", "new", "retry", "level"];
 
 /** `<beanstone-quiz>`: first or second? Then prove it against the perfect player. */
 export class BeanstoneQuiz extends LessonElement<Question, Run> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("quiz")];
 
+  #controls = "";
   #pupil = "";
 
   constructor() {
@@ -54,8 +57,10 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
     const isLinked = (name: string): unknown => linked && POSITION_FIELDS.some((field) => field === name);
     const deal = readDeal((name) => (isLinked(name) ? (linked?.getAttribute(name) ?? "") : get(name)));
     const count = whole(get, "count", 1, MAX_DEALT) ?? 5;
-    if (get("controls"))
-      for (const name of split(get("controls"))) must(readName("controls", name, CONTROLS));
+    const controls = split(get("controls") || `${HELP}`).map((name) =>
+      must(readName("controls", name, CONTROLS)),
+    );
+    this.#controls = `${controls.filter((name) => HELP.includes(name))}` || "none";
     if (get("results") && !get("seed"))
       throw { field: "seed", says: { en: "is required.", zh: "不能为空。" } };
     return { deal: { ...deal, count, verdict: "any" }, results: get("results") };
@@ -122,7 +127,6 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   }
 
   #gameView(run: Run, start: Position, choice: Choice): Child[] {
-    const controls = this.get("controls") || "hint,why,undo";
     const finish = (): void => {
       const played = run.ended ?? this.root.querySelector<LinkedGame>("beanstone-game")?.history;
       const { record = "", help = { hint: 0, why: 0, undo: 0 } } = played ?? {};
@@ -131,7 +135,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
     };
     const label = run.ended ? { en: "Next", zh: "下一题" } : { en: "Give up", zh: "放弃" };
     return [
-      h("beanstone-game", { ...this.#inner(start, choice), controls }),
+      h("beanstone-game", { ...this.#inner(start, choice), controls: this.#controls }),
       h("div.row.tools", {}, this.#onward("", label, finish, { "data-ready": !!run.ended })),
     ];
   }

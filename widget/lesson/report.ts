@@ -4,7 +4,7 @@ import type { Lang, Text } from "../../src/core/text.js";
 import type { Verdict } from "../../src/types.js";
 import { button } from "../common/button.js";
 import { type Child, h } from "../common/dom.js";
-import type { Help } from "./linked.js";
+import type { Help } from "../common/history.js";
 import { nameOf } from "./reasons.js";
 import { type Attempt, type Choice, type Outcome, outcomeOf } from "./results.js";
 

@@ -2,8 +2,8 @@
 import { clip } from "../../src/core/quote.js";
 import { after, isOver } from "../../src/games/referee.js";
 import type { Position } from "../../src/types.js";
+import type { Help } from "../common/history.js";
 import { readMoves } from "../common/moves.js";
-import type { Help } from "./linked.js";
 
 /** Where the pupil chose to go. */
 export type Choice = "first" | "second";

@@ -78,7 +78,7 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
     const { chart, mode, chosen } = sheet;
     const { say, language: lang } = this;
     const piece = this.pieceOf(chart.position);
-    const wrap = chart.isGrid ? chart.width : (this.#chosenWrap ?? this.#wrap ?? chart.wrap());
+    const wrap = this.#chosenWrap ?? this.#wrap ?? chart.wrap();
     const now = this.linked?.position && chart.cellOf(this.linked.position);
     const reason = reasonFor(chart, chosen, sheet.isKnown(chosen), piece, this.#wayFrom(sheet));
     const goTo = this.act((step: number) => sheet.goTo(step));

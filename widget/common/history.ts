@@ -1,0 +1,19 @@
+import type { Move, Position } from "../../src/types.js";
+import type { Player } from "./words.js";
+
+/** How often each kind of help was used in one game. */
+export interface Help {
+  hint: number;
+  why: number;
+  undo: number;
+}
+
+/** The game so far. Moves that were undone are not in it. */
+export interface History {
+  start: Position;
+  moves: { by: Player; move: Move }[];
+  /** The moves as `/review` and the `moves` attribute take them. */
+  record: string;
+  winner: Player | null;
+  help: Help;
+}

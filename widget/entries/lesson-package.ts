@@ -1,0 +1,31 @@
+/** `beanstone/lesson`: the teaching elements, and with them `beanstone/widget`. */
+import "./package.js";
+import { openLinks } from "../lesson/fragment.js";
+import { defineAll } from "../lesson/install.js";
+import { BeanstoneQuiz } from "../lesson/quiz.js";
+import { BeanstoneReview } from "../lesson/review.js";
+import { BeanstoneSetup } from "../lesson/setup.js";
+import { BeanstoneTable } from "../lesson/table.js";
+import { BeanstoneWhy } from "../lesson/why.js";
+
+export type {
+  QuizAttributes,
+  ReviewAttributes,
+  SetupAttributes,
+  TableAttributes,
+  WhyAttributes,
+} from "../lesson/jsx.js";
+export { BeanstoneQuiz, BeanstoneReview, BeanstoneSetup, BeanstoneTable, BeanstoneWhy };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "beanstone-table": BeanstoneTable;
+    "beanstone-why": BeanstoneWhy;
+    "beanstone-review": BeanstoneReview;
+    "beanstone-quiz": BeanstoneQuiz;
+    "beanstone-setup": BeanstoneSetup;
+  }
+}
+
+defineAll({ service: (api) => api, engine: () => import("../../src/index.js") });
+if (globalThis.document) openLinks();

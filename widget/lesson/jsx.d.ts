@@ -1,0 +1,57 @@
+// Only a declaration file may add to a module that might not be installed, so the build copies this one.
+import type { BeanstoneAttributes, Props } from "../jsx.js";
+import type { BeanstoneQuiz } from "./quiz.js";
+import type { BeanstoneReview } from "./review.js";
+import type { BeanstoneSetup } from "./setup.js";
+import type { Mode } from "./sheet.js";
+import type { BeanstoneTable } from "./table.js";
+import type { BeanstoneWhy } from "./why.js";
+
+export interface SetupAttributes extends Pick<BeanstoneAttributes, "heading" | "lang" | "theme"> {
+  /** The id of the `<beanstone-game>` to follow. */
+  for?: string;
+}
+
+export interface WhyAttributes
+  extends SetupAttributes,
+    Omit<BeanstoneAttributes, "moves" | "level" | "first" | "opponent" | "controls" | "board"> {}
+
+export interface TableAttributes extends WhyAttributes {
+  mode?: Mode;
+  /** Cells to a row. */
+  wrap?: string | number;
+}
+
+export interface ReviewAttributes
+  extends WhyAttributes,
+    Pick<BeanstoneAttributes, "moves" | "first" | "opponent"> {}
+
+export interface QuizAttributes extends Omit<WhyAttributes, "piles"> {
+  /** The number of deals. */
+  count?: string | number;
+  /** Some of `hint`, `why` and `undo`, or `none`. */
+  controls?: string;
+  /** These two come from a pupil's link. */
+  results?: string;
+  pupil?: string;
+}
+
+interface Elements {
+  "beanstone-table": TableAttributes & Props<BeanstoneTable>;
+  "beanstone-why": WhyAttributes & Props<BeanstoneWhy>;
+  "beanstone-review": ReviewAttributes & Props<BeanstoneReview>;
+  "beanstone-quiz": QuizAttributes & Props<BeanstoneQuiz>;
+  "beanstone-setup": SetupAttributes & Props<BeanstoneSetup>;
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements extends Elements {}
+  }
+}
+
+declare global {
+  namespace JSX {
+    interface IntrinsicElements extends Elements {}
+  }
+}
