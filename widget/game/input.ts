@@ -1,25 +1,12 @@
 /** The keys, and the guard against a hasty second press. */
 import type { Key } from "../boards/board.js";
 import type { Props } from "../common/dom.js";
+import { hasModifier, keepIn } from "../common/keys.js";
 import { type Stage, steer } from "./stage.js";
 
 const HASTY_MS = 450;
 /** The buttons whose second press would undo the first, or do something else. */
 const CHANGEABLE = "[aria-pressed], [aria-expanded], .aside";
-
-/** A slide show or a page's shortcuts must not act on keys that the game or its controls use. */
-function keepIn(event: KeyboardEvent): void {
-  const target = event.target as Element;
-  const isUsed = target.matches("input, select")
-    ? event.key !== "Tab"
-    : /^(Arrow|Enter|Escape|[ +-]$)/.test(event.key) ||
-      (target.closest(".why") && /^(Page|Home|End)/.test(event.key));
-  if (isUsed && !hasModifier(event)) event.stopPropagation();
-}
-
-function hasModifier(event: KeyboardEvent): boolean {
-  return event.altKey || event.ctrlKey || event.metaKey;
-}
 
 /** Arrows choose a move, Enter on the chosen piece makes it, and Escape drops it. */
 export function keyHandlers(stage: Stage, root: ShadowRoot): Props {

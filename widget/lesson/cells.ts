@@ -3,6 +3,7 @@ import { indexes } from "../../src/core/piles.js";
 import type { Lang, Text } from "../../src/core/text.js";
 import { RULES } from "../../src/games/rules.js";
 import { type Child, type Described, h } from "../common/dom.js";
+import { hasModifier } from "../common/keys.js";
 import type { Mark } from "./chart.js";
 import { nameOf, VERDICTS } from "./reasons.js";
 import type { Sheet } from "./sheet.js";
@@ -50,7 +51,7 @@ export function cellsView(sheet: Sheet, { wrap, now, lang, redraw }: Options): D
 
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowLeft: -right, ArrowRight: right, ArrowUp: up, ArrowDown: -up }[event.key];
-    if (!by || event.altKey || event.metaKey) return;
+    if (!by || hasModifier(event)) return;
     event.preventDefault();
     if (!chart.marks[chosen + by]) return;
     sheet.chosen += by;

@@ -11,6 +11,7 @@ import { button } from "../common/button.js";
 import { readDeal } from "../common/deal.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
+import { keepIn } from "../common/keys.js";
 import type { Failure } from "../common/service.js";
 import { canRetry, failureText, TRY_AGAIN } from "../common/words.js";
 import { bringGame } from "./game-script.js";
@@ -111,7 +112,7 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
         ? this.content(this.answer)
         : this.waiting();
     const heading = this.get("heading") || this.say(this.name());
-    const props = { part: "game", role: "group", "aria-label": heading };
+    const props = { part: "game", role: "group", "aria-label": heading, onkeydown: keepIn, onkeyup: keepIn };
     return h("div.card", props, h("b.title", { part: "title" }, heading), ...content);
   }
 
