@@ -21,8 +21,15 @@ const HEADERS = [
 const typesOf = (object, keys) => object && keys.map((key) => typeof object[key]).join();
 const moveName = ({ pile, take, mergeInto, both, plies }) => [pile, take, mergeInto, both, plies].join();
 
+/** A `field` is promised only to start with the key at fault, so an index after it is free. */
 function problem({ title, status, detail, code, errors }) {
-  return { title, status, detail: typeof detail, code, fields: errors?.map(({ field }) => field) };
+  return {
+    title,
+    status,
+    detail: typeof detail,
+    code,
+    fields: errors?.map(({ field }) => field.replace(/\[\d+\]$/, "")),
+  };
 }
 
 function moveReply({ position, verdict, plies, over, best, random, move, seed }) {
