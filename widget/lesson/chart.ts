@@ -75,6 +75,6 @@ export class Chart {
     const repeats = (period: number): boolean =>
       period < settled.length - 1 && settled.slice(period).every((mark, i) => mark === settled[i]);
     const fitting = indexes(MAX_WRAP + 1).filter((wrap) => wrap > 3 && repeats(wrap));
-    return fitting.find((wrap) => wrap * 8 >= marks.length) ?? fitting.pop() ?? 10;
+    return fitting.find((wrap) => wrap * 8 >= marks.length) ?? fitting.pop() ?? Math.min(marks.length, 10);
   }
 }

@@ -34,7 +34,13 @@ export function shareView(link: string, lang: Lang): Described {
     );
   };
   const field = h("input", { readonly: true, value: link, "aria-label": { en: "Link", zh: "链接" }[lang] });
-  return h("div.row.tools.share", {}, field, button("", label, copy), h("small", { role: "status" }));
+  return h(
+    "div.row.tools",
+    { part: "link" },
+    field,
+    button("", label, copy),
+    h("small.copied", { role: "status" }),
+  );
 }
 
 /** A live region that is as tall as the longest of `texts`, so that nothing below it moves. */

@@ -14,9 +14,9 @@ const MAX_LISTED = 8;
 /** "5" or "(2, 3)". In a game whose limit moves, "4 (≤ 2)" is 4 with at most 2 to be taken next. */
 export function nameOf(position: Position): string {
   const { game, piles, limit } = position;
-  const sizes = piles.map(figure).join(", ");
+  const sizes = piles.map(figure).join(",\u00a0");
   if (piles.length > 1) return `(${sizes})`;
-  return RULES[game].resize(position, piles).limit === limit ? sizes : `${sizes} (≤ ${limit})`;
+  return RULES[game].resize(position, piles).limit === limit ? sizes : `${sizes} (≤\u00a0${limit})`;
 }
 
 function either(targets: Target[]): Text {

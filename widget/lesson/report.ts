@@ -33,8 +33,8 @@ const COLUMNS: Text[] = [
 ];
 
 export const NO_PROOF: Text = {
-  en: "The link is a report, not a proof: anyone can edit it, practise first, or get help elsewhere.",
-  zh: "链接只是一份记录，不能当作证明：谁都可以改动它，也可以先练习或者另找帮助。",
+  en: "A link to these results is a report, not a proof: anyone can edit it, practise first, or get help elsewhere.",
+  zh: "成绩链接只是一份记录，不能当作证明：谁都可以改动它，也可以先练习或者另找帮助。",
 };
 
 export interface Report {
@@ -53,9 +53,10 @@ export function reportView(
   const won = attempts.filter((attempt) => outcomeOf(attempt) === "won");
   const unaided = won.filter(({ help }) => sum(Object.values(help)) === 0).length;
   const score = {
-    en: `Won ${won.length} of ${attempts.length}, ${unaided} with no help.`,
-    zh: `${attempts.length} 局赢了 ${won.length} 局，其中 ${unaided} 局没有用帮助。`,
+    en: `Won ${won.length} of ${attempts.length}.`,
+    zh: `${attempts.length} 局赢了 ${won.length} 局。`,
   };
+  const alone = { en: ` With no help: ${unaided}.`, zh: `没用帮助的有 ${unaided} 局。` };
   const rows = attempts.map((attempt, i) => {
     const { start, choice, record, help } = attempt;
     const isRight = (verdicts[i] === "win") === (choice === "first");
@@ -82,7 +83,7 @@ export function reportView(
   });
   const head = h("tr", {}, ...COLUMNS.map((column) => h("th", { scope: "col" }, column[lang])));
   return [
-    h("p.prompt.score", { tabindex: -1 }, score[lang]),
+    h("p.prompt.score", { tabindex: -1 }, score[lang], won.length > 0 && alone[lang]),
     h("div.board", {}, h("table", {}, head, ...rows)),
   ];
 }

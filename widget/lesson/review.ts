@@ -130,7 +130,9 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
         pictureView(turn?.position ?? replay.position, piece, lang, {
           move: showsBetter ? turn.best : turn?.move,
         }),
-        h("div.spacer", {}, pictureView(start, piece, lang)),
+        ...[start, replay.position].map((position) =>
+          h("div.spacer", {}, pictureView(position, piece, lang)),
+        ),
       ),
       stepperView(at, turns.length, (to) => goTo(to), lang),
       statusView(comments[at], comments),

@@ -90,13 +90,13 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
       keyView(lang),
       mode === "steps" && stepperView(sheet.step, chart.order.length - 1, goTo, lang),
       mode === "fill" && this.#markingView(sheet),
+      h("div.reason", {}, statusView(`${say(resultOf(sheet))}${say(reason)}`)),
       h(
         "div.row.tools",
         {},
         !chart.isGrid && this.#wrapView(wrap),
         this.linked && button("", say({ en: "Play from here", zh: "从这里开局" }), playHere),
       ),
-      h("div.reason", {}, statusView(`${say(resultOf(sheet))}${say(reason)}`)),
     ];
   }
 

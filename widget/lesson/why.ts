@@ -58,8 +58,8 @@ export class BeanstoneWhy extends LessonElement<Question, Argument> {
     const goTo = this.act((to: number) => {
       argument.at = to;
     });
-    // A table comes in when a step speaks of it and stays until one speaks of another. The last step has them all.
-    const spoken = steps.slice(0, at + 1).findLast(({ cells }) => cells.length > 0)?.cells ?? [];
+    // A table stays until a step speaks of another. The last step has them all.
+    const spoken = steps.slice(0, at + 1).findLast(({ cells }) => cells.length > 0)?.cells ?? [{ table: 0 }];
     const tableViews = tables.map((table, index) => {
       const isShown = at === steps.length - 1 || spoken.some((cell) => cell.table === index);
       const view = tableView(table, (row, column) => ({
