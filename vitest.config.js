@@ -11,6 +11,7 @@ export default defineConfig({
     projects: [
       project("engine"),
       project("worker"),
+      project("widget"),
       project("browser", inBrowser),
       project("release", inBrowser),
       // Wide sweeps and other browsers, which `npm test` leaves to `npm run test:slow`.

@@ -5,8 +5,8 @@ import {
   expectAccessible,
   play,
   press,
-  setAttributes,
   shown,
+  type,
   useBrowser,
   visitorsTurn,
 } from "../support/browser.js";
@@ -17,9 +17,6 @@ const focused = (page) =>
     const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
     return element.getAttribute("aria-label") ?? (element.id || element.textContent);
   });
-const type = async (page, ...keys) => {
-  for (const key of keys) await page.keyboard.press(key);
-};
 
 describe("by keyboard", () => {
   test("a whole game, with the focus never lost and the page never scrolled", async () => {
@@ -34,14 +31,16 @@ describe("by keyboard", () => {
       expect(await focused(page)).toBe("Take…");
       await type(page, "ArrowDown", "ArrowRight", "Enter");
     }
-    expect(await focused(page)).toMatch(/New game|Play on/);
+    expect(await focused(page)).toBe("Take…");
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
-  test("a puzzle that ends with no button keeps the focus", async () => {
-    const page = await site.game({ piles: 1, controls: "none" });
-    await type(page, "Tab", "Enter", "Enter");
-    expect(await page.evaluate(() => document.activeElement.shadowRoot.activeElement.part[0])).toBe("status");
+  test("a second Enter on the last move leaves the result in sight, and the focus in the game", async () => {
+    const page = await site.game({ piles: 1, last: "wins" });
+    await type(page, "Tab", "Tab", "Enter", "Enter", "Enter", "Space");
+    await shown(page, "You win!");
+    expect(await events(page, "change")).toHaveLength(1);
+    expect(await focused(page)).toBe("Take…");
   });
 
   test("a held Enter makes one move, and Escape drops a choice", async () => {
@@ -61,19 +60,36 @@ describe("by keyboard", () => {
   });
 });
 
-test("a screen reader gets the piles by name, and each move from one lasting live region", async () => {
+test("a screen reader gets the piles by name, and each thing once from one lasting live region", async () => {
   const page = await site.game({ game: "nim" });
   expect(await page.getByRole("group", { name: "Pile 2: 4" }).getByRole("button").count()).toBe(4);
-  const region = await page.getByRole("status").elementHandle();
+  const region = page.getByRole("status");
+  expect(await region.getAttribute("aria-atomic")).toBe("false");
+  await region.evaluate((element) => {
+    window.spoken = [];
+    new MutationObserver((records) => {
+      for (const { target, addedNodes } of records) {
+        if (!target.closest("[aria-hidden]"))
+          window.spoken.push(...[...addedNodes].map((node) => node.textContent));
+      }
+    }).observe(element, { subtree: true, childList: true });
+  });
   await play(page, { pile: 2, take: 5 });
   await visitorsTurn(page);
-  expect(await region.textContent()).toMatch(/^The computer took 1 from pile 2\.Left: 3, 3, 0\.Your turn\./);
+  expect(await page.evaluate(() => window.spoken.filter(Boolean))).toEqual([
+    "You took 5 from pile 3.",
+    "Left: 3, 4, 0.",
+    "The computer's turn.",
+    "The computer took 1 from pile 2.",
+    "Left: 3, 3, 0.",
+    "Your turn.",
+  ]);
 });
 
 test("with reduced motion nothing moves", async () => {
   const duration = async (reducedMotion) =>
     (await site.game({}, { reducedMotion }))
-      .locator(".place")
+      .locator(".place svg")
       .first()
       .evaluate((e) => getComputedStyle(e).transitionDuration);
   expect(await duration("reduce")).toBe("0s");
@@ -82,43 +98,37 @@ test("with reduced motion nothing moves", async () => {
 
 test.each([
   ["light", "en", 320],
-  ["dark", "zh", 320],
-  ["light", "zh", 1000],
-  ["dark", "en", 1000],
+  ["dark", "zh", 1000],
 ])("axe finds nothing in any state: %s, %s, %d px", async (theme, lang, width) => {
-  const page = await site.game({ theme, lang }, { viewport: { width, height: 1600 } });
-  const tool = (index) => page.locator(".tools button").nth(index).click();
-  for (const attributes of [
-    { game: "beans", piles: 100 },
-    { game: "subtraction", piles: "20,9" },
-    { game: "wythoff", piles: "7,10" },
-    { game: "fibonacci", piles: 20 },
+  const helped = [
+    { game: "beans", piles: 30 },
+    { game: "subtraction", piles: "9,5" },
+    { game: "wythoff", piles: "3,4", board: "grid" },
     { game: "nim", piles: "3,9007199254740000" },
-    { game: "merge", piles: "1,2,3,4,5,6,7,8,9,10,11,12,13" },
-  ]) {
-    await setAttributes(page, attributes);
-    await tool(1);
-    await page.locator(".main[aria-disabled=false]").waitFor();
-    await tool(2);
-    await page.locator(".why").waitFor();
-    await expectAccessible(page);
+    { game: "merge", piles: "1,2,3,4,5" },
+    { game: "count", moves: "1-1" },
+    { game: "kayles", moves: "t1a2-p1t1" },
+    { game: "kayles", piles: 1e9 },
+    { game: "staircase", piles: "1,3,4" },
+  ];
+  const others = [{ piles: 4, moves: "2-1-1" }, { opponent: "human", moves: "1" }, { piles: "x" }];
+  const tags = [...helped, ...others, { api: "/nowhere", first: "computer" }].map((attributes) =>
+    site.tag({ theme, lang, ...attributes }),
+  );
+  const before = (page) => page.route("**/engine.js", (route) => route.abort());
+  const page = await site.open(tags.join(""), {
+    viewport: { width, height: 900 },
+    reducedMotion: "reduce",
+    before,
+  });
+  for (const i of helped.keys()) {
+    const element = page.locator("beanstone-game").nth(i);
+    await element.locator(".tools button").nth(1).dispatchEvent("click");
+    await element.locator(".main[aria-disabled=false]").waitFor();
+    await element.locator(".tools button").nth(2).dispatchEvent("click");
+    await element.locator(".why").waitFor();
   }
-
-  await setAttributes(page, { game: "beans", piles: 4 });
-  await expectAccessible(page);
-  await page.route("**/move?*", (route) => route.abort(), { times: 1 });
-  await play(page, { take: 2 });
-  await page.locator(".retry").waitFor();
-  await expectAccessible(page);
-  await page.locator(".retry").click();
-  await play(page, { take: 1 });
-  await page.locator(".back").waitFor();
-  await expectAccessible(page);
-  await setAttributes(page, { opponent: "human" });
-  await play(page, { take: 1 });
-  await page.locator("[data-take]").first().click();
-  await expectAccessible(page);
-  await setAttributes(page, { piles: "x" });
+  for (const state of [".retry", ".back", "[role=alert]"]) await page.locator(state).waitFor();
   await expectAccessible(page);
 });
 

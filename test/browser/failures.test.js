@@ -1,13 +1,20 @@
 import { describe, expect, test } from "vitest";
+import { analyse } from "../../src/index.js";
 import {
+  button,
+  calls,
   events,
   expectToPlay,
+  mainLabel,
+  PHONE,
   play,
   position,
   press,
   setAttributes,
   shown,
+  type,
   useBrowser,
+  visitorsTurn,
 } from "../support/browser.js";
 
 const site = useBrowser();
@@ -15,28 +22,40 @@ const reply = (status, body) => (route) =>
   route.fulfill({ status, body, headers: { "access-control-allow-origin": "*" } });
 
 describe("a wrong attribute", () => {
-  test.each([
-    [{ game: "chess" }, 'game="chess"', "beans, nim, merge"],
-    [{ piles: "3.5" }, 'piles="3.5"', "whole numbers"],
-    [{ piles: "1,000" }, 'piles="1,000"', "leading zero"],
-    [{ piles: Array(25).fill(1) }, "piles=", "no more than 24"],
-    [{ piles: "0" }, 'piles="0"', "No move"],
-    [{ piles: "9007199254740991,1" }, "piles=", "9007199254740991 in all"],
-    [{ game: "wythoff", piles: "3" }, 'piles="3"', "exactly 2"],
-    [{ game: "nim", limit: 3 }, 'limit="3"', "beans, fibonacci"],
-    [{ limit: 0 }, 'limit="0"', "from 1"],
-    [{ level: 2 }, 'level="2"', "easy"],
-    [{ controls: "undo,hnit" }, "controls=", "hint"],
-    [{ first: "me" }, 'first="me"', "you, computer"],
-    [{ lang: "fr" }, 'lang="fr"', "en, zh"],
-    [{ api: "javascript:1" }, "api=", "https://"],
-    [{ lang: "zh", last: "<b>x</b>" }, '不能用 last="<b>x</b>"', "wins, loses"],
-  ])("%j is named in place", async (attributes, name, cause) => {
-    const page = await site.game(attributes);
-    const message = await page.getByRole("alert").innerText();
-    expect(message).toContain(name);
-    expect(message).toContain(cause);
-    expect(await events(page, "error")).toEqual([{ name: "error", code: "invalid_attribute", message }]);
+  test("is named in place, with its cause", async () => {
+    const cases = [
+      [{ game: "chess" }, 'game="chess"', "beans, nim, merge"],
+      [{ piles: "3.5" }, 'piles="3.5"', "whole number"],
+      [{ piles: "1,000" }, 'piles="1,000"', "leading zero"],
+      [{ piles: Array(25).fill(1) }, "piles=", "at most 24"],
+      [{ piles: "0" }, 'piles="0"', "no move"],
+      [{ piles: "9007199254740991,1" }, "piles=", "9007199254740991"],
+      [{ game: "wythoff", piles: "3" }, 'piles="3"', "exactly 2"],
+      [{ game: "nim", limit: 3 }, 'limit="3"', "beans, fibonacci"],
+      [{ limit: 0 }, 'limit="0"', "from 1"],
+      [{ level: 2 }, 'level="2"', "easy"],
+      [{ controls: "undo,hnit" }, "controls=", "hint"],
+      [{ first: "me" }, 'first="me"', "you, computer"],
+      [{ lang: "fr" }, 'lang="fr"', "en, zh"],
+      [{ api: "javascript:1" }, "api=", "https://"],
+      [{ lang: "zh", last: "<b>x</b>" }, '不能用 last="<b>x</b>"', "wins, loses"],
+      [{ board: "grid" }, 'board="grid"', "piles"],
+      [{ game: "nim", piles: "1,2,3", board: "grid" }, 'board="grid"', "exactly 2"],
+      [{ piece: "pebble" }, 'piece="pebble"', "match"],
+      [{ moves: "1-4" }, 'moves="1-4"', "move 2"],
+      [{ moves: "1", piles: "random" }, 'moves="1"', "not random"],
+      [{ piles: "random", "pile-count": 25 }, 'pile-count="25"', "24"],
+      [{ game: "kayles", takes: 2, last: "loses" }, 'last="loses"', "1,2"],
+    ];
+    const page = await site.open(cases.map(([attributes]) => site.tag(attributes)).join(""));
+    const messages = await page.getByRole("alert").allInnerTexts();
+    for (const [i, [, name, cause]] of cases.entries()) {
+      expect(messages[i]).toContain(name);
+      expect(messages[i].replace(name, "")).toContain(cause);
+    }
+    expect(await events(page, "error")).toEqual(
+      messages.map((message) => ({ name: "error", code: "invalid_attribute", message })),
+    );
   });
 
   test("loses nothing: once mended, the game goes on", async () => {
@@ -52,6 +71,13 @@ describe("a wrong attribute", () => {
 });
 
 describe("a failing service", () => {
+  const hurryFirstTimeout = (page) =>
+    page.addInitScript(() => {
+      const wait = window.setTimeout;
+      let count = 0;
+      window.setTimeout = (run, ms, ...rest) => wait(run, ms === 10_000 && count++ === 0 ? 50 : ms, ...rest);
+    });
+
   test.each([
     ["is down", "network", (route) => route.abort()],
     ["is slow", "timeout", () => {}],
@@ -60,28 +86,66 @@ describe("a failing service", () => {
     ["sends other JSON", "bad_reply", reply(200, '{"ok":true}')],
     ["sends an illegal move", "bad_reply", reply(200, '{"move":{"pile":0,"take":9}}')],
     ["sends a problem", "internal_error", reply(500, '{"code":"internal_error","detail":"Sorry."}')],
-  ])("that %s leaves the game to retry", async (_, code, handler) => {
-    const page = await site.game();
-    await page.route("**/move?*", handler, { times: 1 });
+  ])("that %s is reported, and the engine plays on", async (_, code, handler) => {
+    const page = await site.game({}, { before: code === "timeout" ? hurryFirstTimeout : undefined });
+    await page.route("**/move?*", handler);
     await play(page, { take: 1 });
-    await page.getByText("Your game is kept.").waitFor({ timeout: 20_000 });
+    await shown(page, "The computer took 2.");
     expect(await events(page, "error")).toEqual([{ name: "error", code, message: expect.any(String) }]);
+  });
+
+  test("is left alone for a while and then asked again, and never gives the code", async () => {
+    const page = await site.game({ api: "https://api.invalid" });
+    await page.route("https://api.invalid/**", (route) => route.abort());
+    for (const asked of [1, 1, 2]) {
+      if (asked === 2) await page.clock.setFixedTime(Date.now() + 60_000);
+      await play(page, { take: 1 });
+      await visitorsTurn(page);
+      expect(calls(page)).toHaveLength(asked);
+    }
+    const scripts = page.requested.filter((request) => request.resourceType() === "script");
+    expect(scripts.map((request) => request.url())).toEqual(
+      ["widget.js", "engine.js"].map((file) => `${site.service.url}/${file}`),
+    );
+  });
+
+  test("offers to retry only if the engine fails too, and keeps the game", async () => {
+    const page = await site.game();
+    await page.route("**/move?*", (route) => route.abort());
+    await page.route("**/engine.js", (route) => route.abort(), { times: 1 });
+    await play(page, { take: 1 });
+    await shown(page, "The computer did not answer.");
     expect((await position(page)).piles).toEqual([19]);
     await press(page, "Try again");
     await shown(page, "The computer took 2.");
   });
 
-  test("spoils neither a deal nor an explanation for good", async () => {
-    const before = (page) => page.route("**/batch*", reply(200, "[]"), { times: 1 });
+  test.each([
+    { text: "x" },
+    { text: "x", tables: [null], groups: [] },
+    { text: "x", tables: [{ columns: ["a", "b"], rows: [{ cells: [1, 2] }] }], groups: [] },
+    {
+      text: "x",
+      tables: [],
+      groups: [
+        [
+          { size: 0, count: 1e9 },
+          { size: 0.5, count: 2 },
+        ],
+      ],
+    },
+  ])("spoils neither a deal nor an explanation: %j", async (explanation) => {
+    const before = (page) => page.route("**/deal?*", reply(200, '{"positions":[{"piles":[-1]}]}'));
     const page = await site.game({ piles: "random" }, { before });
-    await press(page, "Try again");
-    await page.route("**/analysis?*", reply(200, '{"explanation":{"text":"x"}}'), { times: 1 });
+    await visitorsTurn(page);
+    await page.clock.setFixedTime(Date.now() + 60_000);
+    await page.route("**/analysis?*", reply(200, JSON.stringify({ explanation })));
     await press(page, "Why?");
-    await shown(page, "Your game is kept.");
-    await expectToPlay(page);
+    await shown(page, analyse(await position(page)).explanation.text);
+    expect((await events(page, "error")).map(({ code }) => code)).toEqual(["bad_reply", "bad_reply"]);
   });
 
-  test("that refuses the position gives its reason", async () => {
+  test("that refuses the position gives its reason in the game's language, and no retry", async () => {
     const page = await site.game({
       game: "subtraction",
       piles: 1e12,
@@ -89,10 +153,46 @@ describe("a failing service", () => {
       first: "computer",
     });
     await shown(page, "takes needs more work");
+    expect(await button(page, "Try again").count()).toBe(0);
+    await setAttributes(page, { lang: "zh" });
+    await shown(page, "电脑处理不了");
+    expect(await page.locator("[part=game]").innerText()).not.toMatch(/[a-z]/i);
   });
 });
 
-describe("races", () => {
+describe("a hasty second press", () => {
+  /** Presses the same spot of the screen several times. */
+  async function hammer(page, target, count, corner = { x: 0.5, y: 0.5 }) {
+    const { x, y, width, height } = await target.boundingBox();
+    for (let i = 0; i < count; i++) await page.touchscreen.tap(x + corner.x * width, y + corner.y * height);
+  }
+  /** The guard's time never runs out, however slow the machine. */
+  const FROZEN = { ...PHONE, viewport: { width: 320, height: 900 }, pace: 1000 };
+
+  test("on the low corner of Take makes the move and nothing else", async () => {
+    const page = await site.game({ game: "merge" }, FROZEN);
+    await press(page, "Take 6 from pile 3");
+    await hammer(page, button(page, "Merge here: Pile 1"), 2);
+    await hammer(page, page.locator(".main"), 2, { x: 0.05, y: 0.9 });
+    expect((await events(page, "change")).map((event) => event.position.piles)).toEqual([[5, 5, 0]]);
+  });
+
+  test("on Undo after a loss takes back a move each time", async () => {
+    const page = await site.game({ piles: 10, moves: "2-3-1-3-1" }, FROZEN);
+    await shown(page, "Play on from there");
+    await hammer(page, button(page, "Undo"), 3);
+    expect((await position(page)).piles).toEqual([10]);
+  });
+
+  test("neither drops a choice nor swaps the sides back", async () => {
+    const page = await site.game({}, FROZEN);
+    await hammer(page, page.locator('[data-take="2"]'), 2);
+    expect(await mainLabel(page)).toBe("Take 2");
+    await hammer(page, page.locator(".swap"), 2);
+    await type(page, "Enter");
+    await shown(page, "The computer's turn.");
+  });
+
   test.each([
     [{ piles: 20, opponent: "human" }, [19]],
     [{ piles: 1 }, [0]],
@@ -103,7 +203,9 @@ describe("races", () => {
     expect((await position(page)).piles).toEqual(piles);
     expect(await events(page, "change")).toHaveLength(1);
   });
+});
 
+describe("races", () => {
   test("a slow hint shows that it is coming, and leaves a newer choice alone", async () => {
     const page = await site.game({ game: "nim" });
     const held = new Promise((resolve) => page.route("**/move?*", resolve));

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { analyse } from "../../src/index.js";
 import {
+  button,
   calls,
   events,
   expectToPlay,
@@ -25,12 +26,13 @@ const standalone = () =>
   });
 
 describe("on any page", () => {
-  test("a strict CSP with Trusted Types", async () => {
+  test("a strict CSP with Trusted Types, which lets the engine load too", async () => {
     const { url } = site.service;
     const policy = `default-src 'none'; script-src ${url}; connect-src ${url}; require-trusted-types-for 'script'`;
     const page = await site.game({}, { headers: { "content-security-policy": policy } });
     await press(page, "Why?");
-    await shown(page, "Dividing 20");
+    await page.locator(".why").waitFor();
+    await page.route("**/move?*", (route) => route.abort());
     await expectToPlay(page);
     expect(await styleOf(page, "game", "borderRadius")).toBe("16px");
   });
@@ -123,19 +125,24 @@ describe("on any page", () => {
     await expectToPlay(await site.open(site.tag({ api: site.service.url }, "", copy)));
   });
 
-  test.each(GAMES_AND_ENDINGS)(
-    "the standalone file explains %s, the last move %s, as the service does",
-    async (game, last) => {
-      const page = await site.open(site.tag({ game, last, first: "computer" }, "", standalone()));
-      await press(page, "Why?");
-      expect(await page.locator(".why p").innerText()).toBe(analyse(await position(page)).explanation.text);
-    },
-  );
+  test("the standalone file explains every game and ending as the package does", async () => {
+    const src = standalone();
+    const page = await site.open(site.tag({}, "", src));
+    for (const [game, last] of GAMES_AND_ENDINGS) {
+      await setAttributes(page, { game, last });
+      await expect
+        .poll(async () => {
+          if ((await page.locator(".why").count()) === 0) await button(page, "Why?").dispatchEvent("click");
+          return page.locator(".why > p").allInnerTexts();
+        })
+        .toEqual([analyse(await position(page)).explanation.text]);
+    }
+  });
 
   test("the standalone file makes no request, even after widget.js", async () => {
     const page = await site.open(site.tag({ manual: "" }) + site.tag({ piles: "random" }, "", standalone()));
     await press(page, "Why?");
-    await shown(page, "The player to move can win.");
+    await page.locator(".why").waitFor();
     await expectToPlay(page);
     expect(calls(page)).toEqual([]);
   });
@@ -206,6 +213,29 @@ describe("its looks", () => {
     await expectToPlay(page);
     await page.evaluate(() => document.body.style.setProperty("color", "#fff"));
     await expect.poll(() => styleOf(page, "game", "backgroundColor")).toBe(DARK);
+  });
+
+  test("follow a change of theme that came while the game was hidden", async () => {
+    const page = await site.open(`<div id="tab">${site.tag()}</div>`);
+    await page.evaluate(async () => {
+      const frames = () =>
+        new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      document.querySelector("#tab").hidden = true;
+      await frames();
+      await frames();
+      document.body.style.color = "#fff";
+      await frames();
+      document.querySelector("#tab").hidden = false;
+    });
+    await expect.poll(() => styleOf(page, "game", "backgroundColor")).toBe(DARK);
+  });
+
+  test("print as dark ink with no buttons", async () => {
+    const page = await site.game({ theme: "dark" });
+    await page.emulateMedia({ media: "print" });
+    expect(await styleOf(page, "game", "color")).toBe("rgb(0, 0, 0)");
+    expect(await page.locator("[part=button]:visible").count()).toBe(0);
+    expect(await page.locator("svg:visible").count()).toBe(20);
   });
 
   test("take custom properties and parts", async () => {

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { analyse, solve } from "../../src/index.js";
+import { analyse, deal, review, solve } from "../../src/index.js";
 import {
   button,
   calls,
   events,
+  history,
+  PHONE,
   play,
   position,
   press,
@@ -17,12 +19,18 @@ import { apply, GAMES, isLegal } from "../support/games.js";
 import { GAMES_AND_ENDINGS, search } from "../support/search.js";
 
 const site = useBrowser();
-const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+/** In place of the openings that make for long games. */
+const SHORT = {
+  beans: { piles: 10 },
+  subtraction: { piles: 10 },
+  fibonacci: { piles: 11 },
+  count: { target: 10 },
+};
 
 describe("a whole game from another origin", () => {
   test.each(GAMES_AND_ENDINGS)("%s, the last move %s", async (game, last) => {
     const byTouch = last === "loses";
-    const page = await site.game({ game, last }, byTouch ? PHONE : {});
+    const page = await site.game({ game, last, ...SHORT[game] }, byTouch ? PHONE : {});
     const start = await position(page);
     expect(await page.locator("[part=rule]").innerText()).toMatch(new RegExp(`${last}\\.$`));
     while (await visitorsTurn(page))
@@ -32,13 +40,14 @@ describe("a whole game from another origin", () => {
     let current = start;
     for (const [i, { by, move }] of moves.entries()) {
       expect([by, isLegal(current, move)]).toEqual([i % 2 ? "computer" : "you", true]);
-      expect(move).not.toHaveProperty("verdict");
-      expect(move).not.toHaveProperty("plies");
+      for (const name of ["verdict", "plies", "over"]) expect(move).not.toHaveProperty(name);
       current = apply(current, move);
       expect(move.next).toEqual(current);
     }
     const winner = search(start).verdict === "win" ? "you" : "computer";
-    expect(await events(page, "end")).toEqual([{ name: "end", winner }]);
+    const [{ record, ...end }] = await events(page, "end");
+    expect(end).toEqual({ name: "end", winner, start, help: { hint: 0, why: 0, undo: 0 } });
+    expect(review({ ...start, moves: record }).position).toEqual(current);
     expect(await events(page, "ready")).toEqual([{ name: "ready", position: start }]);
     expect(await events(page, "change")).toHaveLength(moves.length);
     expect(await page.locator("[part=rule]").innerText()).toBe(analyse(start).rules);
@@ -89,9 +98,16 @@ describe("choosing a move", () => {
 
   test("a pile too big to draw takes a typed amount, and refuses a wrong one", async () => {
     const page = await site.game({ game: "nim", piles: "9007199254740000,5" });
-    await page.getByLabel("Amount to take").fill("12x");
-    await shown(page, "You cannot take that many.");
-    await page.keyboard.press("Enter");
+    await shown(page, "9,007,199,254,740,000");
+    for (const [text, message] of [
+      ["12x", "plain digits"],
+      ["9007199254740001", "must be 1 to 9,007,199,254,740,000"],
+      ["1,000", "plain digits"],
+    ]) {
+      await page.getByLabel("Amount to take").fill(text);
+      await shown(page, message);
+      await page.keyboard.press("Enter");
+    }
     await page.getByLabel("Amount to take").fill("９007199254739995");
     await page.keyboard.press("Enter");
     expect((await events(page, "move"))[0].move.next.piles).toEqual([5, 5]);
@@ -104,11 +120,32 @@ describe("choosing a move", () => {
     expect(await page.locator(".place").count()).toBe(5);
   });
 
-  test("a game that ends with stones left says why", async () => {
-    const page = await site.game({ game: "subtraction", piles: 4, takes: "2,3" });
-    await play(page, { take: 3 });
-    expect(await status(page)).toContain("You win!\nToo few are left to take.");
+  test("a merge into a pile too big to draw shows a number", async () => {
+    const page = await site.game({ game: "merge", piles: "1000000000,7,300" });
+    await press(page, "Take 2 from pile 2");
+    await press(page, "Merge here: Pile 3");
+    expect(await page.locator('[data-pile="2"] .size').innerText()).toMatch(/300→305/);
+    expect(await page.locator(".place").count()).toBe(7);
   });
+});
+
+test("the ending says why", async () => {
+  const page = await site.game();
+  for (const [attributes, take, text] of [
+    [{ piles: 1 }, 1, "The computer wins. You took the last bean, so you lose."],
+    [{ piles: 2, piece: "match" }, 1, "You win! The computer took the last match, so it loses."],
+    [{ piles: 1, last: "wins", lang: "zh" }, 1, "你赢了！ 你拿到了最后一根火柴，所以赢了。"],
+    [{ game: "count", piles: 20, lang: "en" }, 1, "You win! You said 21, so you win."],
+    [
+      { game: "subtraction", piles: 4, takes: "2,3" },
+      3,
+      "You win! Too few are left to take. You made the last move",
+    ],
+  ]) {
+    await setAttributes(page, attributes);
+    await play(page, { take });
+    expect((await page.locator("[data-over]").innerText()).replace(/\s+/g, " ")).toContain(text);
+  }
 });
 
 describe("help", () => {
@@ -140,12 +177,17 @@ describe("help", () => {
     const page = await site.game({ piles: 10 });
     expect(await page.locator("[part=game]").innerText()).not.toMatch(/can win/);
     await press(page, "Why?");
-    await shown(page, "Dividing 10 by 4 leaves 2");
+    const { text, tables } = analyse({ piles: 10 }).explanation;
+    await shown(page, text);
+    await shown(page, tables.find((table) => table.key).key);
     const groups = await page
-      .locator(".why span")
+      .locator(".groups span")
       .evaluateAll((all) => all.map((group) => group.children.length));
     expect(groups).toEqual([4, 4, 2]);
-    expect(await page.locator("mark").innerText()).toBe("2");
+    const marked = tables.flatMap(({ rows }) =>
+      rows.flatMap((row) => row.marked.map((i) => `${row.cells[i]}`)),
+    );
+    expect(await page.locator("td mark").allInnerTexts()).toEqual(marked);
     await play(page, { take: 1 });
     expect(await page.locator(".why").count()).toBe(0);
   });
@@ -157,6 +199,7 @@ describe("help", () => {
     await shown(page, "move 1: you faced 10 and took 2");
     await press(page, "Play on from there");
     expect((await position(page)).piles).toEqual([10]);
+    await shown(page, "Back at your move 1. Here you took 2, which was the mistake.");
   });
 
   test("after a loss, Why? explains the turn that decided it", async () => {
@@ -164,7 +207,8 @@ describe("help", () => {
     await play(page, { take: 2 });
     await play(page, { take: 1 });
     await press(page, "Why?");
-    await shown(page, "Dividing 6 by 4 leaves 2");
+    await shown(page, analyse({ piles: 6 }).explanation.text);
+    await shown(page, "Back at your move 1.");
   });
 
   test("a slip later in the game is found too, and a lost start is owned up to", async () => {
@@ -190,6 +234,7 @@ describe("options", () => {
     await play(page, { take: 1 });
     await visitorsTurn(page);
     expect(calls(page)[0].url()).toContain("level=0.3");
+    expect(await page.locator("beanstone-game").getAttribute("level")).toBe("easy");
   });
 
   test("a puzzle leaves the help out, but still shows the level", async () => {
@@ -198,13 +243,20 @@ describe("options", () => {
     expect(await page.locator(".tools button, .swap, select").count()).toBe(0);
     await play(page, { take: 3 });
     await shown(page, "The computer wins.");
-    expect(await page.getByRole("button").count()).toBe(0);
+    expect(await page.getByRole("button", { disabled: false }).count()).toBe(0);
+
+    await setAttributes(page, { controls: "retry" });
+    await press(page, "New game");
+    expect((await position(page)).piles).toEqual([3]);
+    expect(await page.locator(".swap").count()).toBe(0);
   });
 
-  test("the visitor may let the computer start", async () => {
+  test("the visitor may let the computer start, and New game keeps that", async () => {
     const page = await site.game();
     await press(page, "Let the computer start");
     await shown(page, "The computer took 3.");
+    await press(page, "New game");
+    await expect.poll(() => events(page, "move")).toMatchObject([{ by: "computer" }, { by: "computer" }]);
   });
 
   test("two people play with no request, and undo takes back one move", async () => {
@@ -221,22 +273,87 @@ describe("options", () => {
       "player2",
       "player1",
     ]);
-    expect(await events(page, "end")).toEqual([{ name: "end", winner: "player2" }]);
+    expect(await events(page, "end")).toMatchObject([
+      { winner: "player2", record: "1-3-1", help: { undo: 1 } },
+    ]);
     expect(calls(page)).toEqual([]);
   });
 
-  test.each(Object.keys(GAMES))("random piles of %s can be won, whoever starts", async (game) => {
-    for (const first of ["you", "computer"]) {
-      const page = await site.game({ game, first, piles: "random" }, { pace: 50 });
-      const deals = () => page.evaluate(() => window.events.map((event) => event.position));
-      for (let count = 1; count <= 5; count++) {
-        await expect.poll(async () => (await deals()).length).toBe(count);
-        if (count < 5) await press(page, "New game");
-      }
-      for (const dealt of await deals()) expect(GAMES[game].isLost(dealt)).toBe(first === "computer");
-      expect(await page.locator(".swap").count()).toBe(0);
-      expect(calls(page).filter((call) => call.url().includes("batch"))).toHaveLength(5);
-    }
+  test("random piles of every game can be won, whoever starts", async () => {
+    const cases = [
+      ...Object.keys(GAMES).map((game) => ({ game })),
+      { game: "subtraction", takes: "1-60" },
+    ].flatMap((fields) => ["you", "computer"].map((first) => ({ ...fields, first, piles: "random" })));
+    const page = await site.open(cases.map((attributes) => site.tag(attributes)).join(""), { pace: 50 });
+    await expect.poll(() => events(page, "ready")).toHaveLength(cases.length);
+    const starts = await page
+      .locator("beanstone-game")
+      .evaluateAll((all) => all.map((each) => each.history.start));
+    expect(starts.map((start) => [start.game, search(start).verdict])).toEqual(
+      cases.map(({ game, first }) => [game, first === "you" ? "win" : "loss"]),
+    );
+    expect(await page.locator(".swap").count()).toBe(0);
+  });
+
+  test("a deal takes its shape, its seed and a named set from the attributes", async () => {
+    const fields = { game: "subtraction", takes: "squares", most: 60, seed: 7 };
+    const page = await site.game({ ...fields, piles: "random", "pile-count": 2 });
+    await expect.poll(() => position(page)).toEqual(deal({ ...fields, pileCount: 2 }).positions[0]);
+    await press(page, "New game");
+    await expect.poll(() => position(page)).toEqual(deal({ ...fields, pileCount: 2, seed: 8 }).positions[0]);
+  });
+
+  test("a heading and a piece give a game its own name", async () => {
+    const page = await site.game({ piles: 21, heading: "<b>21</b> matches", piece: "match" });
+    expect(await page.locator("[part=title]").innerText()).toBe("<b>21</b> matches");
+    await shown(page, "Take 1 to 3 matches each turn.");
+    expect(await page.locator("svg.match").count()).toBe(21);
+  });
+
+  test("a record starts the game part way, and its moves can be undone", async () => {
+    const page = await site.game({ game: "merge", moves: "p3t6m1-p2t1" });
+    expect((await events(page, "ready"))[0].position.piles).toEqual([5, 4, 0]);
+    await press(page, "Undo");
+    expect((await position(page)).piles).toEqual([3, 5, 8]);
+  });
+
+  test("a page can play a move and read the game so far", async () => {
+    const page = await site.game({ game: "nim" });
+    const refusals = await page.locator("beanstone-game").evaluate((element) =>
+      [
+        { pile: 0, take: 9 },
+        { take: 1 },
+        { pile: 0, take: "1" },
+        null,
+        { pile: 0, take: 2 },
+        { pile: 1, take: 1 },
+      ].map((move) => {
+        try {
+          return element.play(move) ?? "made";
+        } catch (error) {
+          return error instanceof Error && `${error.code}: ${error.message}`;
+        }
+      }),
+    );
+    expect(refusals).toEqual([
+      "illegal_move: The amount for pile 1 must be 1 to 3.",
+      expect.stringMatching(/^illegal_move: Choose from pile 1/),
+      expect.stringMatching(/^illegal_move: .*whole number/),
+      expect.stringMatching(/^illegal_move: /),
+      "made",
+      "illegal_move: It is not your turn.",
+    ]);
+    await visitorsTurn(page);
+    expect(await history(page)).toEqual({
+      start: { game: "nim", piles: [3, 4, 5], last: "wins" },
+      moves: [
+        { by: "you", move: { pile: 0, take: 2 } },
+        { by: "computer", move: expect.any(Object) },
+      ],
+      record: expect.stringMatching(/^p1t2-p\dt\d$/),
+      winner: null,
+      help: { hint: 0, why: 0, undo: 0 },
+    });
   });
 
   test.each([

@@ -85,9 +85,21 @@ export const setAttributes = (page, attributes) =>
     for (const [name, value] of entries) game.setAttribute(name, value);
   }, Object.entries(attributes));
 
-/** Makes a move as a person does: the pieces, then the second pile if there is one, then the button. */
-export async function play(scope, { pile = 0, take, mergeInto, both }, how = "click") {
-  await scope.locator(`[data-pile="${pile}"] [data-take="${take}"]`)[how]();
+export const history = (page) => page.locator("beanstone-game").evaluate((element) => element.history);
+export const mainLabel = (scope) => scope.locator(".main").innerText();
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
+export async function type(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Makes a move as a person does: the pieces or pins, then the second pile if there is one, then the button. */
+export async function play(scope, { pile = 0, take, mergeInto, both, at }, how = "click") {
+  if (at === undefined) await scope.locator(`[data-pile="${pile}"] [data-take="${take}"]`)[how]();
+  else {
+    for (const pin of new Set([at, at + take - 1]))
+      await scope.locator(`[data-pile="${pile}"][data-pin="${pin}"] button`)[how]();
+  }
   if (both || mergeInto !== undefined) await scope.locator(`[data-pile="${mergeInto ?? 1}"] .pair`)[how]();
   await scope.locator(".main").first()[how]();
 }

@@ -74,7 +74,10 @@ export const grid: Board = {
   step({ position }, { pile, take, both }, key): Move {
     const by = /Left|Down|\+/.test(key) ? 1 : -1;
     const turned = key === "Left" ? 0 : key === "Down" ? 1 : pile;
-    if (both) return take + by > 0 ? going(take + by, take + by) : { pile: +(key === "Right"), take };
+    // Off the diagonal, the up arrow leaves the way left, and the right arrow the way down.
+    if (both && (key === "Up" || key === "Right")) return { pile: key === "Up" ? 0 : 1, take };
+    if (both) return going(take + by, take + by);
+    if (key === (pile === 0 ? "Up" : "Right")) return { pile, take };
     if (turned === pile) return { pile, take: take + by };
     return isQueen(position) && take <= position.piles[turned]
       ? going(take, take)

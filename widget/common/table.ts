@@ -1,13 +1,16 @@
 /** An explanation's tables. */
 import { indexes } from "../../src/core/piles.js";
 import { figure } from "../../src/core/text.js";
+import { isWhole } from "../../src/input/numbers.js";
 import type { Explanation, Table } from "../../src/types.js";
 import { type Described, h, type Props } from "./dom.js";
 
 /** The explanation in a reply of `/analysis`, if it can be drawn. Give it to `ask` as its `read`. */
 export function readExplanation({ explanation }: { explanation: Explanation }): Explanation | false {
   const { text, tables, groups } = explanation;
-  const hasGroups = groups.every((parts) => parts.every(({ size, count }) => size * count >= 0));
+  const hasGroups = groups.every((parts) =>
+    parts.every(({ size, count }) => isWhole(size, 1) && isWhole(count, 0)),
+  );
   // A table of the wrong shape throws here, and not later in the middle of drawing.
   return typeof text === "string" && hasGroups && tables.every((table) => tableView(table)) && explanation;
 }

@@ -1,0 +1,180 @@
+import { describe, expect, test } from "vitest";
+import { solve } from "../../src/index.js";
+import {
+  events,
+  mainLabel,
+  PHONE,
+  play,
+  position,
+  press,
+  setAttributes,
+  shown,
+  type,
+  useBrowser,
+  visitorsTurn,
+} from "../support/browser.js";
+import { apply, legalMoves } from "../support/games.js";
+
+const site = useBrowser();
+const piles = async (page) => (await position(page)).piles;
+const boxes = (locator) =>
+  locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+
+/** Presses each key with the focus in the game, and gives the move that the main button offers after each. */
+async function steer(page, ...keys) {
+  const labels = [];
+  await page.locator(".main").focus();
+  for (const key of keys) {
+    await type(page, key);
+    labels.push(await mainLabel(page));
+  }
+  return labels;
+}
+
+describe("the number line", () => {
+  test("players say numbers, and each number shows who said it", async () => {
+    const page = await site.game({ game: "count", target: 30, limit: 2 }, PHONE);
+    await page.getByRole("button", { name: "Say 1, 2" }).tap();
+    await page.locator(".main").tap();
+    await shown(page, "The computer said 3.");
+    const sides = await page
+      .locator("[data-side]")
+      .evaluateAll((all) => all.map((each) => each.dataset.side));
+    expect(sides).toEqual(["0", "0", "1"]);
+
+    await setAttributes(page, { lang: "zh" });
+    expect(await steer(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft")).toEqual([
+      "报 4",
+      "报 4、5",
+      "报 4、5",
+      "报 4",
+    ]);
+    await type(page, "Enter");
+    await shown(page, "电脑报了 5、6。");
+  });
+
+  test("a target too far to draw takes a typed amount", async () => {
+    const page = await site.game({ game: "count", piles: 999, target: 1e9, limit: 10 });
+    await page.getByLabel("How many").fill("5");
+    expect(await mainLabel(page)).toBe("Say 1,000 to 1,004");
+  });
+});
+
+describe("the grid", () => {
+  test.each(["wythoff", "nim"])("%s offers just the squares in reach, and is won by touch", async (game) => {
+    const page = await site.game({ game, board: "grid", piles: "4,6" }, PHONE);
+    const start = await position(page);
+    const labels = await page
+      .locator("[part=board] button")
+      .evaluateAll((all) => all.map((each) => each.ariaLabel));
+    const named = (next) => `Move to (${next.piles.join(", ")})`;
+    expect(labels.sort()).toEqual(
+      legalMoves(start)
+        .map((move) => named(apply(start, move)))
+        .sort(),
+    );
+    while (await visitorsTurn(page)) {
+      await page.getByRole("button", { name: named(solve(await position(page)).best.next) }).tap();
+      await page.locator(".main").tap();
+    }
+    await shown(page, "You reached the star, so you win.");
+  });
+
+  test("the arrows go left, down and along the diagonal", async () => {
+    const page = await site.game({ game: "wythoff", board: "grid", lang: "zh" });
+    await shown(page, "皇后");
+    const keys = ["Left", "Left", "Down", "Left", "Up", "Up", "Right", "Down"].map((key) => `Arrow${key}`);
+    expect((await steer(page, ...keys)).join("").replaceAll("走到 ", "")).toBe(
+      "(6, 10)(5, 10)(5, 8)(4, 7)(4, 10)(4, 10)(5, 10)(5, 8)",
+    );
+    await type(page, "Enter");
+    expect((await events(page, "move"))[0].move).toMatchObject({ take: 2, both: true });
+  });
+
+  test("past a size that can be drawn it falls back to piles", async () => {
+    const page = await site.game({ game: "wythoff", board: "grid", piles: "26,4" });
+    await press(page, "Take 2 from pile 2");
+    await press(page, "From both: Pile 1");
+    await page.locator(".main").click();
+    expect((await events(page, "move"))[0].move.next.piles).toEqual([24, 2]);
+  });
+});
+
+describe("the pins", () => {
+  test("keep their places as gaps open", async () => {
+    const page = await site.game({ game: "kayles", opponent: "human" }, PHONE);
+    const before = await boxes(page.locator(".place"));
+    await play(page, { take: 2, at: 2 }, "tap");
+    await play(page, { pile: 1, take: 1, at: 0 }, "tap");
+    await play(page, { pile: 1, take: 1, at: 3 }, "tap");
+    await shown(page, "Player 1 knocked down pin 4 of row 2.");
+    expect(await piles(page)).toEqual([2, 3, 1]);
+    const rows = await page
+      .locator(".place")
+      .evaluateAll((all) => all.map((each) => each.dataset.pile ?? "."));
+    expect(rows.join("")).toBe("00...111.2");
+    expect(await boxes(page.locator(".place"))).toEqual(before);
+  });
+
+  test("a tap chooses an amount that is allowed, wherever it falls", async () => {
+    const page = await site.game({ game: "kayles", takes: "2,4" });
+    const labels = [];
+    for (const pin of [9, 7, 0]) {
+      await page.locator(`[data-pin="${pin}"] button`).click();
+      labels.push(await mainLabel(page));
+    }
+    expect(labels).toEqual(["9 to 10", "7 to 10", "1 to 2"].map((pins) => `Knock down pins ${pins}`));
+  });
+
+  test("the arrows slide the choice and change the row, and + and - size it", async () => {
+    const page = await site.game({ game: "kayles", piles: "3,4", lang: "zh" });
+    expect(await steer(page, "ArrowRight", "ArrowDown", "ArrowRight", "+", "ArrowRight", "-")).toEqual([
+      "击倒第 1 排的第 1 个",
+      ...["1", "2", "2 到 3", "3 到 4", "3"].map((pins) => `击倒第 2 排的第 ${pins} 个`),
+    ]);
+    await type(page, "Enter");
+    expect((await events(page, "move"))[0].move.next.piles).toEqual([3, 2, 1]);
+  });
+
+  test("a huge row takes typed numbers", async () => {
+    const page = await site.game({ game: "kayles", piles: 1e12 });
+    await page.getByLabel("How many").fill("2");
+    await page.getByLabel("Pins to skip").fill("999999999999");
+    await shown(page, "That row ends at pin 1,000,000,000,000.");
+    await page.getByLabel("Pins to skip").fill("1000");
+    await type(page, "Enter");
+    expect((await events(page, "move"))[0].move.next.piles).toEqual([1000, 1e12 - 1002]);
+  });
+});
+
+describe("the staircase", () => {
+  test("rises to the right, and its stones come down from the step above", async () => {
+    const page = await site.game({ game: "staircase", opponent: "human" });
+    const steps = await boxes(page.locator(".size"));
+    for (const [i, step] of steps.slice(1).entries())
+      expect([step.left > steps[i].left, step.top < steps[i].top]).toEqual([true, true]);
+
+    await press(page, "Move 2 down from step 3");
+    expect(await page.locator('[data-pile="1"] .coming').count()).toBe(2);
+    const offsets = await page.locator(".main").evaluate((main) => {
+      main.click();
+      return [...main.getRootNode().querySelectorAll("[data-landed] svg")].map((stone) =>
+        getComputedStyle(stone).translate.split(" ").map(Number.parseFloat).map(Math.sign),
+      );
+    });
+    expect(offsets).toEqual(Array(2).fill([1, -1]));
+    expect(await piles(page)).toEqual([2, 5, 2, 1]);
+  });
+
+  test("is played by the arrows, and as piles when it is too big to draw", async () => {
+    const page = await site.game({ game: "staircase" });
+    expect(await steer(page, "ArrowRight", "ArrowRight", "ArrowDown", "ArrowUp")).toEqual([
+      "Move 1 off step 1",
+      ...[1, 2, 1].map((take) => `Move ${take} down from step 2`),
+    ]);
+    await setAttributes(page, { piles: "3,5000" });
+    await page.getByLabel("Amount to take").fill("4");
+    await type(page, "Enter");
+    expect((await events(page, "move"))[0].move.next.piles).toEqual([7, 4996]);
+  });
+});

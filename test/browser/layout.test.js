@@ -1,0 +1,147 @@
+import { expect, test } from "vitest";
+import { PHONE, press, useBrowser } from "../support/browser.js";
+
+const site = useBrowser();
+const many = (count, size) => Array(count).fill(size).join();
+
+/** Puts the games on one page, each in a box of its own, with the engine inside so that none waits for a request. */
+function openBoxes(cases, [width, height], options) {
+  const style = `width:${width}px;${height ? `--beanstone-height:${height}px` : ""}`;
+  const elements = cases.map(
+    (attributes) => `<beanstone-game style="${style}" ${attributes}></beanstone-game>`,
+  );
+  const script = site.tag({ manual: "" }, "", `${site.service.url}/widget.standalone.js`);
+  return site.open(script + elements.join(""), { reducedMotion: "reduce", ...options });
+}
+
+/** Runs in the page: loses a game with every kind of help, and gives what moved or was cut off on the way. */
+async function watchGame(element) {
+  const root = element.shadowRoot;
+  const all = (selector) => [...root.querySelectorAll(selector)];
+  const faults = new Set();
+  const boxes = () => {
+    const origin = element.getBoundingClientRect();
+    const box = ({ x, y, width, height }) => [x - origin.x, y - origin.y, width, height].map(Math.round);
+    return `${all("[part=board], [part=status], select, .actions button, .tools button").map((each) => box(each.getBoundingClientRect()))}`;
+  };
+  const first = boxes();
+  const look = () => {
+    const state = root.querySelector("[part=status]").textContent;
+    if (boxes() !== first) faults.add(`moved: ${state}`);
+    for (const each of all(".main, .aside, .ending, .rule, [part=board]"))
+      if (each.scrollHeight > each.clientHeight + 1) faults.add(`${each.className} is cut off: ${state}`);
+    if (root.querySelector("[role=status]").offsetHeight > root.querySelector(".log").offsetHeight + 1)
+      faults.add(`the status is cut off: ${state}`);
+  };
+  new MutationObserver(look).observe(root, { subtree: true, childList: true, attributes: true });
+  const until = async (selector) => {
+    do await new Promise((resolve) => setTimeout(resolve, 500));
+    while (!root.querySelector(selector));
+  };
+  const click = (target) => {
+    target?.click();
+    look();
+  };
+  const [undo, hint, why] = all(".tools button");
+
+  click(hint);
+  await until("[aria-pressed=true], [role=status] span:not(:empty)");
+  click(why);
+  await until(".why");
+  while (!root.querySelector("[data-over]")) {
+    click(all(".step")[1]);
+    click(root.querySelector(".pair[aria-pressed=false]"));
+    click(root.querySelector(".main"));
+    await until(".step:last-child[aria-disabled=false], [data-over]");
+  }
+  await until("[data-over]");
+  click(root.querySelector(".back") ?? undo);
+  return [...faults].map((fault) => `${element.outerHTML} ${fault}`);
+}
+
+test.each([[[304]], [[400, 400]], [[844, 390]]])(
+  "nothing moves or is cut off in a whole game, in %j",
+  async (box) => {
+    const games = [
+      "piles=6",
+      "game=merge",
+      "game=fibonacci piles=11",
+      "game=wythoff board=grid piles=4,5",
+      "game=count target=9",
+      "game=kayles piles=7",
+      "game=staircase piles=1,2,2",
+      "game=nim piles=1000,3",
+    ];
+    const page = await openBoxes(
+      games.flatMap((game) => [`${game} lang=en`, `${game} lang=zh`]),
+      box,
+    );
+    const faults = await page.evaluate(
+      `Promise.all([...document.querySelectorAll("beanstone-game")].map(${watchGame}))`,
+    );
+    expect(faults.flat()).toEqual([]);
+  },
+);
+
+test.each([[[400, 400]], [[390, 664]], [[320, 568]], [[844, 390]], [[667, 375]], [[1920, 1080]]])(
+  "any game of up to 150 pieces fits whole in %j",
+  async (box) => {
+    const games = [
+      "",
+      "piles=120",
+      "piles=150",
+      "game=nim piles=10,15,20",
+      "game=nim piles=120,29,1",
+      "game=merge piles=50,50,50",
+      `game=merge piles=${many(24, 6)}`,
+      "game=wythoff piles=75,75",
+      "game=wythoff board=grid piles=25,25",
+      "game=count target=150",
+      "game=kayles piles=150",
+      `game=kayles piles=${many(24, 6)}`,
+      `game=staircase piles=${many(10, 12)}`,
+      `game=staircase piles=${many(24, 6)}`,
+    ];
+    const page = await openBoxes(games, box);
+    const misfits = await page.locator("beanstone-game").evaluateAll(
+      (elements, height) =>
+        elements.flatMap((element) => {
+          const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+          const isInside = (inner, outer) => {
+            const [a, b] = [inner, outer].map((each) => each.getBoundingClientRect());
+            return (
+              a.width > 4 && a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom
+            );
+          };
+          const fits =
+            element.offsetHeight === height &&
+            all(".place, .size, input").every((each) => isInside(each, all("[part=board]")[0])) &&
+            all("[part]:not([part=game])").every((each) => isInside(each, element));
+          return fits ? [] : [element.outerHTML];
+        }),
+      box[1],
+    );
+    expect(misfits).toEqual([]);
+  },
+);
+
+test("on a wide screen the board has most of the width, and the explanation stands beside it", async () => {
+  const page = await openBoxes(["game=nim"], [1200, 675]);
+  await press(page, "Why?");
+  const why = await page.locator("[part=why]").boundingBox();
+  const board = await page.locator("[part=board]").boundingBox();
+  expect(board.width).toBeGreaterThan(600);
+  expect(why.x).toBeGreaterThan(board.x + board.width);
+});
+
+test("on a phone Why? opens in sight, and a wide table needs no scrolling", async () => {
+  const tag = site.tag({ game: "subtraction", takes: "1,4,9,16,25", piles: 60 });
+  const page = await site.open(`<div style="height:300px"></div>${tag}`, PHONE);
+  await press(page, "Why?");
+  const text = await page.locator(".why > p").boundingBox();
+  expect([text.y >= 0, text.y + 60 < PHONE.viewport.height]).toEqual([true, true]);
+  const spare = await page
+    .locator(".table")
+    .evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
+  expect(Math.max(...spare)).toBe(0);
+});
