@@ -28,8 +28,10 @@ async function watchGame(element) {
   const look = () => {
     const state = root.querySelector("[part=status]").textContent;
     if (boxes() !== first) faults.add(`moved: ${state}`);
-    for (const each of all(".main, .aside, .ending, .rule, [part=board]"))
+    for (const each of all(".main, .aside, .rule, [part=board]"))
       if (each.scrollHeight > each.clientHeight + 1) faults.add(`${each.className} is cut off: ${state}`);
+    if (root.querySelector(".ending div")?.getBoundingClientRect().top < element.getBoundingClientRect().top)
+      faults.add(`the ending is cut off: ${state}`);
     if (root.querySelector("[role=status]").offsetHeight > root.querySelector(".log").offsetHeight + 1)
       faults.add(`the status is cut off: ${state}`);
   };
