@@ -39,7 +39,7 @@ function side({ period }: RowValues, at: number): number {
 
 /** Gives the cuts of any short row, largest amount first, so that a move that ends the game leads. */
 function cutFinder(position: WithTakes, { values, total }: Survey, work: Work): (size: number) => Cuts {
-  const census = position.last === "loses" && new Census(position.piles);
+  const census = position.last === "loses" ? new Census(position.piles) : undefined;
   const found = new Map<number, Cuts>();
   const find = (size: number): Cuts => {
     const target = total ^ values.at(size);
@@ -49,7 +49,8 @@ function cutFinder(position: WithTakes, { values, total }: Survey, work: Work): 
       work.spend(rest * STEPS_PER_MOVE, "piles");
       for (let at = 0; at <= rest; at++) {
         const isBalanced = (values.at(at) ^ values.at(rest - at)) === target;
-        if (isBalanced !== (census && census.isExceptionAfter(size, at, rest - at))) moves.push({ take, at });
+        const isReversed = census?.isExceptionAfter(size, at, rest - at) ?? false;
+        if (isBalanced !== isReversed) moves.push({ take, at });
       }
     }
     const cuts = { moves, recurring: moves.filter(({ at }) => side(values, at) === 0).length };
