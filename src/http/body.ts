@@ -3,6 +3,7 @@ import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { BeanstoneError, fieldError } from "../core/error.js";
 import { MAX_BODY_BYTES, MAX_KEYS } from "../core/limits.js";
+import { clip } from "../core/quote.js";
 import { type Entry, entriesOf, joinRepeats, refuseManyKeys } from "../input/keys.js";
 
 const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
@@ -30,7 +31,12 @@ export async function postedJson(c: Context): Promise<unknown> {
 function formFields(text: string, where: string): Entry[] {
   // Counted first, since parsing is the costly part.
   if (text.length > MAX_KEYS) refuseManyKeys(text.split("&", MAX_KEYS + 1).length, where);
-  return joinRepeats(new URLSearchParams(text));
+  const pairs = [...new URLSearchParams(text)];
+  // What cannot be decoded becomes the replacement character.
+  const garbled = pairs.find(([, value]) => value.includes("\ufffd"));
+  if (!garbled) return joinRepeats(pairs);
+  const key = clip(garbled[0]);
+  throw fieldError("invalid_input", key, `${key} has a %-escape that is not valid UTF-8.`);
 }
 
 async function multipartFields(c: Context): Promise<Entry[]> {

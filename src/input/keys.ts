@@ -85,17 +85,24 @@ export function collect(entries: Entry[], keys: Keys, prefix = ""): Fields {
     if (!name) throw unknownKey(prefix + clip(key.trim()), keys, prefix);
     // In a list, a blank is a gap and not an absence.
     if (isBlank(value) && (rest === undefined || !INDEX.test(rest))) continue;
-    if (rest === undefined && !(name === "play" && isRecord(value))) put(fields, name, value, prefix);
+    if (rest === undefined && name !== "play") put(fields, name, value, prefix);
     else {
       inParts[name] ??= [];
-      inParts[name].push(...(rest === undefined ? entriesOf(value) : [[rest, value] satisfies Entry]));
+      inParts[name].push(
+        ...(rest === undefined ? entriesOfMove(value, name) : [[rest, value] satisfies Entry]),
+      );
     }
   }
   for (const name in inParts) put(fields, name, assemble(prefix + name, inParts[name]), prefix);
   return fields;
 }
 
-/** A move in a list, by its own keys. */
+export function entriesOfMove(move: unknown, path: string): Entry[] {
+  if (isRecord(move)) return entriesOf(move);
+  const message = `${path} must be an object with ${path}.pile and ${path}.take, not ${quote(move)}.`;
+  throw fieldError("invalid_input", path, message);
+}
+
 export function collectMove(entries: Entry[], path: string): Fields {
   return collect(entries, MOVE_KEYS, `${path}.`);
 }

@@ -4,7 +4,7 @@ import { quote } from "../core/quote.js";
 import { readMove, splitRecord } from "../games/record.js";
 import type { GameName } from "../games/rules.js";
 import type { Play } from "../types.js";
-import { collectMove, entriesOf, isRecord } from "./keys.js";
+import { collectMove, entriesOfMove } from "./keys.js";
 import { plain } from "./spelling.js";
 
 /** A list of moves, each under its own keys, or else a record. It stops one past `most`. */
@@ -14,7 +14,7 @@ export function toMoves(value: unknown, most: number): unknown {
   const items = value.slice(0, most + 1);
   // A repeated key gives the pieces of a record.
   if (items.every((item) => typeof item === "string" || Number.isSafeInteger(item))) return items.join(",");
-  return items.map((item, i) => (isRecord(item) ? collectMove(entriesOf(item), `moves[${i}]`) : item));
+  return items.map((item, i) => collectMove(entriesOfMove(item, `moves[${i}]`), `moves[${i}]`));
 }
 
 export function readRecord(record: string, game: GameName, most: number): Play[] {

@@ -72,8 +72,8 @@ function field<T>(
   );
 }
 
-function object<T>(entries: v.ObjectEntries, message: string | Message = "is required."): ObjectSchema<T> {
-  return v.strictObject(entries, message) as unknown as ObjectSchema<T>;
+function object<T>(entries: v.ObjectEntries): ObjectSchema<T> {
+  return v.object(entries, "is required.") as unknown as ObjectSchema<T>;
 }
 
 /** What a game's own field means, in each game that has it. */
@@ -99,15 +99,11 @@ const ownMoveFields = MOVE_FIELD_NAMES.map((name) => [
     : field(toWhole, whole(0), meaningOf(name)),
 ]);
 
-const play = object<Play>(
-  {
-    pile: field(toWhole, whole(0), "The pile's index from 0. Optional when there is one pile."),
-    take: v.pipe(v.unknown(), v.transform(toWhole), whole(0), v.description("How many to take.")),
-    ...Object.fromEntries(ownMoveFields),
-  },
-  ({ input }) =>
-    input === undefined ? "is required." : `must be an object with pile and take, not ${quote(input)}.`,
-);
+const play = object<Play>({
+  pile: field(toWhole, whole(0), "The pile's index from 0. Optional when there is one pile."),
+  take: v.pipe(v.unknown(), v.transform(toWhole), whole(0), v.description("How many to take.")),
+  ...Object.fromEntries(ownMoveFields),
+});
 
 const notLevel = mustBe(`a number from 0 to 1 or one of ${LEVEL_NAMES.join(", ")}`);
 const chance = v.pipe(v.number(), v.minValue(0, notLevel), v.maxValue(1, notLevel));

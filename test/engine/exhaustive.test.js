@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.js";
 import { analyse, solve } from "../../src/index.js";
-import { apply, GAMES, isLegal, legalMoves, nameOf } from "../support/games.js";
+import { apply, extrasOf, GAMES, isLegal, legalMoves, nameOf, roomIn } from "../support/games.js";
 import { GAMES_AND_ENDINGS, search, searchMove, smallPositions } from "../support/search.js";
 
 test("the tests' list of games is the product's", () => {
@@ -30,7 +30,7 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
 
   test("solve agrees with exhaustive search", () => {
     forEach(smallPositions(game, last), (position, seed) => {
-      const reply = solve({ ...position, seed, level: 0.5 });
+      const reply = solve({ ...position, seed, level: 0.1 });
       const truth = search(position);
       const { verdict, plies, over, best, random, move } = reply;
       assert.deepEqual(reply.position, position);
@@ -39,9 +39,13 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
       if (over) return assert.deepEqual([best, random, move], [null, null, null]);
 
       assert.deepEqual([best.verdict, best.plies], [verdict, plies]);
+      if (truth.verdict === "win" && truth.plies <= 2) {
+        for (const each of [best, move]) assert.deepEqual(searchMove(position, each), truth);
+      }
       for (const each of [best, random, move]) {
         assert.ok(isLegal(position, each));
         assert.deepEqual(each.next, apply(position, each));
+        assert.equal(each.over, legalMoves(each.next).length === 0 || undefined);
         assert.deepEqual({ verdict: each.verdict, plies: each.plies }, reported(searchMove(position, each)));
       }
     });
@@ -57,6 +61,8 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
       const timed = (move) => `${nameOf(move)} ${move.plies}`;
       assert.equal(verdict, search(position).verdict);
       assert.equal(winningCount, wins.length);
+      for (const move of winning)
+        assert.equal(move.over, searchMove(position, move).plies === 1 || undefined);
       assert.deepEqual(winning.map(timed).sort(), wins.map(timed).sort());
       assert.deepEqual(
         winning.map((move) => move.plies),
@@ -67,10 +73,10 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
   });
 
   test("play accepts the legal moves and no others", () => {
-    forEach(smallPositions(game, last, 6), (position) => {
-      for (const extra of [{}, ...(GAMES[game].extras?.(position) ?? [])]) {
-        for (let pile = 0; pile < (extra.both ? 1 : position.piles.length + 1); pile++) {
-          for (let take = 0; take <= (position.piles[pile] ?? 0) + 1; take++) {
+    forEach(smallPositions(game, last, GAMES[game].isOrdered ? 3 : 6), (position) => {
+      for (let pile = 0; pile <= position.piles.length; pile++) {
+        for (const extra of extrasOf(position, pile).filter(({ both }) => !both || pile === 0)) {
+          for (let take = 0; take <= (roomIn(position, pile) || 0) + 1; take++) {
             const play = { pile, take, ...extra };
             const request = { ...position, play, seed: 1 };
             if (!isLegal(position, play)) assert.throws(() => solve(request), { code: "illegal_move" });

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { GAMES } from "./games.js";
+import { GAMES, variantsOf } from "./games.js";
 
 fc.configureGlobal({ seed: 1225, numRuns: 300 });
 
@@ -17,12 +17,25 @@ const size = (most) =>
     )
     .map((n) => Math.min(n, most));
 
+const counts = (last) =>
+  fc.tuple(size(MAX - 1), size(MAX - 1), size(MAX - 1)).map(([a, b, limit]) => ({
+    game: "count",
+    piles: [Math.min(a, b)],
+    target: Math.max(a, b) + 1,
+    limit: limit + 1,
+    last,
+  }));
+
 /** Positions of any size, with `least` to `most` piles where the game allows. */
 export function positions(game, last, least = 1, most = 7) {
-  const { pileCount, variants } = GAMES[game];
+  if (game === "count") return counts(last);
+  const { pileCount } = GAMES[game];
+  // In Kayles, only the first sets have a period, and so an answer at any size.
+  const [total, variants] =
+    game === "kayles" ? [1e12, variantsOf(game, last).slice(0, 5)] : [MAX, variantsOf(game, last)];
   const piles = fc
     .integer({ min: pileCount ?? least, max: pileCount ?? most })
-    .chain((count) => fc.array(size(Math.floor(MAX / count)), { minLength: count, maxLength: count }));
+    .chain((count) => fc.array(size(Math.floor(total / count)), { minLength: count, maxLength: count }));
   const listed = fc.constantFrom(...variants);
   const fields = variants[0].limit
     ? fc.oneof(listed, fc.record({ limit: size(MAX - 1).map((n) => n + 1) }))

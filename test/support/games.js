@@ -2,11 +2,13 @@
  * The games, written again for the tests with no code from src. Every engine test runs over this list.
  *
  * - `variants`: the fields to search exhaustively; `pileCount`: the number of piles, if it is fixed
+ * - `isOrdered`: whether the order of the piles matters; `endings`: those that a variant has, if not both
+ * - `room`: the most that a move could take from a pile, if that is not its size
  * - `isLegal`, `apply`: the rules; `extras`: what else a move may carry beside `pile` and `take`
  * - `isLost`: the theory in BigInt, for sizes that no search reaches
  */
 const xorAll = (values) => values.reduce((a, b) => a ^ BigInt(b), 0n);
-const plain = (move) => move.mergeInto === undefined && move.both === undefined;
+const plain = (move) => move.mergeInto === undefined && move.both === undefined && move.at === undefined;
 const upTo = (n) => Array.from({ length: n }, (_, i) => i + 1);
 
 function lostAsNim(values, last) {
@@ -45,6 +47,55 @@ export function grundyValue(takes, size) {
   }
   const { values, period } = tables.get(`${takes}`);
   return size < 7_000 ? values[size] : values[7_000 + Number((BigInt(size) - 7_000n) % period)];
+}
+
+const rowTables = new Map();
+
+/** Kayles, from a table of 1,200 rows and the period read off its tail. Good for sets that have a short one. */
+export function rowValue(takes, size) {
+  if (!rowTables.has(`${takes}`)) {
+    const values = [];
+    for (let n = 0; n < 1200; n++) {
+      const reached = new Set();
+      for (const amount of takes) {
+        for (let left = 0; left + amount <= n; left++) reached.add(values[left] ^ values[n - amount - left]);
+      }
+      values.push(upTo(reached.size + 1).find((value) => !reached.has(value - 1)) - 1);
+    }
+    const repeats = (period) => upTo(500).every((i) => values.at(-i) === values.at(-i - period));
+    rowTables.set(`${takes}`, { values, period: upTo(100).find(repeats) });
+  }
+  const { values, period } = rowTables.get(`${takes}`);
+  return size < 1200 ? values[size] : values[1000 + ((size - 1000) % period)];
+}
+
+/** Sibert and Conway's exceptions: E is an even number of rows, D an odd number, and 1 one row. */
+const REVERSED = [
+  "E5 E4,1",
+  "E17,12,9 E20,4,1",
+  "1:25 E17,12,9 D20,4,1",
+  "D5 D4,1",
+  "E5 D4,1",
+  "D9 E4,1",
+  "1:12 E4,1",
+  "E17,12,9 D20,4,1",
+  "1:25 D9 D4,1",
+];
+
+export function isReversed(piles) {
+  return REVERSED.some((pattern) => {
+    let rows = piles.filter(Boolean);
+    for (const part of pattern.split(" ")) {
+      const sizes = part
+        .replace(/^(E|D|1:)/, "")
+        .split(",")
+        .map(Number);
+      const count = rows.filter((size) => sizes.includes(size)).length;
+      if (!{ E: count % 2 === 0, D: count % 2 === 1, 1: count === 1 }[part[0]]) return false;
+      rows = rows.filter((size) => !sizes.includes(size));
+    }
+    return rows.length === 0;
+  });
 }
 
 export const GAMES = {
@@ -126,20 +177,76 @@ export const GAMES = {
       return left > limit;
     },
   },
+  count: {
+    variants: [1, 2, 3, 5, 40].flatMap((limit) => [1, 2, 7, 21, 30].map((target) => ({ target, limit }))),
+    pileCount: 1,
+    stones: 30,
+    room: ({ target }, total) => target - total,
+    isLegal: ({ limit }, move) => plain(move) && move.take <= limit,
+    apply: (position, move) => ({ ...position, piles: [position.piles[0] + move.take] }),
+    isLost: ({ piles, target, limit, last }) =>
+      BigInt(target - piles[0]) % (BigInt(limit) + 1n) === (last === "loses" ? 1n : 0n),
+  },
+  kayles: {
+    variants: [[1, 2], [1], [2], [2, 3], [1, 2, 3, 4], [3], [1, 2, 3], [2, 7]].map((takes) => ({ takes })),
+    endings: ({ takes }) => (`${takes}` === "1,2" ? ["wins", "loses"] : ["wins"]),
+    hasPlies: false,
+    stones: 17,
+    extras: (_, size) => upTo(size + 1).map((n) => ({ at: n - 1 })),
+    isLegal: ({ piles, takes }, move) =>
+      plain({ ...move, at: undefined }) &&
+      takes.includes(move.take) &&
+      (move.at ?? 0) + move.take <= piles[move.pile],
+    apply(position, { pile, take, at = 0 }) {
+      const [kept = 0, ...split] = [at, position.piles[pile] - take - at].filter(Boolean);
+      return { ...position, piles: [...position.piles.with(pile, kept), ...split] };
+    },
+    isLost: ({ piles, takes, last }) =>
+      (xorAll(piles.map((size) => rowValue(takes, size))) === 0n) !== (last === "loses" && isReversed(piles)),
+  },
+  staircase: {
+    variants: [{}],
+    isOrdered: true,
+    hasPlies: false,
+    stones: 8,
+    isLegal: (_, move) => plain(move),
+    apply: (position, move) => take(take(position, move), { pile: move.pile - 1, take: -move.take }),
+    isLost: ({ piles, last }) =>
+      lostAsNim(
+        piles.filter((_, step) => step % 2 === 0),
+        last,
+      ),
+  },
 };
 
+export const roomIn = (position, pile) =>
+  GAMES[position.game].room?.(position, position.piles[pile]) ?? position.piles[pile];
+
 export function isLegal(position, move) {
-  const fits = Number.isInteger(move.take) && move.take >= 1 && move.take <= position.piles[move.pile];
+  const fits = Number.isInteger(move.take) && move.take >= 1 && move.take <= roomIn(position, move.pile);
   return fits && Boolean(GAMES[position.game].isLegal(position, move));
 }
 
+/** The ways to fill in a move's other fields. In Kayles a reply always has `at`. */
+export function extrasOf(position, pile) {
+  const extras = GAMES[position.game].extras?.(position, position.piles[pile] ?? 0) ?? [];
+  return position.game === "kayles" ? extras : [{}, ...extras];
+}
+
 export function legalMoves(position) {
-  const extras = [{}, ...(GAMES[position.game].extras?.(position) ?? [])];
   return position.piles
-    .flatMap((size, pile) => upTo(size).flatMap((take) => extras.map((extra) => ({ pile, take, ...extra }))))
+    .flatMap((_, pile) => {
+      const extras = extrasOf(position, pile);
+      const takes = position.takes ?? upTo(roomIn(position, pile));
+      return takes.flatMap((take) => extras.map((extra) => ({ pile, take, ...extra })));
+    })
     .filter((move) => isLegal(position, move));
 }
 
 export const apply = (position, move) => GAMES[position.game].apply(position, move);
 
-export const nameOf = ({ pile, take, mergeInto, both }) => `${pile} ${take} ${mergeInto} ${both}`;
+export const nameOf = ({ pile, take, mergeInto, both, at }) => `${pile} ${take} ${mergeInto} ${both} ${at}`;
+
+/** The variants of a game that can be played with this ending. */
+export const variantsOf = (game, last) =>
+  GAMES[game].variants.filter((fields) => GAMES[game].endings?.(fields).includes(last) ?? true);

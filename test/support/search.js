@@ -1,12 +1,13 @@
 /** Exhaustive search. It knows the rules and no theory. */
-import { apply, GAMES, legalMoves } from "./games.js";
+import { apply, GAMES, legalMoves, roomIn, variantsOf } from "./games.js";
 
 const known = new Map();
 
 export function search(position) {
-  const { game, last, limit, takes, piles } = position;
-  const sizes = GAMES[game].pileCount ? piles : piles.filter(Boolean).sort((a, b) => a - b);
-  const key = `${game} ${last} ${limit} ${takes} ${sizes}`;
+  const { game, last, limit, takes, target, piles } = position;
+  const sizes =
+    GAMES[game].pileCount || GAMES[game].isOrdered ? piles : piles.filter(Boolean).sort((a, b) => a - b);
+  const key = `${game} ${last} ${limit} ${takes} ${target} ${sizes}`;
   if (!known.has(key)) {
     const results = legalMoves(position).map((move) => searchMove(position, move));
     const wins = results.filter((result) => result.verdict === "win");
@@ -40,13 +41,20 @@ function* tuples(stones, length) {
 
 /** Every position of up to `stones` stones. Piles are turned and given a gap, so that order is tested too. */
 export function* smallPositions(game, last, stones = GAMES[game].stones ?? 20) {
-  const { variants, pileCount } = GAMES[game];
+  const { pileCount, isOrdered } = GAMES[game];
+  if (isOrdered) {
+    for (let steps = 1; steps <= 6; steps++) {
+      for (const piles of tuples(Math.min(stones, GAMES[game].stones), steps)) yield { game, piles, last };
+    }
+    return;
+  }
   let turn = 0;
-  for (const fields of variants) {
+  for (const fields of variantsOf(game, last)) {
     for (const sizes of pileCount ? tuples(stones, pileCount) : partitions(stones, stones)) {
       const padded = !pileCount && (sizes.length === 0 || ++turn % 3 === 0) ? [0, ...sizes] : sizes;
       const cut = turn % padded.length;
-      yield { game, piles: [...padded.slice(cut), ...padded.slice(0, cut)], ...fields, last };
+      const position = { game, piles: [...padded.slice(cut), ...padded.slice(0, cut)], ...fields, last };
+      if (roomIn(position, 0) >= 0) yield position;
     }
   }
 }

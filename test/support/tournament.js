@@ -11,6 +11,9 @@ export const USUAL = {
   subtraction: { piles: [20], takes: [1, 3, 4] },
   wythoff: { piles: [7, 10] },
   fibonacci: { piles: [20] },
+  count: { piles: [0] },
+  kayles: { piles: [10] },
+  staircase: { piles: [2, 3, 4, 1] },
 };
 
 /** The share of games that `level` wins against `rival`. They take turns to start. */
