@@ -130,6 +130,7 @@ test("a wrong option is marked at its own field, in the form's words, and cannot
     ["game=kayles&takes=2&last=loses", "last", /^The last move can be a loss only/],
     ["game=nim&board=grid&piles=1,2,3", "piles", /^Piles must be 2 numbers/],
     ["game=nim&show=table", "piles", /for a table/],
+    ["game=count&target=9000&show=table", "target", /^Count up to must be/],
     ["show=quiz&count=99", "count", /^Questions must be at most 20/],
     ["game=subtraction&piles=1e12&takes=1,1e11", "piles", /too much to work out/],
     ["deal=1&most=1&first=computer&last=wins", "most", /no deal can be found/],
@@ -140,7 +141,7 @@ test("a wrong option is marked at its own field, in the form's words, and cannot
     expect(await field(page, name).getAttribute("aria-describedby")).toBe("fault");
     expect(await page.locator("#code").count()).toBe(0);
   }
-  await page.locator(".steps .main").click({ force: true });
+  await page.locator(".copy").click({ force: true });
   await page.keyboard.press("Delete");
   await field(page, "limit").and(page.locator(":focus")).fill("4");
   expect(await code(page)).toContain('limit="4"');
@@ -164,6 +165,8 @@ test("a start that is lost, or won in one move, gets a warning by its fields", a
   await page.getByLabel("Who starts").selectOption("you");
   await press(page, "Fibonacci Nim");
   await page.getByLabel("The last move").selectOption("loses");
+  await expect.poll(warning).toMatch("win this in one move");
+  await page.goto(`${site.service.url}/?game=subtraction&piles=5&last=loses`);
   await expect.poll(warning).toMatch("win this in one move");
 });
 

@@ -1,15 +1,16 @@
 /** `/`: play a game, set it up, and copy its code. The whole set-up is in the address. */
 import { GAME_NAMES, type GameName, RULES } from "../../src/games/rules.js";
 import { POSITION_FIELDS } from "../../src/input/typed.js";
-import { chooseLang } from "../common/attributes.js";
+import { chooseLang, type Get } from "../common/attributes.js";
 import { type Described, h, patch } from "../common/dom.js";
-import { folderSource } from "../common/script.js";
+import { folderSource, importer } from "../common/script.js";
 import { connect } from "../common/service.js";
 import { type Arranged, arrange } from "../lesson/show.js";
-import { askAbout, type Findings, findFault } from "./home/check.js";
+import { askAbout, type Findings, findFault, subjectOf } from "./home/check.js";
 import { type Choices, contextOf, fromQuery, toAttributes, withGame } from "./home/choices.js";
 import { copyView } from "./home/copy.js";
 import { setUpView, teachView } from "./home/form.js";
+import type { Context } from "./home/options.js";
 import type { Page } from "./home/page.js";
 import { headerView, introView, moreView, TAGLINE } from "./home/sections.js";
 import { toQuery } from "./query.js";
@@ -19,52 +20,53 @@ const TYPING_MS = 250;
 
 const base = new URL(".", location.href).href;
 const ask = connect(folderSource(base), "", () => {});
+const loadLesson = importer(`${base}lesson.js`);
 const page: Page = { base, lang: "en", choices: {}, change, copy };
 /** What each game's tab had when it was left. */
 const earlier = new Map<GameName, Choices>();
 /** The game's last set-up that had no fault. */
 let preview: Arranged[] = [];
-/** The set-up that the findings are about, and what stops their request. */
-let checked = { query: toQuery(toAttributes({})), stop: new AbortController() };
+/** What the findings are about. The page opens on a game that is known to be sound, and so asks nothing. */
+let checked = subjectOf({});
+let typing = 0;
 
 function change(changes: Choices): void {
   const choices = { ...page.choices, ...changes };
   const lang = chooseLang([choices.lang, ...navigator.languages]);
   Object.assign(page, { choices, lang, copied: undefined });
-  check();
-  render();
-  history.replaceState(null, "", `./?${toQuery(choices)}`.replace(/\?$/, ""));
-}
 
-function check(): void {
-  const context = contextOf(page.choices);
-  const attributes = toAttributes(page.choices);
-  const get = (name: string): string => attributes[name] ?? "";
+  const context = contextOf(choices);
+  const attributes = toAttributes(choices);
+  const get: Get = (name) => attributes[name] ?? "";
   const fault = findFault(get, context);
   if (!fault) preview = arrange(context.shown, get);
   else if (preview[0]?.attributes.game !== context.game)
     preview = [{ tag: "beanstone-game", attributes: { game: context.game } }];
-  if (context.shown.some((name) => name !== "game")) import(`${base}lesson.js`);
+  if (context.shown.some((name) => name !== "game")) loadLesson().catch(() => {});
 
-  const { heading, piece, theme, lang, level, controls, mode, ...solved } = attributes;
-  const query = toQuery({ ...solved, show: page.choices.show });
-  if (query === checked.query) return;
-  checked.stop.abort();
-  checked = { query, stop: new AbortController() };
-  Object.assign(page, { fault, warning: undefined } satisfies Findings);
-  if (fault) return;
-  resetPreview(get);
-  const { signal } = checked.stop;
-  setTimeout(async () => {
-    const findings = signal.aborted || (await askAbout(get, context, ask, signal));
-    if (signal.aborted) return;
-    Object.assign(page, findings);
-    render();
-  }, TYPING_MS);
+  if (subjectOf(choices) !== checked) {
+    checked = subjectOf(choices);
+    Object.assign(page, { fault, warning: undefined } satisfies Findings);
+    clearTimeout(typing);
+    if (!fault) {
+      resetPreview(get);
+      typing = setTimeout(consult, TYPING_MS, get, context);
+    }
+  }
+  render();
+  history.replaceState(null, "", `./?${toQuery(choices)}`.replace(/\?$/, ""));
+}
+
+async function consult(get: Get, context: Context): Promise<void> {
+  const subject = checked;
+  const findings = await askAbout(get, context, ask);
+  if (subject !== checked) return;
+  Object.assign(page, findings);
+  render();
 }
 
 /** A table or a form in the preview may have moved its game, which `patch` cannot know. */
-function resetPreview(get: (name: string) => string): void {
+function resetPreview(get: Get): void {
   for (const name of POSITION_FIELDS) document.querySelector("beanstone-game")?.setAttribute(name, get(name));
 }
 

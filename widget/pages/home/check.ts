@@ -1,12 +1,19 @@
 /** What is wrong with a set-up, or worth a warning. */
 import { MAX_DEALT } from "../../../src/core/limits.js";
+import { sum } from "../../../src/core/piles.js";
 import type { Fault } from "../../../src/core/rules.js";
 import type { Text } from "../../../src/core/text.js";
+import { legalMoves } from "../../../src/games/legal-moves.js";
+import { after, isOver } from "../../../src/games/referee.js";
+import { FIELD_NAMES, RULES } from "../../../src/games/rules.js";
 import { isFault } from "../../../src/games/set-up.js";
+import type { DealRequest, Position, RatedMove } from "../../../src/types.js";
 import { type Get, must, whole } from "../../common/attributes.js";
 import { readDeal } from "../../common/deal.js";
+import { MAX_DRAWN } from "../../common/piece.js";
 import type { Ask, Failure } from "../../common/service.js";
 import { readStart } from "../../lesson/setup-form.js";
+import { type Choices, contextOf, toAttributes } from "./choices.js";
 import type { Context } from "./options.js";
 
 /** A fault stops the code from being copied. A warning does not. */
@@ -36,6 +43,12 @@ const NO_DEAL: Text = {
   zh: "需要改一改：按这些规则出不了题。",
 };
 
+/** The part of a set-up that findings depend on, as text to compare. */
+export function subjectOf(choices: Choices): string {
+  const { heading, piece, theme, lang, level, controls, mode, ...solved } = toAttributes(choices);
+  return JSON.stringify([solved, contextOf(choices).shown]);
+}
+
 /** What can be told at once. */
 export function findFault(get: Get, { shown, isDealt }: Context): Fault | undefined {
   try {
@@ -50,28 +63,43 @@ export function findFault(get: Get, { shown, isDealt }: Context): Fault | undefi
   }
 }
 
+/** Whether the game ends with this move or, whatever the reply, with the next. */
+function endsAtOnce({ next }: RatedMove): boolean {
+  const isSmall = sum(next.piles) <= MAX_DRAWN;
+  return isOver(next) || (isSmall && legalMoves(next).every((reply) => isOver(after(next, reply))));
+}
+
+/** The field that says how far a table goes. */
+function reachField(position: Position): string {
+  const [reach] = RULES[position.game].extent(position);
+  return (reach !== position.piles[0] && FIELD_NAMES.find((name) => position[name] === reach)) || "piles";
+}
+
+/** A refusal becomes this fault. */
+function refusedAs(field: string, says: Text): (failure: Failure) => never {
+  return (failure) => {
+    throw failure.status === 400 ? { field, says } : failure;
+  };
+}
+
 /** What only the solver can tell, of a set-up with no fault: it is asked what the elements will ask. */
-export async function askAbout(get: Get, context: Context, ask: Ask, signal: AbortSignal): Promise<Findings> {
-  const { shown, hasGame, hasComputer, isDealt } = context;
+export async function askAbout(get: Get, context: Context, ask: Ask): Promise<Findings> {
+  const { shown, hasGame, hasComputer, hasPiles, isDealt } = context;
   const position = must(readStart(get));
-  const refusal =
-    (field: string, says: Text) =>
-    (failure: Failure): never => {
-      throw failure.status === 400 ? { field, says } : failure;
-    };
+  const needed = get("first") === "computer" ? "loss" : "win";
+  const deal = (verdict: DealRequest["verdict"]): Promise<unknown> =>
+    ask("deal", { ...readDeal(get), verdict, seed: 0 }, () => true).catch(refusedAs("most", NO_DEAL));
   try {
-    if (isDealt || shown.includes("quiz")) {
-      const request = { ...readDeal(get), count: whole(get, "count", 1), seed: 0 };
-      await ask("deal", request, () => true, signal).catch(refusal("most", NO_DEAL));
-    }
-    if (isDealt) return {};
+    if (isDealt) await deal(needed);
+    if (shown.includes("quiz")) await deal("any");
+    if (!hasPiles) return {};
     if (shown.includes("table"))
-      await ask("table", position, () => true, signal).catch(refusal("piles", TOO_LARGE));
-    const { verdict, best } = await ask("move", position, (reply) => reply, signal).catch(
-      refusal("piles", TOO_LARGE),
+      await ask("table", position, () => true).catch(refusedAs(reachField(position), TOO_LARGE));
+    const { verdict, best } = await ask("move", position, (reply) => reply).catch(
+      refusedAs("piles", TOO_LARGE),
     );
-    if (hasComputer && (verdict === "win") === (get("first") === "computer")) return { warning: CANNOT_WIN };
-    return hasGame && verdict === "win" && best?.over ? { warning: WON_AT_ONCE } : {};
+    if (hasComputer && verdict !== needed) return { warning: CANNOT_WIN };
+    return hasGame && verdict === "win" && best && endsAtOnce(best) ? { warning: WON_AT_ONCE } : {};
   } catch (thrown) {
     // A service that does not answer says nothing of the set-up, and is the preview's to report.
     return isFault(thrown) ? { fault: thrown } : {};

@@ -32,7 +32,9 @@ export function contextOf(choices: Choices): Context {
   const shown = hasGame ? SHOWN.filter((name) => name === "game" || named.includes(name)) : named;
   const hasComputer = hasGame && choices.opponent !== "human";
   const board = BOARD_NAMES[game].find((name) => hasGame && name === choices.board) ?? BOARD_NAMES[game][0];
-  return { game, board, shown, hasGame, hasComputer, isDealt: hasGame && Boolean(choices.deal) };
+  const isDealt = hasGame && Boolean(choices.deal);
+  const hasPiles = !isDealt && shown.some((name) => name !== "quiz");
+  return { game, board, shown, hasGame, hasComputer, isDealt, hasPiles };
 }
 
 export const ALL_CONTROLS = [...CONTROLS, "retry"] as const;
@@ -84,7 +86,7 @@ export function withGame(choices: Choices, game: GameName, earlier?: Choices): C
 /** The attributes that the choices come to. An option that is not on offer is left out. */
 export function toAttributes(choices: Choices): Attributes {
   const context = contextOf(choices);
-  const { game, shown, isDealt, hasGame } = context;
+  const { game, shown, isDealt, hasGame, hasPiles } = context;
   const options = pick(
     choices,
     offered(context).map(([name]) => name),
@@ -92,7 +94,7 @@ export function toAttributes(choices: Choices): Attributes {
   const all: Choices = {
     game,
     ...pick(choices, positionKeys(game)),
-    ...(isDealt && { piles: "random" }),
+    ...(!hasPiles && { piles: isDealt ? "random" : "" }),
     ...options,
     lang: options.speaks,
     controls: hasGame && choices.controls ? controlsOf(choices).join() || "none" : undefined,

@@ -64,7 +64,7 @@ export function copyView({ base, lang, choices, fault, copied, change, copy }: P
       "div.actions",
       {},
       h(
-        "button.main",
+        "button.copy",
         { "aria-disabled": Boolean(fault), onclick: () => (fault ? showFault() : copy(codes[way])) },
         WORDS.copy[lang],
       ),

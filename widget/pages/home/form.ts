@@ -17,7 +17,7 @@ const WORDS = {
   teach: { en: "Make it a lesson", zh: "加上教学内容" },
 } satisfies Record<string, Text>;
 
-const CONTROL_NAMES = { ...CONTROLS_TEXT, retry: { en: "Play again, same start", zh: "重玩（不换先手）" } };
+const CONTROL_NAMES = { ...CONTROLS_TEXT, retry: { en: "New game, same side", zh: "重玩（不换先手）" } };
 
 const SHOWN_NOTES: Record<Shown, Text> = {
   game: { en: "to play", zh: "动手玩" },
@@ -43,10 +43,10 @@ function optionFields(page: Page, place: Option["place"]): Child[] {
   const context = contextOf(page.choices);
   return offered(context)
     .filter(([, option]) => option.place === place)
-    .flatMap(([name, { label, values }]) =>
+    .flatMap(([name, { label, values, blank }]) =>
       values
         ? selectField(form, name, label, values(context))
-        : textField(form, name, label, { inputmode: name !== "heading" && "numeric" }),
+        : textField(form, name, label, blank && { inputmode: "numeric", placeholder: blank[page.lang] }),
     );
 }
 
@@ -73,14 +73,15 @@ function controlsView({ lang, choices, change }: Page): Described {
 
 export function setUpView(page: Page): Described {
   const { lang, choices, warning, change } = page;
-  const { game, hasGame, isDealt } = contextOf(choices);
+  const { game, hasGame, hasPiles, isDealt } = contextOf(choices);
   return h(
     "section.step",
     {},
     h("h2", {}, WORDS.setUp[lang]),
-    h("div.fields", {}, ...positionFields(formOf(page), game, { disabled: isDealt })),
+    h("div.fields", {}, ...positionFields(formOf(page), game, { disabled: !hasPiles })),
     h("div", { role: "status" }, warning && h("p.warning", {}, warning[lang])),
     hasGame && checkbox(WORDS.deal[lang], isDealt, () => change({ deal: isDealt ? "" : "1" })),
+    isDealt && h("div.fields", {}, ...optionFields(page, "deal")),
     h("div.fields", {}, ...optionFields(page, "play")),
     h(
       "details",
@@ -94,7 +95,7 @@ export function setUpView(page: Page): Described {
 
 export function teachView(page: Page): Described {
   const { lang, choices, change } = page;
-  const { shown } = contextOf(choices);
+  const { shown, isDealt } = contextOf(choices);
   const toggle = (name: Shown): void => {
     const next = SHOWN.filter((each) => shown.includes(each) !== (each === name));
     // A quiz is the same for a whole class only if it has a seed.
@@ -121,5 +122,6 @@ export function teachView(page: Page): Described {
     h("h2", { id: "teach" }, WORDS.teach[lang]),
     h("div.tiles", { role: "group", "aria-labelledby": "teach" }, ...SHOWN.map(tile)),
     h("div.fields", {}, ...optionFields(page, "teach")),
+    !isDealt && h("div.fields", {}, ...optionFields(page, "deal")),
   );
 }

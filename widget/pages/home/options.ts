@@ -13,20 +13,25 @@ export interface Context {
   shown: Shown[];
   hasGame: boolean;
   hasComputer: boolean;
-  /** Whether the piles are dealt, and not typed. */
+  /** Whether the game's piles are dealt. */
   isDealt: boolean;
+  /** Whether anything starts from the typed piles. A quiz never does. */
+  hasPiles: boolean;
 }
 
 export interface Option {
   /** The part of the page that it stands in. */
-  place: "play" | "look" | "teach";
+  place: "deal" | "play" | "look" | "teach";
   label: Text;
   /** The first is the default. An option with no values is typed. */
   values?(context: Context): Options;
+  /** What a typed number is when it is left blank. */
+  blank?: Text;
   when?(context: Context): boolean;
 }
 
 const AS_THE_PAGE: Text = { en: "As the page", zh: "跟随网页" };
+const AUTOMATIC: Text = { en: "Automatic", zh: "自动" };
 export const LANGUAGE_NAMES: Text = { en: "English", zh: "中文" };
 
 const BOARD_LABELS: Record<BoardName, Text> = {
@@ -43,11 +48,17 @@ const isQuiz = ({ shown }: Context): boolean => shown.includes("quiz");
 /** By the key in the address, which is the attribute's name; but there `lang` is this page's own language. */
 export const OPTIONS: Record<string, Option> = {
   "pile-count": {
-    place: "play",
+    place: "deal",
+    blank: AUTOMATIC,
     label: { en: "Piles in a deal", zh: "随机几堆" },
     when: (context) => deals(context) && !RULES[context.game].pileCount && !BOARD_PILES[context.board],
   },
-  most: { place: "play", label: { en: "Largest in a deal", zh: "随机数目上限" }, when: deals },
+  most: {
+    place: "deal",
+    blank: AUTOMATIC,
+    label: { en: "Largest in a deal", zh: "随机数目上限" },
+    when: deals,
+  },
   opponent: {
     place: "play",
     label: { en: "Opponent", zh: "对手" },
@@ -109,12 +120,22 @@ export const OPTIONS: Record<string, Option> = {
     values: () => ({
       show: { en: "Shown whole", zh: "直接显示" },
       steps: { en: "Step by step", zh: "一步步推出" },
-      fill: { en: "For the pupil to fill", zh: "让学生填" },
+      fill: { en: "To fill in", zh: "让学生填" },
     }),
     when: ({ shown }) => shown.includes("table"),
   },
-  count: { place: "teach", label: { en: "Questions", zh: "题数" }, when: isQuiz },
-  seed: { place: "teach", label: { en: "Quiz number", zh: "试卷编号" }, when: isQuiz },
+  count: {
+    place: "teach",
+    blank: { en: "5", zh: "5" },
+    label: { en: "Questions", zh: "题数" },
+    when: isQuiz,
+  },
+  seed: {
+    place: "teach",
+    blank: { en: "New each time", zh: "每次不同" },
+    label: { en: "Quiz number", zh: "试卷编号" },
+    when: isQuiz,
+  },
 };
 
 export function offered(context: Context): [name: string, option: Option][] {
