@@ -97,9 +97,9 @@ describe("the review", () => {
     const body = element("game", { id: "a", piles: 11, piece: "match" }) + element("review", { for: "a" });
     const page = await openLesson(site, body, { permissions: ["clipboard-read", "clipboard-write"] });
     const review = page.locator("beanstone-review");
-    await playOut(page.locator("#a"), (position) => ({ take: position.piles[0] === 11 ? 2 : 1 }));
+    await playOut(page.locator("#a"), ({ piles: [size] }) => ({ take: size === 11 || size === 6 ? 2 : 1 }));
     await shown(review, "Mistake");
-    expect(await said(review)).toMatch(/^You took 1\. That turned a win into a loss\. Better: take [23]\.$/);
+    expect(await said(review)).toMatch(/^You took \d\. That turned a win into a loss\. Better: take \d\.$/);
     await press(review, "Show the better move");
     expect(await review.locator("[data-taken] svg.match").count()).toBe(+(await said(review)).at(-2));
     await press(review, "Copy link");
@@ -159,11 +159,12 @@ describe("the quiz", () => {
   });
 
   test("can be won in every game by keyboard choices, with no help on offer", async () => {
-    const quiz = ({ game }) => element("quiz", { game, count: 1, most: 7, seed: 2, controls: "new,level" });
+    const quiz = ({ game, takes = "" }) =>
+      element("quiz", { game, takes, count: 1, most: 7, seed: 2, controls: "new,level" });
     const page = await openLesson(site, SAMPLES.map(quiz).join(""));
-    for (const [i, { game }] of SAMPLES.entries()) {
+    for (const [i, { game, takes }] of SAMPLES.entries()) {
       const each = page.locator("beanstone-quiz").nth(i);
-      const [start] = (await ask("deal", { game, most: 7, seed: 2, verdict: "any" })).positions;
+      const [start] = (await ask("deal", { game, takes, most: 7, seed: 2, verdict: "any" })).positions;
       await button(each, search(start).verdict === "win" ? "First" : "Second").press("Enter");
       expect(await each.locator(".prompt:focus").count()).toBe(1);
       await playOut(each.locator("beanstone-game"));

@@ -33,6 +33,7 @@ export function cellsView(sheet: Sheet, { wrap, now, lang, redraw }: Options): D
       "aria-pressed": cell === chosen,
       "aria-current": cell === now,
       "data-mark": mark,
+      "data-letter": mark && LETTERS[mark][lang],
       "data-reached": reached.has(cell),
       "data-wrong": isWrong,
       tabindex: cell === chosen ? 0 : -1,
@@ -41,8 +42,7 @@ export function cellsView(sheet: Sheet, { wrap, now, lang, redraw }: Options): D
         redraw();
       },
     };
-    const letter = h("small", {}, mark && LETTERS[mark][lang]);
-    return h("button.cell", props, !isGrid && `${cell}`, letter);
+    return h("button.cell", props, !isGrid && `${cell}`);
   };
 
   // In a grid the first pile counts across, and the second up.
