@@ -184,6 +184,21 @@ describe("a hasty second press", () => {
     expect((await position(page)).piles).toEqual([10]);
   });
 
+  test("on Why? makes no move when the page scrolls back under the finger", async () => {
+    const page = await site.game({ piles: 2 }, { ...FROZEN, viewport: { width: 320, height: 400 } });
+    await press(page, "Why?");
+    await press(page, "Take more");
+    await page.locator(".why").waitFor();
+    const { x, y } = await button(page, "Why?").boundingBox();
+    await page.touchscreen.tap(x + 9, y + 9);
+    await page.locator(".main").evaluate((main, y) => {
+      document.body.style.height = "300vh";
+      scrollBy(0, main.getBoundingClientRect().y - y);
+    }, y);
+    await page.touchscreen.tap(x + 9, y + 9);
+    expect([await mainLabel(page), await page.locator(".why").count()]).toEqual(["Take 1", 0]);
+  });
+
   test("neither drops a choice nor swaps the sides back", async () => {
     const page = await site.game({}, FROZEN);
     await hammer(page, page.locator('[data-take="2"]'), 2);

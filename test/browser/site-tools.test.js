@@ -1,7 +1,7 @@
 /** What blog tools, slide shows and old libraries do to a page. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { button, expectToPlay, play, press, shown, type, useBrowser } from "../support/browser.js";
+import { button, events, expectToPlay, play, press, shown, type, useBrowser } from "../support/browser.js";
 
 const site = useBrowser();
 const games = (page) => page.locator("beanstone-game");
@@ -47,7 +47,8 @@ describe("a cache plugin", () => {
     const page = await site.open(site.tag({ piles: 20 }, "", copy("/cache/widget.js")));
     await page.route(/\/cache\/(move|engine)/, (route) => route.fulfill({ status: 404, body: "Not found" }));
     await play(page, { take: 1 });
-    await shown(page, /No service at .*\/cache\/.* api/);
+    await shown(page, "may need to set api");
+    expect((await events(page, "error"))[0].message).toMatch(/No service at .*\/cache\/.* api/);
     expect(await button(page, "Try again").count()).toBe(0);
   });
 });

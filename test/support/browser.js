@@ -4,6 +4,18 @@ import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { useService } from "./service.js";
 
+/**
+ * Headless Chromium still builds an address bar and a spare renderer for each window, which is most of what a
+ * page costs. This list replaces Playwright's own, so it goes on to repeat what keeps the browser off the network.
+ */
+const QUICK_PAGES = [
+  "--disable-gpu",
+  `--disable-features=${[
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades",
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay",
+  ]}`,
+];
+
 /** Runs in every frame: records the widget's events, and shortens the computer's pauses. */
 function prepare(pace) {
   window.events = [];
@@ -27,7 +39,7 @@ export function useBrowser() {
 
   beforeAll(async () => {
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    browser = await chromium.launch({ executablePath: inject("chromePath") });
+    browser = await chromium.launch({ executablePath: inject("chromePath"), args: QUICK_PAGES });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

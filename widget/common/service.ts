@@ -46,6 +46,8 @@ export interface Failure {
   message: string;
   /** 400 if the request was refused, 404 if no service is there. Asking again helps with neither. */
   status?: number;
+  /** Whether the script's own folder had neither service nor engine, as when a cache plugin has moved it. */
+  mayHaveMoved?: boolean;
 }
 
 const TIMEOUT_MS = 10_000;
@@ -71,7 +73,7 @@ export function connect(source: Source, api: string, report: (failure: Failure) 
       report(failure);
       if (isResting || failure.status === 400) throw failure;
       const result = await locally().catch((second: Failure) => {
-        throw second.status === 400 ? second : failure;
+        throw second.status === 400 ? second : { ...failure, mayHaveMoved: !api };
       });
       restsUntil.set(base, Date.now() + REST_MS);
       return result;

@@ -7,12 +7,13 @@ import { type Described, h, type Props } from "./dom.js";
 
 /** The explanation in a reply of `/analysis`, if it can be drawn. Give it to `ask` as its `read`. */
 export function readExplanation({ explanation }: { explanation: Explanation }): Explanation | false {
-  const { text, tables, groups } = explanation;
+  const { text, tables, groups, steps = [] } = explanation;
   const hasGroups = groups.every((parts) =>
     parts.every(({ size, count }) => isWhole(size, 1) && isWhole(count, 0)),
   );
+  const hasText = [{ text }, ...steps].every((each) => typeof each.text === "string");
   // A table of the wrong shape throws here, and not later in the middle of drawing.
-  return typeof text === "string" && hasGroups && tables.every((table) => tableView(table)) && explanation;
+  return hasText && hasGroups && tables.every((table) => tableView(table)) && explanation;
 }
 
 /** A table with more columns than a phone can show is cut into bands, each with the rows' names. */
@@ -47,6 +48,6 @@ export function tableView(
     { tabindex: 0, role: "group", "aria-label": caption },
     h("p", {}, h("b", {}, `${caption}`)),
     ...bands,
-    key && h("p.key", {}, h("mark"), ` ${key}`),
+    key && h("p.key", {}, h("mark"), `${key}`),
   );
 }

@@ -1,5 +1,5 @@
 /** The words that every element needs. */
-import type { Text } from "../../src/core/text.js";
+import { paragraph, type Text } from "../../src/core/text.js";
 import type { Failure } from "./service.js";
 
 export type Player = "you" | "computer" | "player1" | "player2";
@@ -19,10 +19,11 @@ export function canRetry({ status }: Failure): boolean {
 }
 
 /** The service's own messages are in English only. */
-export function failureText({ status, message }: Failure): Text {
+export function failureText({ status, message, mayHaveMoved }: Failure): Text {
   if (status === 400) return { en: message, zh: "电脑处理不了这样的设置，请换一些更小或不同的数。" };
-  if (status === 404) return { en: message, zh: "找不到服务，请设置 api。" };
-  return { en: "The computer did not answer.", zh: "电脑没有回应。" };
+  const silence = { en: "The computer did not answer.", zh: "电脑没有回应。" };
+  const advice = { en: "The page may need to set api.", zh: "网页可能需要设置 api。" };
+  return status === 404 || mayHaveMoved ? paragraph([silence, advice]) : silence;
 }
 
 export function capital(text: string): string {

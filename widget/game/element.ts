@@ -1,9 +1,9 @@
 import type { Play, Position } from "../../src/types.js";
-import type { Described, Props } from "../common/dom.js";
+import type { Described } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
 import { Controller } from "./controller.js";
 import type { History } from "./events.js";
-import { FREE_ROOM, measureCard, measureRoom } from "./fit.js";
+import { FREE_ROOM, measureBox, measureRoom } from "./fit.js";
 import { frameView } from "./frame.js";
 import { ignoreHastyPresses, keyHandlers } from "./input.js";
 import { ATTRIBUTES, readSettings } from "./settings.js";
@@ -19,7 +19,6 @@ export class BeanstoneGame extends BeanstoneElement {
   #controller: Controller | undefined;
   #restart = false;
   #isSound = false;
-  #fit: Props = {};
   #room = FREE_ROOM;
 
   constructor() {
@@ -76,23 +75,21 @@ export class BeanstoneGame extends BeanstoneElement {
 
   protected view(): Described {
     const stage = stageOf(this.#controller as Controller, this.#room);
-    const props = { ...this.#fit, ...keyHandlers(stage, this.root) };
+    const props = { ...measureBox(this), ...keyHandlers(stage, this.root) };
     return frameView(stage, props, (level) => this.setAttribute("level", level));
   }
 
-  /** Draws, measures what it drew, and draws again until the two agree. */
+  /** The room that is left for the board is known only once the card is drawn, so it may be drawn twice. */
   protected render(): void {
     const wasExplaining = this.root.querySelector(".why");
-    for (let tries = 0; tries < 4; tries++) {
+    super.render();
+    const room = measureRoom(this.root);
+    if (room && JSON.stringify(room) !== JSON.stringify(this.#room)) {
+      this.#room = room;
       super.render();
-      const card = this.root.querySelector<HTMLElement>(".game");
-      if (!card) return;
-      const before = JSON.stringify([this.#fit, this.#room]);
-      this.#fit = measureCard(card);
-      this.#room = measureRoom(card) ?? this.#room;
-      if (JSON.stringify([this.#fit, this.#room]) === before) break;
     }
-    if (!wasExplaining && !this.#fit["data-fit"])
-      this.root.querySelector(".why > p")?.scrollIntoView({ block: "nearest" });
+    // In a box it opens over the card, and scrolling a frame would scroll the page around it too.
+    if (!wasExplaining)
+      this.root.querySelector(".game:not([data-fit]) .why > p")?.scrollIntoView({ block: "nearest" });
   }
 }

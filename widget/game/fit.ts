@@ -8,12 +8,12 @@ const WIDE = { width: 52, height: 23 };
 const LEAST_PX = 13;
 
 /** The room of a card that may be as tall as it likes. Its cells are from 24 to 48 px. */
-export const FREE_ROOM: Room = { width: 30, height: 24, least: 1.55, most: 3 };
+export const FREE_ROOM: Room = { width: 30, height: 21, least: 1.55, most: 3 };
 
 /** With `--beanstone-height`, the card fills that box, and takes its layout and its type size from it. */
-export function measureCard(card: HTMLElement): Props {
-  if (!getComputedStyle(card).getPropertyValue("--beanstone-height")) return {};
-  const { offsetWidth: width, offsetHeight: height } = card;
+export function measureBox(host: HTMLElement): Props {
+  if (!/\d/.test(getComputedStyle(host).getPropertyValue("--beanstone-height"))) return {};
+  const { clientWidth: width, clientHeight: height } = host;
   const isWide = width > 1.35 * height && width > 540;
   const needs = isWide ? WIDE : UPRIGHT;
   const size = Math.max(Math.min(width / needs.width, height / needs.height), LEAST_PX);
@@ -28,8 +28,8 @@ export function measureCard(card: HTMLElement): Props {
 }
 
 /** A hidden card has no room to measure. */
-export function measureRoom(card: HTMLElement): Room | undefined {
-  const room = card.querySelector(".room");
+export function measureRoom(root: ShadowRoot): Room | undefined {
+  const room = root.querySelector(".room");
   if (!room?.clientWidth) return undefined;
   const style = getComputedStyle(room);
   // Computed sizes are exact, and no transform of the page's changes them.

@@ -5,6 +5,7 @@ import { hasModifier, keepIn } from "../common/keys.js";
 import { type Stage, steer } from "./stage.js";
 
 const HASTY_MS = 450;
+const FINGER_PX = 16;
 /** The buttons whose second press would undo the first, or do something else. */
 const CHANGEABLE = "[aria-pressed], [aria-expanded], .aside";
 
@@ -36,16 +37,29 @@ export function keyHandlers(stage: Stage, root: ShadowRoot): Props {
   return { onkeydown, onkeyup: keepIn, onkeypress: keepIn };
 }
 
-/** Swallows the second of two quick presses, by touch, mouse or key, on a button that the first has changed. */
+/**
+ * Swallows the second of two quick presses, by touch, mouse or key, if the first changed its button, or
+ * scrolled the page and brought another under the finger.
+ */
 export function ignoreHastyPresses(root: ShadowRoot): void {
-  const justPressed = new Set<Element>();
+  let last: { target: Element; x: number; y: number } | undefined;
   const guard = (event: Event): void => {
-    const target = (event.target as Element).closest(CHANGEABLE);
-    if (!target) return;
-    if (justPressed.has(target)) event.stopPropagation();
+    const { clientX: x, clientY: y, detail: isPointer } = event as MouseEvent;
+    const target = event.target as Element;
+    const isHasty =
+      target === last?.target
+        ? target.matches(CHANGEABLE)
+        : last &&
+          isPointer &&
+          target.matches("[part=button]") &&
+          Math.hypot(x - last.x, y - last.y) < FINGER_PX;
+    if (isHasty) event.stopPropagation();
     else {
-      justPressed.add(target);
-      setTimeout(() => justPressed.delete(target), HASTY_MS);
+      const press = { target, x, y };
+      last = press;
+      setTimeout(() => {
+        if (last === press) last = undefined;
+      }, HASTY_MS);
     }
   };
   root.addEventListener("click", guard, true);

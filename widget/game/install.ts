@@ -13,8 +13,12 @@ export function install(source: Source): void {
   const given = ATTRIBUTES.filter((name) => script.hasAttribute(`data-${name}`));
   // A cache plugin's bundle has neither our attributes nor our name, and stands where no game was meant to.
   // Only a copy that needs no service can have been renamed and left bare on purpose.
-  const isBundled = given.length === 0 && !/(widget|beanstone)[^/]*$/i.test(script.src);
-  if (isBundled && (source.service("") || document.querySelector(TAG))) return;
+  const isBundled = given.length === 0 && !/(widget|beanstone)[^/]*$/i.test(script.src.split("?")[0]);
+  if (isBundled && document.querySelector(TAG)) return;
+  if (isBundled && source.service("")) {
+    console.warn(`Beanstone's script was moved. Write <${TAG} api="https://HOST/"> where the game belongs.`);
+    return;
+  }
 
   // Turbo restores the page with the game in it, and then runs the tag again.
   const next = script.nextElementSibling;

@@ -9,7 +9,7 @@ import { refusal } from "./replies.js";
 import type { Stage } from "./stage.js";
 import { did, ended, hinted, slipped, turnOf, wentBack, won } from "./words.js";
 
-const PROMPT: Text = { en: "Choose on the board.", zh: "请先点选，再确定。" };
+const PROMPT: Text = { en: "Choose on the board.", zh: "请点选。" };
 
 /** The live region is not atomic and each thing in it has a node of its own, so each is read out once. */
 export function statusView(stage: Stage): Described {

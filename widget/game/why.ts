@@ -6,7 +6,7 @@ import { type Child, type Described, h } from "../common/dom.js";
 import { MAX_DRAWN, pieceView } from "../common/piece.js";
 import { tableView } from "../common/table.js";
 
-export function whyView({ text, groups, tables }: Explanation, scene: Scene): Described {
+export function whyView({ text, groups, tables, steps }: Explanation, scene: Scene): Described {
   const picture = (parts: Group[], pile: number): Child => {
     const total = sum(parts.map(({ size, count }) => size * count));
     return (
@@ -29,5 +29,6 @@ export function whyView({ text, groups, tables }: Explanation, scene: Scene): De
     ...groups.map(picture),
     ...tables.map((table) => tableView(table)),
   );
-  return h("div.why", { part: "why", tabindex: 0 }, h("p", {}, text), working);
+  const lines = steps?.flatMap((step) => [h("span", {}, step.text), scene.lang === "en" && " "]) ?? [text];
+  return h("div.why", { part: "why", tabindex: 0 }, h("p", {}, ...lines), working);
 }
