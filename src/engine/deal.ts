@@ -7,7 +7,7 @@ import { fieldError } from "../core/error.js";
 import { indexes } from "../core/piles.js";
 import type { Work } from "../core/work.js";
 import { after, isOver } from "../games/referee.js";
-import { RULES } from "../games/rules.js";
+import { type OwnFields, RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { DealReply, Position, Verdict } from "../types.js";
 import { isQuickWin, judge } from "./judge.js";
@@ -15,6 +15,8 @@ import { isQuickWin, judge } from "./judge.js";
 export interface DealQuestion {
   /** The game, with as many piles as any deal has, each as large as any is. */
   largest: Position;
+  /** The fields that the caller chose, which every deal keeps. */
+  chosen: OwnFields;
   pileCounts: number[];
   verdict: Verdict | "any";
   count: number;
@@ -57,10 +59,10 @@ function find(verdict: Verdict, question: DealQuestion, dice: Dice, work: Work):
   let detours = verdict === "loss" && !isListed ? count + DETOURS : 0;
 
   for (const piles of isListed ? everyDeal(largest.piles, dice) : randomDeals(question, dice)) {
-    let position: Position | undefined = RULES[largest.game].resize(largest, piles);
+    let position: Position | undefined = dealt(question, piles);
     if (isOver(position)) continue;
     if (SOLVERS[largest.game].isLost(position, work) !== (verdict === "loss")) {
-      position = detours-- > 0 ? lostNear(position, largest.piles[0], work) : undefined;
+      position = detours-- > 0 ? lostNear(position, question, work) : undefined;
     }
     if (!position || seen.has(`${position.piles}`)) continue;
     seen.add(`${position.piles}`);
@@ -70,18 +72,28 @@ function find(verdict: Verdict, question: DealQuestion, dice: Dice, work: Work):
   return [...long, ...short].slice(0, count);
 }
 
+function dealt({ largest, chosen }: DealQuestion, piles: number[]): Position {
+  return Object.assign(RULES[largest.game].resize(largest, piles), chosen);
+}
+
+/** Whether either side wins within two plies. Where plies are unknown, the defence tried is the smallest move. */
 function isShort(position: Position, work: Work): boolean {
   const judgement = judge(position, work);
-  return isQuickWin(position, judgement) || (judgement.plies !== null && judgement.plies <= 2);
+  const { verdict, plies, best } = judgement;
+  if (plies !== null || !best) return (plies ?? 0) <= 2;
+  if (verdict === "win") return isQuickWin(position, judgement);
+  const next = after(position, best);
+  return isOver(next) || (position.last === "wins" && isQuickWin(next, judge(next, work)));
 }
 
 /** What a winning move leaves, if that could have been dealt. */
-function lostNear(position: Position, most: number, work: Work): Position | undefined {
+function lostNear(position: Position, question: DealQuestion, work: Work): Position | undefined {
   const { game, piles } = position;
+  const [most] = question.largest.piles;
   let tried = 0;
   for (const { move } of SOLVERS[game].wins(position, work)) {
     const left = after(position, move).piles;
-    const near = RULES[game].resize(position, left);
+    const near = dealt(question, left);
     const fits = left.length === piles.length && left.every((size) => size > 0 && size <= most);
     if (fits && !isOver(near) && SOLVERS[game].isLost(near, work)) return near;
     if (++tried === WINS_TRIED) break;

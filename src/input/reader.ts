@@ -7,7 +7,7 @@ import type { DealQuestion } from "../engine/deal.js";
 import type { MoveQuestion } from "../engine/move.js";
 import type { ReviewQuestion } from "../engine/review.js";
 import type { TableQuestion } from "../engine/table.js";
-import { DEFAULT_GAME, type Position, RULES } from "../games/rules.js";
+import { DEFAULT_GAME, FIELD_NAMES, type Position, RULES } from "../games/rules.js";
 import { type Given, isFault, setUp } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
 import { collect, type Entry, type Keys, keysOf } from "./keys.js";
@@ -74,7 +74,9 @@ export class Reader {
     const asked = fields.most ?? Math.min(defaults.most(opening), Math.floor(MAX_STONES / piles));
     const most = Math.min(asked, ...rules.extent(rules.resize(opening, [asked])));
     const largest = toPosition({ ...fields, piles: Array(piles).fill(most) }, "most");
-    return { largest, pileCounts, verdict, count, seed };
+    const names = FIELD_NAMES.filter((name) => fields[name] !== undefined);
+    const chosen = Object.fromEntries(names.map((name) => [name, largest[name]]));
+    return { largest, chosen, pileCounts, verdict, count, seed };
   }
 
   private check<Route extends keyof Checked>(route: Route, entries: Entry[]): Checked[Route] {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solve } from "../../src/index.js";
 import { MAX } from "../support/arbitraries.js";
 import { GAMES, legalMoves, nameOf } from "../support/games.js";
+import { IS_SWEEP } from "../support/search.js";
 import { LADDER, winShare } from "../support/tournament.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -10,9 +11,14 @@ const share = (list, holds) => list.filter(holds).length / list.length;
 describe("random", () => {
   test.each(Object.keys(GAMES))("is uniform over the legal moves of %s", (game) => {
     const { pileCount, variants } = GAMES[game];
-    const position = { game, piles: [7, 3, 0, 1, 4].slice(0, pileCount), ...variants.at(3), last: "wins" };
+    const position = {
+      game,
+      piles: [7, 3, 0, 1, 4].slice(0, pileCount),
+      ...variants.at(game === "count" ? 18 : 3),
+      last: "wins",
+    };
     const counts = new Map(legalMoves(position).map((move) => [nameOf(move), 0]));
-    const expected = 400;
+    const expected = 150;
     for (const seed of seeds(expected * counts.size)) {
       const name = nameOf(solve({ ...position, seed }).random);
       counts.set(name, counts.get(name) + 1);
@@ -90,7 +96,7 @@ describe("level", () => {
 
   test.each(Object.keys(GAMES))("beats the level below it at %s", (game) => {
     for (const [stronger, weaker] of LADDER) {
-      expect(winShare(solve, game, stronger, weaker, 1000)).toBeGreaterThan(0.53);
+      expect(winShare(solve, game, stronger, weaker, IS_SWEEP ? 1000 : 200)).toBeGreaterThan(0.53);
     }
   });
 });

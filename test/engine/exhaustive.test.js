@@ -3,24 +3,11 @@ import { describe, expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.js";
 import { analyse, solve } from "../../src/index.js";
 import { apply, extrasOf, GAMES, isLegal, legalMoves, nameOf, roomIn } from "../support/games.js";
-import { GAMES_AND_ENDINGS, search, searchMove, smallPositions } from "../support/search.js";
+import { forEach, GAMES_AND_ENDINGS, search, searchMove, smallPositions } from "../support/search.js";
 
 test("the tests' list of games is the product's", () => {
   expect(Object.keys(GAMES)).toEqual(GAME_NAMES);
 });
-
-/** Runs a check on each position, and names the one that fails. */
-function forEach(positions, check) {
-  let count = 0;
-  for (const position of positions) {
-    try {
-      check(position, count++);
-    } catch (error) {
-      throw new Error(`${JSON.stringify(position)}: ${error.message}`, { cause: error });
-    }
-  }
-  expect(count).toBeGreaterThan(20);
-}
 
 describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
   const reported = ({ verdict, plies }) => ({
@@ -88,7 +75,7 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
   });
 
   test("the theory that the property tests lean on agrees with the search", () => {
-    forEach(smallPositions(game, last, 14), (position) => {
+    forEach(smallPositions(game, last), (position) => {
       assert.equal(GAMES[game].isLost(position), search(position).verdict === "loss");
     });
   });

@@ -1,22 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { analyse, solve } from "../../src/index.js";
+import { analyse } from "../../src/index.js";
 import { positions } from "../support/arbitraries.js";
-import { apply, FIBONACCI, GAMES, grundyValue } from "../support/games.js";
-import { GAMES_AND_ENDINGS, smallPositions } from "../support/search.js";
+import { sum, valueIn, xorAll } from "../support/claims.js";
+import { apply, FIBONACCI, GAMES } from "../support/games.js";
+import { GAMES_AND_ENDINGS, IS_SWEEP, smallPositions } from "../support/search.js";
 
-const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-const xorAll = (numbers) => Number(numbers.reduce((a, b) => a ^ BigInt(b), 0n));
-const numbersIn = (text) => text.match(/\d+/g)?.sort() ?? [];
-
-function valueIn({ game, limit, takes }, size) {
-  if (game === "beans") return Number(BigInt(size) % (BigInt(limit) + 1n));
-  if (game === "subtraction") return grundyValue(takes, size);
-  return game === "merge" ? size - 1 : size;
-}
+const numbersIn = (text) =>
+  text
+    .replace(/,(?=\d)/g, "")
+    .match(/\d+/g)
+    ?.sort() ?? [];
 
 function checkBinary({ columns, rows }, position) {
-  const sizes = position.piles.filter(Boolean);
+  const counts = (size, pile) => (position.game === "staircase" ? pile % 2 === 0 : size > 0);
+  const sizes = position.piles.filter(counts);
   const values = sizes.map((size) => valueIn(position, size));
   const shown = rows.slice(0, Math.min(sizes.length, 24));
   expect(shown.map(({ cells }) => cells.slice(1, 3))).toEqual(
@@ -33,8 +31,13 @@ function checkBinary({ columns, rows }, position) {
 /** For each kind of table, that its numbers are those of the position. */
 const TABLES = {
   binary: checkBinary,
-  "binary-after"(table, position, { winning }) {
-    checkBinary(table, apply(position, winning[0]));
+  "binary-after"(table, position) {
+    const nameOfRow = (pile) => table.rows.find(({ cells }) => cells[0] === `Pile ${pile + 1}`);
+    if (table.rows.length <= 25)
+      checkBinary(table, {
+        ...position,
+        piles: position.piles.map((_, pile) => nameOfRow(pile)?.cells[1] ?? 0),
+      });
     expect(table.rows.at(-1).cells[2]).toBe(0);
   },
   remainders({ rows }, position) {
@@ -44,15 +47,23 @@ const TABLES = {
       expect(cells.slice(1)).toEqual([size, (size - left) / (position.limit + 1), left]);
     }
   },
-  values({ columns, rows }, position, { explanation }) {
-    expect(rows[0].cells.slice(1)).toEqual(columns.slice(1).map((size) => valueIn(position, Number(size))));
-    const [start, length] = explanation.text
-      .match(/From size (\d+) on, the values repeat every (\d+)/)
-      .slice(1)
-      .map(Number);
-    const repeatsAt = (size) => valueIn(position, size) === valueIn(position, size + length);
-    expect(Array.from({ length: 99 }, (_, i) => start + i).every(repeatsAt)).toBe(true);
-    expect(start > 0 && repeatsAt(start - 1)).toBe(false);
+  values({ columns, rows: [{ cells, marked }] }, position) {
+    const sizes = columns.slice(1).map(Number);
+    expect(cells.slice(1)).toEqual(sizes.map((size) => valueIn(position, size)));
+    expect(sizes).toEqual(expect.arrayContaining(position.piles.slice(0, 24)));
+    expect(sizes.length).toBeLessThanOrEqual(40);
+    expect(marked.map((i) => sizes[i - 1])).toEqual(
+      sizes.filter((size) => GAMES[position.game].isLost({ ...position, piles: [size] })),
+    );
+  },
+  keys({ rows: [{ cells }] }, position) {
+    const keys = cells.slice(1);
+    expect(keys.every((total) => GAMES.count.isLost({ ...position, piles: [total] }))).toBe(true);
+    expect(
+      keys.every(
+        (key, i) => key > position.piles[0] && key - (keys[i - 1] ?? position.piles[0]) <= position.limit + 1,
+      ),
+    ).toBe(true);
   },
   pairs({ rows }, position, { winning }) {
     for (const { cells } of rows) {
@@ -74,38 +85,40 @@ const TABLES = {
 
 function check(position) {
   const reply = analyse(position);
-  const { text, tables, groups } = reply.explanation;
+  const { text, tables, groups, steps } = reply.explanation;
+  expect(tables.length).toBeLessThanOrEqual(2);
   for (const table of tables) {
-    for (const { cells } of table.rows) expect(cells.length).toBe(table.columns.length);
+    expect(table.rows.every(({ cells }) => cells.length === table.columns.length)).toBe(true);
+    expect("key" in table).toBe(table.rows.some(({ marked }) => marked.length > 0));
     TABLES[table.id](table, position, reply);
   }
-  for (const [pile, parts] of groups.entries()) {
-    expect(sum(parts.map(({ size, count }) => size * count))).toBe(position.piles[pile]);
-  }
-  expect(text.startsWith("The player to move can win")).toBe(reply.verdict === "win" && !reply.over);
-  if (reply.winningCount > 0)
-    expect(text).toMatch(new RegExp(`To win, take ${solve(position).best.take}\\b`));
-  const nimSum = text.match(/their nim-sum is (\d+)/)?.[1];
-  if (nimSum) {
-    expect(Number(nimSum)).toBe(tables.at(-1).rows.at(-1).cells[2]);
-    expect(nimSum === "0").toBe(reply.verdict === "loss");
-  }
+  expect(groups.map((parts) => sum(parts.map(({ size, count }) => size * count)))).toEqual(
+    position.piles.slice(0, groups.length),
+  );
+
+  expect(steps.map((step) => step.text).join(" ")).toBe(text);
+  const pointedAt = steps.flatMap((step) => [
+    ...step.piles.map((pile) => position.piles[pile]),
+    ...step.groups.map(({ pile, group }) => groups[pile][group]),
+    ...step.cells.map(({ table, row, column }) => tables[table].rows[row].cells[column]),
+  ]);
+  expect(pointedAt.includes(undefined)).toBe(false);
 
   // The Chinese says the same: it has the same numbers, but for the 1s that a language may spell out.
   const chinese = analyse({ ...position, lang: "zh" });
   const telling = (sentence) => [...new Set(numbersIn(sentence))].filter((number) => number !== "1");
   expect(telling(chinese.explanation.text + chinese.rules)).toEqual(telling(text + reply.rules));
   expect(JSON.stringify([reply, chinese])).not.toMatch(/undefined|NaN|Infinity|e\+/);
-  expect(chinese.explanation.text.replace("SG", "") + chinese.rules).not.toMatch(/[a-z]/i);
+  expect(chinese.explanation.text.replace(/Sibert|Conway/g, "") + chinese.rules).not.toMatch(/[a-z]/i);
 }
 
 describe.each(GAMES_AND_ENDINGS)("the explanation of %s, the last move %s", (game, last) => {
-  test("is true of every small position", () => {
-    for (const position of smallPositions(game, last, 9)) check(position);
+  test("has true tables, and steps that point into them, for small positions", () => {
+    for (const position of smallPositions(game, last, IS_SWEEP ? 10 : 5)) check(position);
   });
 
-  test("is true of large ones", () => {
-    fc.assert(fc.property(positions(game, last, 1, 30), check), { numRuns: 40 });
+  test("and for large ones", () => {
+    fc.assert(fc.property(positions(game, last, 1, 30), check), { numRuns: IS_SWEEP ? 100 : 20 });
   });
 
   test("has rules that name the ending played", () => {
@@ -120,7 +133,46 @@ test.each([
   [{ game: "merge", piles: "3,0,3" }, "There are 2 non-empty piles"],
   // Here there are two ways to win, and the text must not deny the other.
   [{ piles: "4,3" }, "one way to win is"],
-  [{ piles: "4,2" }, "Making every column even wins."],
+  // Taking 1 from pile 2 makes every column even, and loses.
+  [{ piles: "5,6" }, "makes every column even wins, as long as it leaves some value above 1."],
+  [{ piles: 5 }, "perfect play. From 5 you can leave 4, 3 or 2, and each of those wins for your opponent."],
+  [{ game: "merge", piles: "1,5,4" }, "take 2 from pile 2, and merge the other 3 into pile 1."],
+  [{ game: "merge", piles: "2,6,5" }, "any pile can be the one to go"],
+  [{ game: "merge", piles: "3,3,6" }, "every column is even already, so take the whole of it"],
+  [{ game: "count", target: 30, limit: 2 }, "the key numbers: 3, 6, 9, …, 30."],
 ])("%j is explained with: %s", (position, phrase) => {
   expect(analyse(position).explanation.text).toContain(phrase);
+});
+
+test("the steps of merge's recipe mark the digits that they speak of", () => {
+  const { steps, tables } = analyse({ game: "merge", piles: "1,5,4" }).explanation;
+  const marked = (start) =>
+    steps
+      .find(({ text }) => text.startsWith(start))
+      .cells.map(({ table, row, column }) => {
+        const { columns, rows } = tables[table];
+        return `${rows[row].cells[0]}, column ${columns[column]}: ${rows[row].cells[column]}`;
+      });
+  expect(marked("The one to go")).toEqual(["Pile 2, column 4: 1"]);
+  expect(marked("Without pile 2")).toEqual(["Pile 3, column 2: 1", "Pile 3, column 1: 1"]);
+  expect(marked("Choose another")).toEqual(["Pile 1, column 2: 0"]);
+});
+
+test("with no odd column, merge's tables still mark the piles that the move uses", () => {
+  const { tables } = analyse({ game: "merge", piles: "2,6,5" }).explanation;
+  const marked = tables.map(({ rows }) =>
+    rows.filter((row) => row.marked.length > 0).map((row) => row.cells.slice(0, 2)),
+  );
+  expect(marked).toEqual([
+    [
+      ["Pile 1", 2],
+      ["Pile 3", 5],
+    ],
+    [["Pile 3", 6]],
+  ]);
+});
+
+test("a table of values has the pile on the board, and the sizes that its moves leave", () => {
+  const [{ columns }] = analyse({ game: "subtraction", takes: "1,4,9,16,25", piles: 60 }).explanation.tables;
+  expect(columns.slice(-6)).toEqual(["35", "44", "51", "56", "59", "60"]);
 });

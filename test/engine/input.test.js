@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { analyse, BeanstoneError, solve } from "../../src/index.js";
+import { apply } from "../support/games.js";
+import { USUAL } from "../support/tournament.js";
 
 function errorOf(request, call = solve) {
   try {
@@ -27,6 +29,12 @@ describe("input as people type it", () => {
     "３　４　５",
     "3.0\t4.00\r\n5",
     ["3", " ４ ", 5],
+    "{3,4,5}",
+    "(3, 4, 5)",
+    "（3，4，5）",
+    "【3、4、5】",
+    "3-4-5",
+    "3 - 4 - 5",
   ])("piles %j", (piles) => {
     expect(solve({ game: "nim", piles, seed: 1 })).toEqual(clean);
   });
@@ -52,9 +60,67 @@ describe("input as people type it", () => {
     expect(solve({ piles }).position.piles).toEqual(expected);
   });
 
-  test.each(["zh-CN", "ZH", " zh_Hans_CN"])("lang %j", (lang) => {
-    expect(analyse({ piles: 5, lang })).toEqual(analyse({ piles: 5, lang: "zh" }));
+  test.each([
+    ["1e9", 1e9],
+    ["2.5E+3", 2500],
+    ["10^9", 1e9],
+    ["3^33", 5559060566555523],
+    ["1_000", 1000],
+  ])("%s is exactly %d", (text, number) => {
+    expect(solve({ piles: text, limit: text }).position).toMatchObject({ piles: [number], limit: number });
   });
+
+  test.each([
+    ["{1,3,4}", [1, 3, 4]],
+    ["2-5", [2, 3, 4, 5]],
+    ["9, 1～3", [1, 2, 3, 9]],
+    [
+      ["1-2", 7],
+      [1, 2, 7],
+    ],
+    ["squares", [1, 4, 9, 16, 25]],
+    ["Cubes", [1, 8, 27]],
+    ["primes", [2, 3, 5, 7, 11, 13, 17, 19, 23]],
+    ["powers-of-2", [1, 2, 4, 8, 16]],
+  ])("takes %j are %j", (takes, expected) => {
+    expect(solve({ game: "subtraction", piles: [5, 27], takes }).position.takes).toEqual(expected);
+  });
+
+  test("a named set has at least its first amount, and at most 100", () => {
+    expect(solve({ game: "subtraction", piles: 1, takes: "primes" })).toMatchObject({
+      over: true,
+      position: { takes: [2] },
+    });
+    expect(solve({ game: "subtraction", piles: 10_200, takes: "squares" }).position.takes).toHaveLength(100);
+    expect(errorOf({ game: "subtraction", piles: 10_201, takes: "squares" }).code).toBe("limit_exceeded");
+  });
+
+  test.each([
+    [{ last: "Misère" }, { last: "loses" }],
+    [
+      { last: "misere", game: "nim" },
+      { last: "loses", game: "nim" },
+    ],
+    [{ last: "normal" }, { last: "wins" }],
+    [{ game: "移豆子" }, { game: "beans" }],
+    [{ game: "抢三十" }, { game: "count" }],
+    [{ game: "阶梯博弈" }, { game: "staircase" }],
+    [{ level: "33.3%" }, { level: 0.333 }],
+    [{ utm_source: "x", fbclid: "y", "UTM_Medium[]": 1 }, {}],
+    [
+      { game: "wythoff", piles: "9,5", "play.take": 2, "play[both]": "1" },
+      { game: "wythoff", piles: [7, 3] },
+    ],
+  ])("%j means %j", (typed, clean) => {
+    expect(solve({ piles: 9, seed: 1, ...typed })).toEqual(solve({ piles: 9, seed: 1, ...clean }));
+  });
+
+  test.each(["zh-CN", "ZH", " zh_Hans_CN", "zh_CN.UTF-8", "Chinese (Simplified)_China.936"])(
+    "lang %j",
+    (lang) => {
+      expect(analyse({ piles: 5, lang })).toEqual(analyse({ piles: 5, lang: "zh" }));
+    },
+  );
 
   test("the caller's own lists are neither changed nor kept", () => {
     const request = { game: "subtraction", piles: Object.freeze([9]), takes: Object.freeze([4, 1]) };
@@ -72,7 +138,12 @@ describe("nothing is guessed", () => {
     "0x10",
     "true",
     "9007199254740993",
-    "1e3",
+    "1e-3",
+    "1.25e1",
+    "1e16",
+    "2^53",
+    "0^0",
+    "3_4_5",
     "3²",
     "3.0000000000000000001",
   ];
@@ -91,17 +162,33 @@ describe("nothing is guessed", () => {
     [{ piles: [] }, "piles", "piles is required."],
     [{ piles: "1,000" }, "piles[1]", "leading zero"],
     [{ piles: 9, limit: "1,000" }, "limit", "leading zero"],
+    [{ piles: "05" }, "piles[0]", 'has a leading zero in "05".'],
+    [{ piles: "10-20" }, "piles[0]", "ambiguous"],
+    [{ piles: "[3,4}" }, "piles[0]", "whole number"],
+    [{ piles: 9, level: "150%" }, "level", "from 0 to 1"],
+    [{ piles: 9, game: "subtraction", takes: "5-2" }, "takes[0]", "ambiguous"],
+    [{ piles: 9, game: "subtraction", takes: "1-1e15" }, "takes[0]", "whole number"],
+    [{ piles: 9, game: "subtraction", takes: "1-999999999999" }, "takes", "at most 100"],
+    [{ "piles[0]": 3, "piles[2]": 5 }, "piles[1]", "missing"],
+    [{ "piles[0]": 3, "piles[]": 5 }, "piles", "on every item, or on none"],
+    [{ piles: 3, "piles[]": 5 }, "piles", "given twice"],
+    [{ "piles[a]": 3 }, "piles", "must be a list"],
+    [{ game: "count", piles: 22 }, "piles", "above the target, 21"],
+    [{ game: "kayles", piles: [1e12, 1] }, "piles", "at most 1000000000000 pins"],
+    [{ game: "kayles", piles: 9, takes: 2, last: "loses" }, "last", "no winning rule is known"],
+    [{ game: "kayles", piles: 9, play: { take: 2, at: 8 } }, "play.at", "ends at pin 9"],
+    [{ piles: 9, play: { take: 1, at: 0 } }, "play.at", "belongs to kayles"],
     [{ piles: "1.000" }, "piles[0]", "ambiguous"],
     [{ piles: "3,,5" }, "piles[1]", "whole number"],
     [{ piles: [3, 4, null] }, "piles[2]", "not null"],
     [{ piles: [2 ** 52, 2 ** 52] }, "piles", "at most 9007199254740991 stones"],
-    [{ piles: 9, limt: 3 }, "limt", "game, piles, limit, takes, last, level, seed, play"],
+    [{ piles: 9, limt: 3 }, "limt", "game, piles, limit, takes, target, last, level, seed, play"],
     [JSON.parse('{"piles":9,"__proto__":1}'), "__proto__", "is not a field"],
     [{ piles: 9, Piles: 8 }, "piles", "given twice"],
     [{ piles: 9, limit: 0 }, "limit", "from 1 to"],
     [{ piles: 9, limit: [2, 3] }, "limit", "not 2 values"],
     [{ piles: 9, game: "constructor" }, "game", "one of beans, nim, merge"],
-    [{ piles: 9, game: "nim", limit: 3 }, "limit", "belongs to beans and fibonacci"],
+    [{ piles: 9, game: "nim", limit: 3 }, "limit", "belongs to beans, fibonacci, count"],
     [{ piles: 9, takes: 3 }, "takes", "belongs to subtraction"],
     [{ piles: 9, game: "subtraction" }, "takes", "required"],
     [{ piles: 9, game: "subtraction", takes: "1,0" }, "takes[1]", "from 1 to"],
@@ -119,7 +206,11 @@ describe("nothing is guessed", () => {
     [{ piles: "9,9", play: { take: 1 } }, "play.pile", "from 0 to 1"],
     [{ piles: 0, play: { take: 1 } }, "play", "the game is over"],
     [{ piles: 9, play: { take: 1, both: true } }, "play.both", "belongs to wythoff"],
-    [{ piles: 9, game: "subtraction", takes: "2,5,12", play: { take: 3 } }, "play.take", "one of 2, 5 for"],
+    [
+      { piles: 9, game: "subtraction", takes: "2,5,12", play: { take: 3 } },
+      "play.take",
+      "must be 2 or 5 for",
+    ],
     [
       { piles: "3,0", game: "merge", play: { pile: 0, take: 1, mergeInto: 1 } },
       "play.mergeInto",
@@ -139,10 +230,69 @@ describe("nothing is guessed", () => {
     expect(errorOf({ piles: 9, lang: "fr" }, analyse).message).toContain("one of en, zh");
   });
 
+  test("a request may have 2,048 keys, and no more", () => {
+    const padded = (count) => ({
+      piles: 9,
+      ...Object.fromEntries(Array.from({ length: count - 1 }, (_, i) => [`utm_${i}`, 1])),
+    });
+    expect(solve(padded(2048)).verdict).toBe("loss");
+    expect(errorOf(padded(2049)).code).toBe("limit_exceeded");
+  });
+
   test("every wrong field is reported at once, and briefly", () => {
     const long = "x".repeat(50_000);
     const { errors, message } = errorOf({ game: long, piles: Array(50_000).fill(long), level: long });
     expect(errors.map((error) => error.field)).toEqual(["game", "piles[0]", "level"]);
     expect(message.length).toBeLessThan(500);
+  });
+});
+
+describe("moves", () => {
+  test.each(Object.entries(USUAL))(
+    "any move of a reply about %s can be sent back unchanged",
+    (game, fields) => {
+      const reply = solve({ game, ...fields, lang: "zh", seed: 3 });
+      for (const play of [reply.best, reply.random, ...analyse(reply.position).winning]) {
+        expect(solve({ ...reply.position, play }).position).toEqual(apply(reply.position, play));
+      }
+    },
+  );
+
+  test.each([
+    [{ game: "nim", piles: "3,4,5" }, "take 2 from pile 1", "从第 1 堆拿走 2 颗"],
+    [
+      { game: "merge", piles: "1,5,4" },
+      "take 2 from pile 2, merging the rest into pile 1",
+      "从第 2 堆拿走 2 颗，剩下的并入第 1 堆",
+    ],
+    [{ game: "wythoff", piles: "4,4" }, "take 4 from both piles", "从两堆各拿走 4 颗"],
+    [{ game: "count", piles: 2 }, "say 3, 4, 5", "报 3、4、5"],
+    [{ game: "kayles", piles: "2,0" }, "knock down pins 1 to 2 of row 1", "击倒第 1 排的第 1 到 2 个"],
+    [{ game: "staircase", piles: "0,0,3" }, "move 3 down from step 3", "从第 3 级下移 3 颗"],
+  ])("the best move of %j has its text", (request, ...texts) => {
+    expect(["en", "zh"].map((lang) => solve({ ...request, lang }).best.text)).toEqual(texts);
+    expect(solve({ ...request, lang: "en" }).rules).toBe(analyse(request).rules);
+    expect(JSON.stringify(solve(request))).not.toMatch(/text|rules/);
+  });
+
+  test.each([
+    [
+      { piles: "9,2", play: { pile: 1, take: 3 } },
+      "The amount for pile 2 must be 1 to 2.",
+      "第 2 堆的数目只能是 1 到 2。",
+    ],
+    [{ piles: "9,0", play: { pile: 1, take: 1 } }, "Pile 2 has no move left.", "第 2 堆已经不能再走。"],
+    [
+      { piles: "9,2", play: { pile: 2, take: 1 } },
+      "Choose from pile 1 to pile 2.",
+      "请选择第 1 堆到第 2 堆。",
+    ],
+    [{ piles: 0, play: { take: 1 } }, "The game is over.", "游戏已经结束。"],
+  ])("with lang, %j gets a sentence for the player", (request, en, zh) => {
+    expect(["en", "zh", undefined].map((lang) => errorOf({ ...request, lang }).text)).toEqual([
+      en,
+      zh,
+      undefined,
+    ]);
   });
 });

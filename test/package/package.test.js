@@ -64,7 +64,7 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
     expect(run(folder, tool("tsc"), ...options, ...files, "Game.tsx", "misuse.tsx")).toBe("");
   });
 
-  test("a one-line Worker serves the API and the widget, and the docs' clients play against it", async () => {
+  test("a one-line Worker serves the API and the widget, and Hono's client calls it", async () => {
     for (const name of ["worker.js", "wrangler.toml"]) write(name, example("docs/hosting.md", name));
     const env = {
       ...process.env,
@@ -94,24 +94,5 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
           .replace("http://localhost:8787", url),
       ),
     ).toBe("win");
-
-    for (const [command, name] of [
-      ["node", "play.mjs"],
-      ["python3", "play.py"],
-    ]) {
-      write(name, example("docs/clients.md", name));
-      const options = {
-        cwd: folder,
-        env: { ...env, BEANSTONE: url },
-        encoding: "utf8",
-        input: "7\n2\n1\n1\n1\n",
-      };
-      expect(execFileSync(command, [name], options).trim().split("\n").slice(1)).toEqual([
-        "play.take must be 1 to 3 for piles[0], which holds 10, not 7.",
-        "I take 3, leaving 5.",
-        "I take 3, leaving 1.",
-        "I win.",
-      ]);
-    }
   });
 });

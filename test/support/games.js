@@ -191,7 +191,7 @@ export const GAMES = {
     variants: [[1, 2], [1], [2], [2, 3], [1, 2, 3, 4], [3], [1, 2, 3], [2, 7]].map((takes) => ({ takes })),
     endings: ({ takes }) => (`${takes}` === "1,2" ? ["wins", "loses"] : ["wins"]),
     hasPlies: false,
-    stones: 17,
+    stones: 20,
     extras: (_, size) => upTo(size + 1).map((n) => ({ at: n - 1 })),
     isLegal: ({ piles, takes }, move) =>
       plain({ ...move, at: undefined }) &&
@@ -208,7 +208,7 @@ export const GAMES = {
     variants: [{}],
     isOrdered: true,
     hasPlies: false,
-    stones: 8,
+    stones: 10,
     isLegal: (_, move) => plain(move),
     apply: (position, move) => take(take(position, move), { pile: move.pile - 1, take: -move.take }),
     isLost: ({ piles, last }) =>

@@ -1,5 +1,9 @@
 /** Exhaustive search. It knows the rules and no theory. */
+import assert from "node:assert/strict";
 import { apply, GAMES, legalMoves, roomIn, variantsOf } from "./games.js";
+
+/** `npm run test:slow` sets this, and runs the engine's tests again over many more positions. */
+export const IS_SWEEP = Boolean(process.env.SWEEP);
 
 const known = new Map();
 
@@ -39,12 +43,14 @@ function* tuples(stones, length) {
   }
 }
 
+const searched = (game) => Math.round((GAMES[game].stones ?? 20) * (IS_SWEEP ? 1 : 0.55));
+
 /** Every position of up to `stones` stones. Piles are turned and given a gap, so that order is tested too. */
-export function* smallPositions(game, last, stones = GAMES[game].stones ?? 20) {
+export function* smallPositions(game, last, stones = searched(game)) {
   const { pileCount, isOrdered } = GAMES[game];
   if (isOrdered) {
     for (let steps = 1; steps <= 6; steps++) {
-      for (const piles of tuples(Math.min(stones, GAMES[game].stones), steps)) yield { game, piles, last };
+      for (const piles of tuples(Math.min(stones, searched(game)), steps)) yield { game, piles, last };
     }
     return;
   }
@@ -63,3 +69,16 @@ export const GAMES_AND_ENDINGS = Object.keys(GAMES).flatMap((game) => [
   [game, "wins"],
   [game, "loses"],
 ]);
+
+/** Runs a check on each position, and names the one that fails. */
+export function forEach(positions, check) {
+  let count = 0;
+  for (const position of positions) {
+    try {
+      check(position, count++);
+    } catch (error) {
+      throw new Error(`${JSON.stringify(position)}: ${error.message}`, { cause: error });
+    }
+  }
+  assert.ok(count > 20, "There are too few positions.");
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Miniflare } from "miniflare";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, expect } from "vitest";
 
 const COMPATIBILITY_DATE = readFileSync("wrangler.toml", "utf8").match(/compatibility_date = "(.+)"/)[1];
 
@@ -28,4 +28,15 @@ export function useService(...others) {
   });
   afterAll(() => service.miniflare.dispose());
   return service;
+}
+
+/** The body of a response that must be a problem with this status. */
+export async function problemOf(pending, status) {
+  const response = await pending;
+  expect(response.status).toBe(status);
+  expect(response.headers.get("content-type")).toBe("application/problem+json");
+  expect(response.headers.get("access-control-allow-origin")).toBe("*");
+  const problem = await response.json();
+  expect(problem).toMatchObject({ status, title: expect.any(String), detail: expect.any(String) });
+  return problem;
 }

@@ -1,7 +1,9 @@
+import axios from "axios";
 import { Hono } from "hono";
 import { hc } from "hono/client";
-import { expect, test } from "vitest";
-import { solve } from "../../src/index.js";
+import qs from "qs";
+import { describe, expect, test } from "vitest";
+import { review, solve } from "../../src/index.js";
 import beanstone from "../../src/worker.js";
 import { useService } from "../support/service.js";
 
@@ -36,4 +38,61 @@ test("mounted under a prefix, it keeps its errors and leaves its host's routes a
   expect(await (await app.request("/games/mine")).text()).toBe("mine");
   const { servers } = await (await app.request("https://example.com/games/openapi.json")).json();
   expect(servers).toEqual([{ url: "https://example.com/games" }]);
+});
+
+describe("as HTTP libraries write a request", () => {
+  const start = { game: "merge", piles: [3, 5, 8] };
+  const first = solve({ ...start, seed: 1, lang: "en" }).best;
+  // A reply's own move, with all that it carries.
+  const move = { ...start, seed: 1, play: first };
+  const game = {
+    ...start,
+    moves: [
+      { pile: 0, take: 1 },
+      { pile: 1, take: 2, mergeInto: 2 },
+      { pile: 0, take: 1 },
+    ],
+  };
+  const single = { game: "subtraction", piles: [9], takes: [2], seed: 1 };
+  const client = () => axios.create({ baseURL: service.url, proxy: false });
+
+  test.each(
+    [false, true, null].flatMap((indexes) => [
+      [indexes, false],
+      [indexes, true],
+    ]),
+  )("axios, with indexes %j and dots %j", async (indexes, dots) => {
+    const options = { paramsSerializer: { indexes, dots }, formSerializer: { indexes, dots } };
+    const form = { ...options, headers: { "content-type": "application/x-www-form-urlencoded" } };
+    for (const [path, params, engine] of [
+      ["/move", move, solve],
+      ["/move", single, solve],
+      ["/review", game, review],
+    ]) {
+      const replies = [
+        await client().get(path, { ...options, params }),
+        await client().post(path, params, form),
+        await client().postForm(path, params, options),
+      ];
+      expect(replies.map(({ data }) => data)).toEqual(Array(3).fill(engine(params)));
+    }
+  });
+
+  test.each(
+    ["indices", "brackets", "repeat", "comma"].flatMap((format) => [
+      [format, false],
+      [format, true],
+    ]),
+  )("qs, with %s and dots %j", async (arrayFormat, allowDots) => {
+    const get = async (path, params) =>
+      (
+        await service.fetch(
+          `${path}?${qs.stringify(params, { arrayFormat, allowDots, commaRoundTrip: allowDots })}`,
+        )
+      ).json();
+    for (const params of [move, single]) expect(await get("/move", params)).toEqual(solve(params));
+    // Objects cannot be joined by commas, so there the moves go as a record.
+    const moves = arrayFormat === "comma" ? review(game).record : game.moves;
+    expect(await get("/review", { ...game, moves })).toEqual(review(game));
+  });
 });

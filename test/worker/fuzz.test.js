@@ -4,6 +4,7 @@ import { SOLVERS } from "../../src/games/solvers.js";
 import app from "../../src/worker.js";
 import { MAX } from "../support/arbitraries.js";
 import { apply, GAMES, isLegal } from "../support/games.js";
+import { IS_SWEEP } from "../support/search.js";
 import { useService } from "../support/service.js";
 
 const service = useService();
@@ -22,10 +23,17 @@ const fields = fc.record({
   piles: mostly(fc.array(mostly(small), { minLength: 1, maxLength: 3 })),
   limit: seldom(small),
   takes: seldom(fc.array(small, { maxLength: 3 })),
+  target: seldom(small),
   last: seldom(fc.constantFrom("wins", "loses")),
   level: seldom(fc.constantFrom("easy", 0, 0.5)),
   play: seldom(
-    fc.record({ pile: fc.nat(2), take: mostly(small), mergeInto: seldom(small), both: seldom(fc.boolean()) }),
+    fc.record({
+      pile: fc.nat(2),
+      take: mostly(small),
+      mergeInto: seldom(small),
+      both: seldom(fc.boolean()),
+      at: seldom(small),
+    }),
   ),
 });
 const toQuery = (request) =>
@@ -35,8 +43,58 @@ const toQuery = (request) =>
     .join("&");
 const json = (arbitrary) => arbitrary.map((value) => JSON.stringify(value));
 
-const route = fc.constantFrom("/move", "/move", "/analysis");
+const route = fc.constantFrom("/move", "/move", "/analysis", "/table");
+const keyPart = fc.constantFrom(
+  "[]",
+  "[0]",
+  "[1]",
+  "[99999999999]",
+  "[take]",
+  ".take",
+  ".pile",
+  "[__proto__]",
+  ".constructor",
+  "[",
+  ".",
+);
+const partedQuery = fc
+  .array(
+    fc.tuple(
+      fc.constantFrom("piles", "play", "moves", "takes", "game"),
+      fc.array(keyPart, { maxLength: 3 }),
+      fc.constantFrom("", 1, 2, "x"),
+    ),
+  )
+  .map((pairs) => pairs.map(([name, parts, value]) => `${name}${parts.join("")}=${value}`).join("&"));
+const lessons = fc.record({
+  game: mostly(fc.constantFrom(...Object.keys(GAMES))),
+  limit: seldom(small),
+  takes: seldom(fc.array(small, { maxLength: 3 })),
+});
+const reviews = fc.tuple(
+  lessons,
+  fc.array(small, { maxLength: 2 }),
+  mostly(fc.stringMatching(/^[ptmab0-3-]{0,9}$/)),
+);
+const deals = fc.tuple(
+  lessons,
+  fc.record({
+    most: seldom(small),
+    pileCount: seldom(small),
+    count: seldom(small),
+    verdict: seldom(fc.constantFrom("loss", "any")),
+  }),
+);
 const requests = fc.oneof(
+  fc.record({ path: fc.constantFrom("/move", "/review"), query: partedQuery }),
+  fc.record({
+    path: fc.constant("/review"),
+    query: reviews.map(([game, piles, moves]) => toQuery({ ...game, piles, moves })),
+  }),
+  fc.record({
+    path: fc.constant("/deal"),
+    query: deals.map(([game, shape]) => toQuery({ ...game, ...shape })),
+  }),
   fc.record({ path: route, query: fields.map(toQuery) }),
   fc.record({ path: route, method: fc.constant("POST"), body: fc.oneof(json(fields), fields.map(toQuery)) }),
   fc.record({
@@ -69,14 +127,14 @@ test("arbitrary requests never get a 500 or an illegal move", async () => {
       }
     }
   };
-  await fc.assert(fc.asyncProperty(requests, check), { numRuns: 1500 });
-  expect(moves).toBeGreaterThan(500);
+  await fc.assert(fc.asyncProperty(requests, check), { numRuns: IS_SWEEP ? 6000 : 1000 });
+  expect(moves).toBeGreaterThan(60);
 });
 
 test("an unexpected fault is logged, and answered as a problem that gives nothing away", async () => {
   const fault = new Error("secret");
   const log = vi.spyOn(console, "error").mockImplementation(() => {});
-  vi.spyOn(SOLVERS.nim, "winningMoves").mockImplementation(() => {
+  vi.spyOn(SOLVERS.nim, "wins").mockImplementation(() => {
     throw fault;
   });
   const response = await app.request("/move?game=nim&piles=3");

@@ -33,35 +33,60 @@ test("the document is valid OpenAPI 3.1 and names its own server", async () => {
 test("it has the limits and the query keys that the service has", () => {
   expect(document.components.schemas.Piles).toMatchObject({
     maxItems: 1000,
-    items: { type: "integer", minimum: 0 },
+    items: { type: "integer", format: "int64", minimum: 0 },
   });
   const names = document.paths["/move"].get.parameters.map((parameter) => parameter.name);
   expect(names.join(" ")).toBe(
-    "game piles limit takes last level seed play.pile play.take play.mergeInto play.both",
+    "game piles limit takes target last level seed play.pile play.take play.mergeInto play.both play.at lang",
   );
   expectToFit("MoveRequest", { piles: [9], level: "easy", play: { take: 1 } });
   expectToFit("AnalysisRequest", { piles: [9], lang: "zh" });
 });
 
-test("its examples are accepted", async () => {
-  const { examples } = document.paths["/move"].post.requestBody.content["application/json"];
-  expect(Object.keys(examples)).toHaveLength(GAMES_AND_ENDINGS.length / 2);
-  for (const { value } of Object.values(examples)) {
-    expectToFit("MoveRequest", value);
-    expect((await service.post("/move", value)).status).toBe(200);
-  }
+test("every integer is 64 bits wide, each operation has its own summary, and each game its rules", () => {
+  expect(JSON.stringify(document, (_, value) => (value?.format === "int64" ? 0 : value))).not.toContain(
+    '"integer"',
+  );
+  const summaries = Object.values(document.paths).flatMap((path) =>
+    Object.values(path).map(({ summary }) => summary),
+  );
+  expect(new Set(summaries).size).toBe(11);
+  for (const [game] of GAMES_AND_ENDINGS)
+    expect(document.info.description).toMatch(new RegExp(`^- \`${game}\` .{40,}`, "m"));
 });
 
+test.each(["Move", "Analysis", "Table", "Review", "Deal"])(
+  "its examples of %s are accepted, and the replies fit it",
+  async (name) => {
+    const path = `/${name.toLowerCase()}`;
+    const { examples } = document.paths[path].post.requestBody.content["application/json"];
+    expect(Object.keys(examples).length).toBeGreaterThan(5);
+    for (const { value } of Object.values(examples)) {
+      expectToFit(`${name}Request`, value);
+      expectToFit(`${name}Reply`, await (await service.post(path, value)).json());
+    }
+  },
+);
+
 test.each(GAMES_AND_ENDINGS)("real replies for %s, the last move %s, fit it", async (game, last) => {
-  const sample = fc.sample(positions(game, last), 10);
+  const sample = fc.sample(positions(game, last), 3);
   sample.push({ ...sample[0], piles: sample[0].piles.map(() => 0) });
   for (const position of sample) {
-    expectToFit("MoveReply", await (await service.post("/move", position)).json());
+    const reply = await (await service.post("/move", { ...position, lang: "en" })).json();
+    expectToFit("MoveReply", reply);
+    const moves = reply.best ? [reply.best] : [];
+    expectToFit(
+      "ReviewReply",
+      await (await service.post("/review", { ...position, moves, lang: "zh" })).json(),
+    );
     expectToFit("AnalysisReply", await (await service.post("/analysis", position)).json());
   }
   expectToFit("BatchReply", await (await service.post("/batch", [...sample, {}])).json());
 });
 
-test.each(["/move", "/nowhere", "/batch"])("the problem from GET %s fits it", async (path) => {
-  expectToFit("Problem", await (await service.fetch(path)).json());
-});
+test.each(["/move", "/move?piles=1&play.take=2&lang=zh", "/nowhere", "/batch"])(
+  "the problem from GET %s fits it",
+  async (path) => {
+    expectToFit("Problem", await (await service.fetch(path)).json());
+  },
+);

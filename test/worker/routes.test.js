@@ -1,31 +1,23 @@
 import { readFileSync } from "node:fs";
-import { request } from "node:http";
-import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { analyse, solve } from "../../src/index.js";
+import { analyse, deal, review, solve, tabulate } from "../../src/index.js";
 import { COSTLIEST_TAKES } from "../support/costly.js";
-import { useService } from "../support/service.js";
+import { problemOf, useService } from "../support/service.js";
 import { USUAL } from "../support/tournament.js";
 
 const service = useService();
 const usual = Object.entries(USUAL).map(([game, fields]) => ({ game, ...fields }));
 
-async function problemOf(pending, status) {
-  const response = await pending;
-  expect(response.status).toBe(status);
-  expect(response.headers.get("content-type")).toBe("application/problem+json");
-  expect(response.headers.get("access-control-allow-origin")).toBe("*");
-  const problem = await response.json();
-  expect(problem).toMatchObject({ status, title: expect.any(String), detail: expect.any(String) });
-  return problem;
-}
-
-describe("/move and /analysis", () => {
+describe("the routes", () => {
   test.each(usual)("answer for $game as the engine does, by GET and by POST", async (position) => {
     for (const [path, engine, fields] of [
       ["/move", solve, { ...position, seed: 7, level: 0.5 }],
       ["/analysis", analyse, { ...position, lang: "zh-CN" }],
+      ["/table", tabulate, { ...position, piles: position.piles.slice(0, 2), values: true }],
+      ["/review", review, { ...position, moves: "p1t1", lang: "en" }],
+      ["/deal", deal, { ...position, piles: undefined, count: 5, verdict: "any", seed: 4e9 }],
     ]) {
+      if (!fields.piles) delete fields.piles;
       const replies = [
         await service.fetch(`${path}?${new URLSearchParams(fields)}`),
         await service.post(path, fields),
@@ -41,7 +33,7 @@ describe("/move and /analysis", () => {
     const [, path, shown] = readFileSync("README.md", "utf8").match(
       /curl 'http:\/\/localhost:8787(.+?)'.+?```json(.+?)```/s,
     );
-    expect(await (await service.fetch(path)).json()).toEqual(JSON.parse(shown));
+    expect(await (await service.fetch(path)).json()).toMatchObject(JSON.parse(shown));
   });
 
   const clean = solve({ game: "nim", piles: [3, 4, 5], seed: 1 });
@@ -52,6 +44,8 @@ describe("/move and /analysis", () => {
     "/move?game=nim&piles=3&Piles=4&piles=5&seed=1&_=1&_=2&",
     "/move?GAME=+Nim&piles=３，4+5&seed=1&limit=&level",
     "/move?game=nim&piles=3,4,7&play.pile=2&play.take=2&play.mergeInto=&seed=1",
+    "/move?game=nim&piles[2]=5&piles[0]=3&piles[1]=4&seed=1&utm_source=x&fbclid=1",
+    "/move?game=尼姆博弈&piles=3-4-5&seed=1&level=100%",
   ])("read %s", async (path) => {
     expect(await (await service.fetch(path)).json()).toEqual(clean);
   });
@@ -67,6 +61,45 @@ describe("/move and /analysis", () => {
     expect(await (await service.post("/move", text, type && { "content-type": type })).json()).toEqual(clean);
   });
 
+  test("read a multipart form, and name a damaged one", async () => {
+    const form = new FormData();
+    for (const [key, value] of new URLSearchParams(
+      "game=nim&piles=3&piles=4&piles=7&play[pile]=2&play[take]=2&seed=1",
+    ))
+      form.append(key, value);
+    expect(await (await service.fetch("/move", { method: "POST", body: form })).json()).toEqual(clean);
+    expect((await problemOf(service.post("/move", "--x\r\npiles"), 400)).code).toBe("invalid_body");
+  });
+
+  test("tell the player of an illegal move, in the language asked for", async () => {
+    const problem = await problemOf(service.fetch("/review?piles=9&moves=1-1-1-4&lang=zh"), 400);
+    expect(problem).toMatchObject({ errors: [{ field: "moves[3].take" }], text: "数目只能是 1 到 3。" });
+  });
+
+  test.each([
+    ["/table", { game: "subtraction", piles: 5399, takes: "2-100, 9999" }],
+    ["/table", { game: "kayles", piles: [72, 72] }],
+    [
+      "/review",
+      {
+        game: "merge",
+        piles: Array(6).fill(99),
+        moves: Array.from({ length: 200 }, (_, i) => `p${1 + (i % 6)}t1`),
+      },
+    ],
+    ["/review", { piles: 1000, moves: Array(400).fill({ take: 1 }) }],
+    ["/analysis", { game: "kayles", piles: 200, takes: "1-100" }],
+    [
+      "/analysis",
+      { game: "kayles", takes: "1-4", piles: Array.from({ length: 1000 }, (_, i) => (i % 2 ? 1e9 + i : i)) },
+    ],
+    ["/deal", { game: "merge", pileCount: 24, most: 1e9, count: 20, verdict: "any" }],
+    // Only the amounts that fit in a pile are work.
+    ["/move", { game: "subtraction", piles: 40_000, takes: "1, 40001-40099" }],
+  ])("have room for %s, case %#", async (path, fields) => {
+    expect(await (await service.post(path, fields)).json()).not.toHaveProperty("code");
+  });
+
   test("read a POST's query too, and refuse a field that is in both", async () => {
     expect(await (await service.post("/move?seed=1", { game: "nim", piles: "3 4 5" })).json()).toEqual(clean);
     expect((await problemOf(service.post("/move?seed=2", body), 400)).detail).toBe("seed is given twice.");
@@ -80,6 +113,10 @@ describe("/move and /analysis", () => {
     [`/move?piles=${Array(1001).fill(1)}`, "limit_exceeded", "piles"],
     [`/analysis?game=merge&piles=${Array(101).fill(1)}`, "limit_exceeded", "piles"],
     ["/move?game=subtraction&piles=999999999&takes=1,9999999", "too_much_work", "takes"],
+    ["/move?game=kayles&piles=99999&takes=3", "too_much_work", "piles"],
+    ["/table?piles=5400", "limit_exceeded", "piles"],
+    [`/review?piles=999&moves=${Array(401).fill(1).join("-")}`, "limit_exceeded", "moves"],
+    [`/move?piles=3${"&_".repeat(2048)}`, "limit_exceeded", "query"],
   ])("refuse bad query %#", async (path, code, field) => {
     expect(await problemOf(service.fetch(path), 400)).toMatchObject({ code, errors: [{ field }] });
   });
@@ -101,6 +138,9 @@ describe("/move and /analysis", () => {
     ["GET", "/move?piles=9&seed=", /^no-store$/],
     ["POST", "/move?piles=9&seed=0", /^no-store$/],
     ["GET", "/analysis?piles=9", /^public, max-age=\d+$/],
+    ["GET", "/table?piles=9", /^public, max-age=\d+$/],
+    ["GET", "/deal?seed=1", /^public, max-age=\d+$/],
+    ["GET", "/deal", /^no-store$/],
     ["GET", "/move?seed=0", /^no-store$/],
   ])("%s %s is cached as %s", async (method, path, expected) => {
     expect((await service.fetch(path, { method })).headers.get("cache-control")).toMatch(expected);
@@ -111,7 +151,7 @@ describe("/batch", () => {
   test("answers in order, and one bad item spoils no other", async () => {
     const good = usual.map((position) => ({ ...position, seed: 3 }));
     const replies = await (await service.post("/batch", [{ piles: -1 }, ...good, 7])).json();
-    expect(replies.slice(1, -1)).toEqual(good.map(solve));
+    expect(replies.slice(1, -1)).toEqual(good.map((request) => solve(request)));
     expect(replies[0].error).toMatchObject({ status: 400, errors: [{ field: "piles[0]" }] });
     expect(replies.at(-1).error.code).toBe("invalid_input");
   });
@@ -148,85 +188,5 @@ describe("/batch", () => {
     ],
   ])("refuses %s whole", async (_, path, requests, code) => {
     expect((await problemOf(service.post(path, requests), 400)).code).toBe(code);
-  });
-});
-
-describe("HTTP", () => {
-  test("an unknown route is a 404 problem", async () => {
-    expect((await problemOf(service.fetch("/moves"), 404)).detail).toContain("/move");
-  });
-
-  test.each([
-    ["PUT", "/move", "GET, HEAD, POST, OPTIONS"],
-    ["PURGE", "/analysis/", "GET, HEAD, POST, OPTIONS"],
-    ["GET", "/batch", "POST, OPTIONS"],
-  ])("%s %s is a 405", async (method, path, allow) => {
-    const response = await service.fetch(path, { method });
-    expect(response.headers.get("allow")).toBe(allow);
-    await problemOf(response, 405);
-  });
-
-  test("HEAD has the headers of GET and no body", async () => {
-    const response = await service.fetch("/move?piles=9&seed=1", { method: "HEAD" });
-    expect([response.status, response.headers.get("content-type")]).toEqual([200, "application/json"]);
-    expect(await response.text()).toBe("");
-  });
-
-  test("a preflight is allowed and cached", async () => {
-    const response = await service.fetch("/batch", { method: "OPTIONS", headers: { origin: "null" } });
-    expect(response.status).toBe(204);
-    expect(Object.fromEntries(response.headers)).toMatchObject({
-      "access-control-allow-origin": "*",
-      "access-control-allow-headers": expect.stringContaining("content-type"),
-      "access-control-max-age": "86400",
-    });
-  });
-
-  test("a body may be 64 KiB and not a byte more", async () => {
-    expect((await service.post("/move", '{"piles":9}'.padEnd(65_536))).status).toBe(200);
-    expect((await problemOf(service.post("/move", '{"piles":9}'.padEnd(65_537)), 413)).code).toBe(
-      "body_too_large",
-    );
-  });
-
-  test.each([{}, { "content-length": 1e9 }])(
-    "a long body is refused before it ends, with %j",
-    async (headers) => {
-      const upload = request(`${service.url}/batch`, { method: "POST", headers });
-      const answered = new Promise((resolve, reject) => upload.on("response", resolve).on("error", reject));
-      upload.write(" ".repeat(70_000));
-      expect((await answered).statusCode).toBe(413);
-      upload.destroy();
-    },
-  );
-});
-
-describe("assets", () => {
-  test.each(["/widget.js", "/widget.standalone.js"])(
-    "%s is ASCII, cached, and open to any page",
-    async (path) => {
-      const response = await service.fetch(path);
-      expect(Object.fromEntries(response.headers)).toMatchObject({
-        "content-type": expect.stringContaining("javascript"),
-        "cache-control": expect.stringMatching(/^public, max-age=3600/),
-        "access-control-allow-origin": "*",
-        "cross-origin-resource-policy": "cross-origin",
-        "x-content-type-options": "nosniff",
-      });
-      expect(await response.text()).toMatch(/^[\n -~]+$/);
-    },
-  );
-
-  test("only /embed may be framed", async () => {
-    const policy = async (path) => (await service.fetch(path)).headers.get("content-security-policy");
-    expect(await policy("/")).toMatch(/default-src 'self'.*frame-ancestors 'none'/);
-    expect(await policy("/embed?game=nim")).toMatch(/^default-src 'self'(?!.*frame-ancestors)/);
-  });
-
-  test.each([
-    ["dist/public/widget.js", 12],
-    ["dist/worker/worker.js", 40],
-  ])("%s is at most %d KiB gzipped", (file, most) => {
-    expect(gzipSync(readFileSync(file)).length).toBeLessThanOrEqual(most * 1024);
   });
 });

@@ -53,7 +53,11 @@ export const COLUMN_WORDS = {
           en: "So whoever faces all even columns loses, as long as some value is above 1.",
           zh: "所以，只要还有大于 1 的值，面对每列都是偶数的一方就必败。",
         };
-    return paragraph([reason, last === "wins" ? normal : whileLarge]);
+    const endgame = {
+      en: "When just one value above 1 is left, the winner changes plan, and leaves only an odd number of 1s.",
+      zh: "等到只剩一个大于 1 的值，赢的一方就改变做法，只留下奇数个 1。",
+    };
+    return paragraph(last === "wins" ? [reason, normal] : [reason, whileLarge, endgame]);
   },
 
   /** `count` is the number of 1s that the loser faces. */

@@ -12,8 +12,7 @@ export const WORDS = {
   /** `sizes` are the first of those that leave `left` on dividing by `group`. */
   lostSizes({ group, left, sizes }: { group: number; left: number; sizes: number[] }): Text {
     const { en, zh } = listOf(sizes);
-    const end =
-      left === 1 ? { en: "the last one", zh: "最后一个" } : { en: "nothing to take", zh: "没得可拿" };
+    const end = left === 1 ? { en: "the last one", zh: "最后一个" } : { en: "an empty pile", zh: "一个不剩" };
     return {
       en: `Whoever faces ${en} and so on can be led down, a group at a time, to ${end.en}. Those are the lost sizes: dividing them by ${figure(group)} leaves ${left}.`,
       zh: `面对 ${zh}……的一方，会被一组一组地逼到${end.zh}。这些就是必败的数目：它们除以 ${figure(group)} 都余 ${left}。`,

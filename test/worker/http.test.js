@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { problemOf, useService } from "../support/service.js";
+
+const service = useService();
+
+describe("HTTP", () => {
+  test("an unknown route is a 404 problem", async () => {
+    expect((await problemOf(service.fetch("/moves"), 404)).detail).toContain("/move");
+  });
+
+  test.each([
+    ["PUT", "/move", "GET, HEAD, POST, OPTIONS"],
+    ["PURGE", "/analysis/", "GET, HEAD, POST, OPTIONS"],
+    ["GET", "/batch", "POST, OPTIONS"],
+  ])("%s %s is a 405", async (method, path, allow) => {
+    const response = await service.fetch(path, { method });
+    expect(response.headers.get("allow")).toBe(allow);
+    await problemOf(response, 405);
+  });
+
+  test("HEAD has the headers of GET and no body", async () => {
+    const response = await service.fetch("/move?piles=9&seed=1", { method: "HEAD" });
+    expect([response.status, response.headers.get("content-type")]).toEqual([200, "application/json"]);
+    expect(await response.text()).toBe("");
+  });
+
+  test("a preflight is allowed and cached", async () => {
+    const response = await service.fetch("/batch", { method: "OPTIONS", headers: { origin: "null" } });
+    expect(response.status).toBe(204);
+    expect(Object.fromEntries(response.headers)).toMatchObject({
+      "access-control-allow-origin": "*",
+      "access-control-allow-headers": expect.stringContaining("content-type"),
+      "access-control-max-age": "86400",
+    });
+  });
+
+  test("a body may be 64 KiB and not a byte more", async () => {
+    expect((await service.post("/move", '{"piles":9}'.padEnd(65_536))).status).toBe(200);
+    expect((await problemOf(service.post("/move", '{"piles":9}'.padEnd(65_537)), 413)).code).toBe(
+      "body_too_large",
+    );
+  });
+
+  test.each([
+    [70_000, "end"],
+    [70_000, "write"],
+    [900_000, "end"],
+  ])("after a 413 for %d bytes sent by %s, the connection serves the next request", async (size, how) => {
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    const send = (body) =>
+      new Promise((resolve, reject) => {
+        const upload = request(`${service.url}/move`, { method: "POST", agent }, (response) => {
+          response.resume().on("end", () => resolve(response.statusCode));
+        });
+        upload.on("error", reject)[how](body);
+        upload.end();
+      });
+    for (let round = 0; round < 4; round++) {
+      expect([await send(" ".repeat(size)), await send("piles=9")]).toEqual([413, 200]);
+    }
+    agent.destroy();
+  });
+
+  test.each([{}, { "content-length": 1e9 }])(
+    "a long body is refused before it ends, with %j",
+    async (headers) => {
+      const upload = request(`${service.url}/batch`, { method: "POST", headers });
+      const answered = new Promise((resolve, reject) => upload.on("response", resolve).on("error", reject));
+      upload.write(" ".repeat(70_000));
+      expect((await answered).statusCode).toBe(413);
+      upload.destroy();
+    },
+  );
+});
+
+describe("assets", () => {
+  test.each(["/widget.js", "/widget.standalone.js"])(
+    "%s is ASCII, cached, and open to any page",
+    async (path) => {
+      const response = await service.fetch(path);
+      expect(Object.fromEntries(response.headers)).toMatchObject({
+        "content-type": expect.stringContaining("javascript"),
+        "cache-control": expect.stringMatching(/^public, max-age=3600/),
+        "access-control-allow-origin": "*",
+        "cross-origin-resource-policy": "cross-origin",
+        "x-content-type-options": "nosniff",
+      });
+      expect(await response.text()).toMatch(/^[\n -~]+$/);
+    },
+  );
+
+  test("only /embed may be framed", async () => {
+    const policy = async (path) => (await service.fetch(path)).headers.get("content-security-policy");
+    expect(await policy("/")).toMatch(/default-src 'self'.*frame-ancestors 'none'/);
+    expect(await policy("/embed?game=nim")).toMatch(/^default-src 'self'(?!.*frame-ancestors)/);
+  });
+
+  test.each([
+    ["dist/public/widget.js", 12],
+    ["dist/worker/worker.js", 40],
+  ])("%s is at most %d KiB gzipped", (file, most) => {
+    expect(gzipSync(readFileSync(file)).length).toBeLessThanOrEqual(most * 1024);
+  });
+});
