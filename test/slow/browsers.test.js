@@ -1,6 +1,4 @@
-/** Whole games in WebKit and Firefox. Set SCREENSHOTS to a folder to keep a picture of each ending. */
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+/** Whole games in WebKit and Firefox. */
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { useBrowser } from "../support/browser.js";
 import { Firefox, WebKit } from "../support/other-browsers.js";
@@ -8,57 +6,59 @@ import { Firefox, WebKit } from "../support/other-browsers.js";
 const site = useBrowser();
 const page = (body) => site.serve("/", `<!doctype html><html lang="en"><body style="margin:0">${body}`);
 
-describe.for([WebKit, Firefox].map((launch) => [launch.name, launch]))("%s", ([name, launch]) => {
+describe.for(Object.entries({ WebKit, Firefox }))("%s", ([, launch]) => {
   let browser;
   beforeAll(async () => {
     browser = await launch();
   });
   afterAll(() => browser?.close());
 
-  const piles = () => browser.run(() => document.querySelector("beanstone-game")?.position?.piles);
-
-  /** From 5 beans, whoever takes 1 is left the last. */
-  async function playToTheEnd(picture) {
-    await expect.poll(piles).toEqual([5]);
-    await browser.run(() =>
-      document.addEventListener("beanstone-end", ({ detail }) => Object.assign(window, detail)),
+  const poll = (read) => expect.poll(read, { timeout: 30_000 });
+  const history = () => browser.run(() => document.querySelector("beanstone-game")?.history);
+  const centreOf = (tag, selector) =>
+    browser.run(
+      (tag, selector) => {
+        const box = document.querySelector(tag)?.shadowRoot?.querySelector(selector)?.getBoundingClientRect();
+        return box?.width ? [box.x + box.width / 2, box.y + box.height / 2].map(Math.round) : null;
+      },
+      tag,
+      selector,
     );
-    const [x, y] = await browser.run(() => {
-      const { x, y } = document
-        .querySelector("beanstone-game")
-        .shadowRoot.querySelector("[part~=title]")
-        .getBoundingClientRect();
-      return [x + 5, y + 5].map(Math.round);
-    });
-    await browser.click(x, y);
-    for (const left of [1, 0]) {
-      await expect
-        .poll(async () => {
-          if ((await piles())[0] === left) return true;
-          await browser.run(() =>
-            document.querySelector("beanstone-game").shadowRoot.querySelector("[part~=button]").focus(),
-          );
-          for (const key of ["Escape", "ArrowLeft", "Enter"]) await browser.press(key);
-        })
-        .toBe(true);
-    }
-    await expect.poll(() => browser.run(() => window.winner)).toBe("computer");
-    if (process.env.SCREENSHOTS)
-      writeFileSync(join(process.env.SCREENSHOTS, `${name}-${picture}.png`), await browser.screenshot());
+
+  async function click(selector) {
+    await poll(() => centreOf("beanstone-game", selector)).not.toBeNull();
+    await browser.click(...(await centreOf("beanstone-game", selector)));
+  }
+
+  /** From 6 beans: one by mouse, which leaves the computer lost, and the right answer by keyboard. */
+  async function win() {
+    await click('[data-take="1"]');
+    await click('.main[aria-disabled="false"]');
+    await poll(async () => (await history()).moves.length).toBe(2);
+    const { take } = (await history()).moves[1].move;
+    for (const key of [...Array(4 - take).fill("ArrowLeft"), "Enter"]) await browser.press(key);
+    await poll(history).toMatchObject({ winner: "you", moves: { length: 4 } });
   }
 
   test("a game by script tag", async () => {
-    await browser.visit(page(site.tag({ piles: 5 }, "async")));
-    await playToTheEnd("tag");
+    await browser.visit(page(site.tag({ piles: 6 }, "async")));
+    await win();
   });
 
-  test("a game in a sandboxed frame", async () => {
+  test("a game whose service has gone", async () => {
+    await browser.visit(page(site.tag({ piles: 6, api: "/gone" })));
+    await win();
+  });
+
+  test("a game and its table in a sandboxed frame", async () => {
+    const src = `${site.service.url}/embed?show=game,table&piles=6`;
     await browser.visit(
       page(
-        `<iframe sandbox="allow-scripts" src="${site.service.url}/embed?piles=5" width="600" height="400" style="border:0"></iframe>`,
+        `<iframe sandbox="allow-scripts" src="${src}" width="700" height="450" style="border:0"></iframe>`,
       ),
     );
     await browser.enterFrame();
-    await playToTheEnd("frame");
+    await poll(() => centreOf("beanstone-table", "[part~=board]")).not.toBeNull();
+    await win();
   });
 });
