@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
   button,
   calls,
+  events,
   expectAccessible,
   expectToPlay,
   position,
@@ -103,6 +105,17 @@ test("each code of a lesson makes its elements, joined to their game", async () 
   }
 });
 
+test("the code survives a cache plugin that bundles its script into the footer", async () => {
+  const html = await code(await visit("?piles=11"));
+  const bundle = site.serve("/cache/all.js", readFileSync("dist/public/widget.js"), {
+    "content-type": "text/javascript",
+  });
+  const page = await site.open(`${html.replace(/<script.*/, "")}<script src="${bundle}"></script>`);
+  await expectToPlay(page);
+  expect(await page.locator("beanstone-game").count()).toBe(1);
+  expect(await events(page, "error")).toEqual([]);
+});
+
 test("neither a tab nor Deal erases typed piles", async () => {
   const page = await visit("?game=nim");
   const piles = field(page, "piles");
@@ -131,6 +144,7 @@ test("a wrong option is marked at its own field, in the form's words, and cannot
     ["game=nim&board=grid&piles=1,2,3", "piles", /^Piles must be 2 numbers/],
     ["game=nim&show=table", "piles", /for a table/],
     ["game=count&target=9000&show=table", "target", /^Count up to must be/],
+    ["game=nim&deal=1&show=game,table", "pile-count", /^Piles in a deal must be 1 or 2/],
     ["show=quiz&count=99", "count", /^Questions must be at most 20/],
     ["game=subtraction&piles=1e12&takes=1,1e11", "piles", /too much to work out/],
     ["deal=1&most=1&first=computer&last=wins", "most", /no deal can be found/],

@@ -34,6 +34,10 @@ const NO_TABLE: Text = {
   en: "must be one or two numbers for a table.",
   zh: "只能是一个或两个数，才能画成胜负表。",
 };
+const NO_DEALT_TABLE: Fault = {
+  field: "pile-count",
+  says: { en: "must be 1 or 2 for a table.", zh: "只能是 1 或 2，才能画成胜负表。" },
+};
 const TOO_LARGE: Text = {
   en: "must be smaller: this is too much to work out.",
   zh: "太大了，算不出来，请改小一些。",
@@ -87,14 +91,18 @@ export async function askAbout(get: Get, context: Context, ask: Ask): Promise<Fi
   const { shown, hasGame, hasComputer, hasPiles, isDealt } = context;
   const position = must(readStart(get));
   const needed = get("first") === "computer" ? "loss" : "win";
-  const deal = (verdict: DealRequest["verdict"]): Promise<unknown> =>
-    ask("deal", { ...readDeal(get), verdict, seed: 0 }, () => true).catch(refusedAs("most", NO_DEAL));
+  const deal = (verdict: DealRequest["verdict"]): Promise<Position> =>
+    ask("deal", { ...readDeal(get), verdict, seed: 0 }, ({ positions }) => positions[0]).catch(
+      refusedAs("most", NO_DEAL),
+    );
   try {
-    if (isDealt) await deal(needed);
+    const start = isDealt ? await deal(needed) : position;
     if (shown.includes("quiz")) await deal("any");
+    if (shown.includes("table")) {
+      if (start.piles.length > 2) return { fault: NO_DEALT_TABLE };
+      await ask("table", start, () => true).catch(refusedAs(isDealt ? "most" : reachField(start), TOO_LARGE));
+    }
     if (!hasPiles) return {};
-    if (shown.includes("table"))
-      await ask("table", position, () => true).catch(refusedAs(reachField(position), TOO_LARGE));
     const { verdict, best } = await ask("move", position, (reply) => reply).catch(
       refusedAs("piles", TOO_LARGE),
     );

@@ -5,7 +5,7 @@ import { CONTROLS_TEXT } from "../../game/words.js";
 import { type Form, positionFields, selectField, textField } from "../../lesson/setup-form.js";
 import { SHOWN, type Shown } from "../../lesson/show.js";
 import { SHOWN_NAMES } from "../title.js";
-import { ALL_CONTROLS, contextOf, controlsOf } from "./choices.js";
+import { ALL_CONTROLS, type Choices, contextOf, controlsOf } from "./choices.js";
 import { type Option, offered } from "./options.js";
 import type { Page } from "./page.js";
 
@@ -29,11 +29,12 @@ const SHOWN_NOTES: Record<Shown, Text> = {
 };
 
 function formOf({ lang, choices, fault, change }: Page): Form {
-  const values = { ...choices, game: contextOf(choices).game };
+  const { game, board } = contextOf(choices);
+  const values: Choices = { ...choices, game, board };
   return {
     lang,
     fault,
-    get: (name) => (values as Page["choices"])[name] ?? "",
+    get: (name) => values[name] ?? "",
     set: (name, value) => change({ [name]: value }),
   };
 }
