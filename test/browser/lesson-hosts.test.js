@@ -146,7 +146,7 @@ test("a wrong attribute or a damaged link names its cause, as text", async () =>
   const cases = [
     ["table", { mode: "quiz" }, /mode must be one of show, steps, fill/],
     ["table", { game: "nim" }, /piles must be one or two numbers/],
-    ["table", { piles: "1e9" }, /at most 5,329 cells/],
+    ["table", { piles: "1e9" }, /at most [\d,]+ cells/],
     ["table", { wrap: 1 }, /wrap must be a whole number from 2/],
     ["why", { game: "chess", lang: "zh" }, /game 只能是/],
     ["review", { piles: 9 }, /moves is required/],

@@ -68,7 +68,11 @@ export function cellsView(sheet: Sheet, { wrap, now, lang, redraw }: Options): D
     "div.board",
     { part: "board" },
     isGrid && axis(`→ ${pileName(0)} · ↑ ${pileName(1)}`),
-    h("div.cells", { "--wrap": across + +isGrid, "data-grid": isGrid, onkeydown }, ...cells),
+    h(
+      "div.cells",
+      { "--wrap": across + +isGrid, "--rows": width + 1, "data-grid": isGrid, onkeydown },
+      ...cells,
+    ),
   );
 }
 

@@ -24,6 +24,8 @@ export class Chart {
   readonly width: number;
   /** The cells from the end of the game backwards, so that every move leads to an earlier one. */
   readonly order: number[];
+  /** One drawing asks several times about the same cell, which may have thousands of moves. */
+  #last: { cell: number; targets: Target[] } | undefined;
 
   /** It throws if the reply is garbled. */
   constructor({ position, rows }: TableReply) {
@@ -62,10 +64,13 @@ export class Chart {
 
   /** Where the moves from a cell lead, each place once. */
   targets(cell: number): Target[] {
+    if (this.#last?.cell === cell) return this.#last.targets;
     const from = this.positionAt(cell);
     const reached = legalMoves(from).map((move) => after(from, move));
     const distinct = new Map(reached.map((position) => [`${position.piles}`, position]));
-    return [...distinct.values()].map((position) => ({ position, cell: this.cellOf(position) }));
+    const targets = [...distinct.values()].map((position) => ({ position, cell: this.cellOf(position) }));
+    this.#last = { cell, targets };
+    return targets;
   }
 
   /** A length of row at which the pattern stands in columns, or 10 if no short one repeats. */

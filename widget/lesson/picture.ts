@@ -59,5 +59,6 @@ export function pictureView(position: Position, piece: Piece, lang: Lang, marks:
     );
   };
   const props = { part: "board", role: "img", "aria-label": RULES[game].state(position)[lang] };
-  return h("div.board", props, ...piles.map(pileView));
+  const rows = piles.map(pileView);
+  return h("div.board", props, ...(board === "stairs" ? rows.reverse() : rows));
 }

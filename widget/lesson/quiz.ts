@@ -2,6 +2,7 @@ import { MAX_DEALT } from "../../src/core/limits.js";
 import { clip } from "../../src/core/quote.js";
 import type { Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
+import { RULES } from "../../src/games/rules.js";
 import { split } from "../../src/input/numbers.js";
 import { POSITION_FIELDS, readName, readPosition } from "../../src/input/typed.js";
 import type { DealReply, DealRequest, Position } from "../../src/types.js";
@@ -152,7 +153,10 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
     const { pileCount, verdict: _, ...fields } = deal;
     const shown = { ...fields, "pile-count": pileCount, heading: get("heading"), pupil: this.#pupil };
     const game = attempts[opened ?? -1];
+    // In some games the rule is worded with the deal, and then no one wording is true of them all.
+    const rules = new Set(run.positions.map((start) => say(describeRules(start, this.pieceOf(start)))));
     return [
+      h("p", { part: "rule" }, rules.size === 1 ? [...rules][0] : say(RULES[run.positions[0].game].name)),
       ...reportView(run, open, lang),
       game && h("beanstone-review", { ...this.#inner(game.start, game.choice), moves: game.record }),
       h(

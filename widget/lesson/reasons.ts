@@ -21,7 +21,8 @@ export function nameOf(position: Position): string {
 
 function either(targets: Target[]): Text {
   const { length } = targets;
-  if (length > MAX_LISTED) return { en: `any of ${length} positions`, zh: `${length} 种局面` };
+  if (length > MAX_LISTED)
+    return { en: `any of ${figure(length)} positions`, zh: `${figure(length)} 种局面` };
   const names = targets.map(({ position }) => nameOf(position));
   const last = names.pop() as string;
   if (length === 1) return { en: last, zh: last };

@@ -1,7 +1,8 @@
+import { HTTP_LIMITS } from "../../src/core/limits.js";
 import { indexes } from "../../src/core/piles.js";
-import type { Text } from "../../src/core/text.js";
+import { figure, type Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
-import { FIELD_NAMES, RULES } from "../../src/games/rules.js";
+import { DEFAULT_GAME, FIELD_NAMES, RULES } from "../../src/games/rules.js";
 import { type PositionField, readPosition } from "../../src/input/typed.js";
 import type { Position } from "../../src/types.js";
 import { must, oneOf, whole } from "../common/attributes.js";
@@ -20,9 +21,6 @@ interface Question {
   mode: Mode;
 }
 
-/** Over HTTP the service has room for a few more. */
-const MAX_CELLS = 5_329;
-
 /** `<beanstone-table>`: which positions are won and which are lost. */
 export class BeanstoneTable extends LessonElement<Question, Sheet> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("table")];
@@ -39,15 +37,16 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
     const mode = oneOf(this.get, "mode", MODES);
     this.#wrap = whole(this.get, "wrap", 2, 100);
     const start = this.linked ? this.#linkedStart() : this.ownStart();
-    if (!("piles" in start)) return { start, mode };
-    const { extent, resize } = RULES[start.game];
+    const { extent, resize, opening } = RULES[start.game ?? DEFAULT_GAME];
+    if (!("piles" in start)) {
+      start.pileCount ??= Math.min(opening.piles.length, 2);
+      return { start, mode };
+    }
     const [a, b = 0, more] = extent(start);
-    if (more !== undefined || (a + 1) * (b + 1) > MAX_CELLS) {
-      const en = "must be one or two numbers for a table, with at most 5,329 cells: 5328, or 72,72.";
-      throw {
-        field: "piles",
-        says: { en, zh: "在表里只能是一个或两个数，最多 5,329 格，如 5328 或 72,72。" },
-      };
+    if (more !== undefined || (a + 1) * (b + 1) > HTTP_LIMITS.cells) {
+      const most = figure(HTTP_LIMITS.cells);
+      const en = `must be one or two numbers for a table, which has at most ${most} cells.`;
+      throw { field: "piles", says: { en, zh: `在表里只能是一个或两个数，最多 ${most} 格。` } };
     }
     return { start: resize(start, extent(start)), mode };
   }

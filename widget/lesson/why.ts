@@ -69,15 +69,17 @@ export class BeanstoneWhy extends LessonElement<Question, Argument> {
       }));
       return h("div.board", { "data-later": !isShown }, view);
     });
-    return [
-      h("p", { part: "rule" }, this.say(describeRules(position, piece))),
+    const texts = steps.map(({ text }) => text);
+    const telling = h(
+      "div",
+      {},
       pictureView(position, piece, this.language, { groups, step }),
       stepperView(at, steps.length - 1, goTo, this.language),
-      statusView(
-        step.text,
-        steps.map(({ text }) => text),
-      ),
-      h("div", { part: "why" }, ...tableViews),
+      statusView(step.text, texts),
+    );
+    return [
+      h("p", { part: "rule" }, this.say(describeRules(position, piece))),
+      h("div.columns", {}, telling, tables.length > 0 && h("div", { part: "why" }, ...tableViews)),
     ];
   }
 }
