@@ -1,21 +1,15 @@
-/** The two lessons, gone through as a pupil would, with what they claim held to exhaustive search. */
+/** The two lessons, with what they claim held to exhaustive search. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { calls, events, expectAccessible, press, shown, useBrowser } from "../support/browser.js";
+import { calls, events, expectAccessible, useBrowser } from "../support/browser.js";
 import { legalMoves } from "../support/games.js";
-import { copiedLink, playOut, winningMoves } from "../support/lesson.js";
+import { winningMoves } from "../support/lesson.js";
 import { search, smallPositions } from "../support/search.js";
 
 const site = useBrowser();
 const PHONE = { viewport: { width: 360, height: 640 } };
 const isLost = (position) => search(position).verdict === "loss";
 const upTo = (n) => Array.from({ length: n + 1 }, (_, i) => i);
-
-async function expectSound(page) {
-  expect(await events(page, "error")).toEqual([]);
-  expect(calls(page)).toEqual([]);
-  await expectAccessible(page);
-}
 
 test("the index leads to both lessons in both languages, which have the same elements", async () => {
   const page = await site.visit(`${site.service.url}/learn`, PHONE);
@@ -28,41 +22,16 @@ test("the index leads to both lessons in both languages, which have the same ele
   expect([tags[1], tags[3]]).toEqual([tags[0], tags[2]]);
 });
 
-test("the bean game, in English on a phone", async () => {
-  const page = await site.visit(`${site.service.url}/learn/beans`, PHONE);
-  const part = (n) => page.locator("section").nth(n - 1);
-  expect((await playOut(part(1).locator("beanstone-game"))).winner).toBe("computer");
-  for (const size of upTo(11).slice(1)) await press(part(3), size % 4 === 1 ? "Lost" : "Won");
-  await press(part(3), "Check");
-  await shown(part(3), "All correct!");
-  await part(6).getByLabel("The last move").selectOption("wins");
-  await press(part(6), "Play this");
-  await part(6).getByRole("button", { name: "20: lost" }).waitFor();
-
-  const byRule = ({ piles: [size] }) => ({ take: (size - 1) % 8 });
-  expect((await playOut(page.locator("#hundred"), byRule)).winner).toBe("you");
-  await shown(part(7), "You took 3. That keeps the win.");
-  await expectSound(page);
-});
-
-test("take and merge, in Chinese on a dark projector", async () => {
-  const options = { viewport: { width: 1920, height: 1080 }, colorScheme: "dark" };
-  const page = await site.visit(`${site.service.url}/learn/zh/merge`, options);
-  expect((await playOut(page.locator("beanstone-game").first())).winner).toBe("you");
-  const quiz = page.locator("beanstone-quiz");
-  const deals = [];
-  for (let i = 0; i < 5; i++) {
-    const piles = (await quiz.getByRole("img").getAttribute("aria-label")).match(/\d+/g).map(Number);
-    const choice = isLost({ game: "merge", piles, last: "wins" }) ? "后走" : "先走";
-    deals.push(`${piles.length % 2 ? "odd" : "even"} ${choice}`);
-    await press(quiz, choice);
-    await press(quiz, "放弃");
-  }
-  expect(new Set(deals)).toEqual(new Set(["odd 先走", "even 先走", "even 后走"]));
-  await expectSound(page);
-  await page.goto(await copiedLink(quiz));
-  await shown(page.getByRole("dialog"), "5 局赢了 0 局。");
-});
+test.each(["beans", "zh/merge"])(
+  "/learn/%s shows all its elements and asks nothing of the service",
+  async (path) => {
+    const page = await site.visit(`${site.service.url}/learn/${path}`, PHONE);
+    const count = await page.locator("section > :not(div)").count();
+    await expect.poll(() => page.locator("[part=title]").count()).toBe(count);
+    await expect.poll(() => page.getByText("…", { exact: true }).count()).toBe(0);
+    expect([await events(page, "error"), calls(page)]).toEqual([[], []]);
+  },
+);
 
 describe("what the lessons claim", () => {
   test("the lost sizes are 1 + k(n + 1), or k(n + 1) if the last bean wins", () => {

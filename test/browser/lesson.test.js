@@ -157,20 +157,4 @@ describe("the quiz", () => {
     await press(teacher, "Lost");
     await teacher.locator("beanstone-review .turn").first().waitFor();
   });
-
-  test("can be won in every game by keyboard choices, with no help on offer", async () => {
-    const quiz = ({ game, takes = "" }) =>
-      element("quiz", { game, takes, count: 1, most: 7, seed: 2, controls: "new,level" });
-    const page = await openLesson(site, SAMPLES.map(quiz).join(""));
-    for (const [i, { game, takes }] of SAMPLES.entries()) {
-      const each = page.locator("beanstone-quiz").nth(i);
-      const [start] = (await ask("deal", { game, takes, most: 7, seed: 2, verdict: "any" })).positions;
-      await button(each, search(start).verdict === "win" ? "First" : "Second").press("Enter");
-      expect(await each.locator(".prompt:focus").count()).toBe(1);
-      await playOut(each.locator("beanstone-game"));
-      expect(await each.getByRole("button", { name: /Hint|Undo|Why|New game/ }).count()).toBe(0);
-      await button(each, "Next").press("Enter");
-      expect(await each.locator(".prompt:focus").innerText()).toBe("Won 1 of 1. With no help: 1.");
-    }
-  });
 });

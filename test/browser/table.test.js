@@ -124,6 +124,7 @@ test("a cell sets the linked game without shrinking the table, and the table fol
     element("game", { id: "a", game: "fibonacci", piles: 12, limit: 2, moves: "1-1" }),
   ];
   const page = await openLesson(site, body.join(""));
+  await shown(page, "Each size starts a new game. From 12: Take 1 to 11 this turn.");
   await cell(page, 7).click();
   await press(page, "Play from here");
   await expect.poll(() => position(page)).toMatchObject({ piles: [7], limit: 6 });

@@ -1,7 +1,7 @@
 /** Why a cell of a table is won or lost, in words. */
 import type { Piece } from "../../src/core/pieces.js";
 import { figure, type Text } from "../../src/core/text.js";
-import { describeFinish } from "../../src/games/describe.js";
+import { describeFinish, describeRules } from "../../src/games/describe.js";
 import { RULES } from "../../src/games/rules.js";
 import type { Position } from "../../src/types.js";
 import type { Chart, Mark, Target } from "./chart.js";
@@ -17,6 +17,18 @@ export function nameOf(position: Position): string {
   const sizes = piles.map(figure).join(",\u00a0");
   if (piles.length > 1) return `(${sizes})`;
   return RULES[game].resize(position, piles).limit === limit ? sizes : `${sizes} (≤\u00a0${limit})`;
+}
+
+/** Where the limit goes with the size, the largest size stands as the example. */
+export function rulesOf(chart: Chart, piece: Piece): Text {
+  const { position } = chart;
+  const { en, zh } = describeRules(position, piece);
+  if (chart.positionAt(0).limit === position.limit) return { en, zh };
+  const name = nameOf(position);
+  return {
+    en: `Each size starts a new game. From ${name}: ${en}`,
+    zh: `每个数都是新的一局。以 ${name} 为例：${zh}`,
+  };
 }
 
 function either(targets: Target[]): Text {

@@ -1,7 +1,6 @@
 import { HTTP_LIMITS } from "../../src/core/limits.js";
 import { indexes } from "../../src/core/piles.js";
 import { figure, type Text } from "../../src/core/text.js";
-import { describeRules } from "../../src/games/describe.js";
 import { DEFAULT_GAME, FIELD_NAMES, RULES } from "../../src/games/rules.js";
 import { type PositionField, readPosition } from "../../src/input/typed.js";
 import type { Position } from "../../src/types.js";
@@ -12,7 +11,7 @@ import { cellsView, keyView } from "./cells.js";
 import { Chart, MAX_WRAP } from "./chart.js";
 import { statusView, stepperView } from "./controls.js";
 import { LessonElement, type Start } from "./element.js";
-import { lostAmong, reasonFor } from "./reasons.js";
+import { lostAmong, reasonFor, rulesOf } from "./reasons.js";
 import { MODES, type Mode, Sheet } from "./sheet.js";
 import { attributesOf } from "./show.js";
 
@@ -84,7 +83,7 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
     const playHere = !chart.isEnd(chosen) && ((): void => this.#give(chart.positionAt(chosen), chart));
     return [
       mode === "fill" && h("p.printed", {}, `${say({ en: "Name", zh: "姓名" })} ${"_".repeat(24)}`),
-      h("p", { part: "rule" }, say(describeRules(chart.position, piece))),
+      h("p", { part: "rule" }, say(rulesOf(chart, piece))),
       cellsView(sheet, { wrap, now, lang, redraw: () => this.render() }),
       keyView(lang),
       mode === "steps" && stepperView(sheet.step, chart.order.length - 1, goTo, lang),
