@@ -15,6 +15,11 @@ export default defineConfig({
       project("browser", inBrowser),
       project("release", inBrowser),
       // Wide sweeps and other browsers, which `npm test` leaves to `npm run test:slow`.
+      project("sweep", {
+        include: ["test/engine/*.test.js", "test/worker/fuzz.test.js"],
+        env: { SWEEP: "1" },
+        testTimeout: 300_000,
+      }),
       project("slow", { ...inBrowser, testTimeout: 300_000, hookTimeout: 600_000 }),
       // Installs from the npm registry, so `npm test` leaves it to `npm run test:package`.
       project("package", { testTimeout: 300_000, hookTimeout: 600_000 }),

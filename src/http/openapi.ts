@@ -96,8 +96,8 @@ function toComponents({ requests, parts }: Schemas): Components {
       typeMode: "output",
       overrideRef: ({ referenceId }) => ref(referenceId).$ref,
       // Generators for Java and Go read a bare integer as 32 bits.
-      overrideSchema: ({ jsonSchema }) =>
-        jsonSchema.type === "integer" ? { ...jsonSchema, format: "int64" } : undefined,
+      overrideAction: ({ valibotAction, jsonSchema }) =>
+        valibotAction.type === "integer" ? { ...jsonSchema, format: "int64" } : undefined,
     },
   );
 }

@@ -1,4 +1,5 @@
 /** What is said of a wrong value, to a caller and in the widget alike. Each goes on from the field's name. */
+import { MAX_STONES } from "../core/limits.js";
 import { quote } from "../core/quote.js";
 import type { Text } from "../core/text.js";
 import { DOTTED_THOUSAND, RANGE } from "./numbers.js";
@@ -23,9 +24,11 @@ export function notWhole(value: unknown, least: number, most: number): Text {
   // Not quoted, because parsing may have rounded it.
   if (typeof value === "number" && value > most)
     return { en: `must be at most ${most}.`, zh: `不能大于 ${most}。` };
+  // The bound of exact numbers is worth naming only to someone who has passed it.
+  const top = most < MAX_STONES || text.length > 15 || /[e^]\d/.test(text) ? most : "";
   return {
-    en: `must be a whole number from ${least} to ${most}, not ${quoted}.`,
-    zh: `必须是 ${least} 到 ${most} 的整数，不能是 ${quoted}。`,
+    en: `must be a whole number from ${least}${top && ` to ${top}`}, not ${quoted}.`,
+    zh: `必须是不小于 ${least}${top && `、不大于 ${top}`} 的整数，不能是 ${quoted}。`,
   };
 }
 

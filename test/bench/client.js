@@ -2,11 +2,13 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 
-export function encode(path, body) {
+export function encode(path, body, type) {
   const head = `${body === undefined ? "GET" : "POST"} ${path} HTTP/1.1\r\nHost: localhost\r\n`;
   if (body === undefined) return Buffer.from(`${head}\r\n`);
   const text = typeof body === "string" ? body : JSON.stringify(body);
-  return Buffer.from(`${head}Content-Length: ${Buffer.byteLength(text)}\r\n\r\n${text}`);
+  return Buffer.from(
+    `${head}${type ? `Content-Type: ${type}\r\n` : ""}Content-Length: ${Buffer.byteLength(text)}\r\n\r\n${text}`,
+  );
 }
 
 /** A kept-alive connection, with one request at a time. */
@@ -40,14 +42,14 @@ export async function open(port) {
 }
 
 /** Requests a second, over 16 connections for `ms` milliseconds. */
-export async function rate(port, request, ms) {
+export async function rate(port, request, ms, status = 200) {
   const connections = await Promise.all(Array.from({ length: 16 }, () => open(port)));
   const started = performance.now();
   let count = 0;
   const drive = async ({ send, socket }) => {
     for (; performance.now() - started < ms; count++) {
       const reply = await send(request);
-      if (reply.status !== 200) throw new Error(`${reply.status}, not 200:  ${reply.text()}`);
+      if (reply.status !== status) throw new Error(`${reply.status}, not ${status}: ${reply.text()}`);
     }
     socket.destroy();
   };

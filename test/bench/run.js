@@ -5,25 +5,20 @@ import { gzipSync } from "node:zlib";
 import { solve } from "../../dist/src/index.js";
 import { LADDER, USUAL, winShare } from "../support/tournament.js";
 import { costliest } from "./costliest.js";
+import { first } from "./first.js";
 import { alternate, medianOf, printTable } from "./measure.js";
 import { scaling } from "./scaling.js";
 import { throughput } from "./throughput.js";
 import { BEANSTONE, startWorker } from "./workerd.js";
 
 async function sizes() {
-  const row = (file, target) => [
+  const scripts = ["widget.js", "lesson.js", "engine.js", "widget.standalone.js", "lesson.standalone.js"];
+  const files = ["dist/worker/worker.js", ...scripts.map((name) => `dist/public/${name}`)];
+  const row = (file) => [
     `\`${file.split("/").pop()}\``,
     (gzipSync(readFileSync(file)).length / 1024).toFixed(1),
-    target,
   ];
-  printTable(
-    ["file", "KiB, gzipped", "target"],
-    [
-      row("dist/worker/worker.js", "at most 40"),
-      row("dist/public/widget.js", "at most 12"),
-      row("dist/public/widget.standalone.js", "none"),
-    ],
-  );
+  printTable(["file", "KiB, gzipped"], files.map(row));
   const startUp = (script) => async () => {
     const worker = await startWorker(script);
     await worker.stop();
@@ -42,7 +37,7 @@ function levels() {
   );
 }
 
-const PARTS = { scaling, throughput, costliest, sizes, levels };
+const PARTS = { scaling, throughput, first, costliest, sizes, levels };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log(`${cpus().length} × ${cpus()[0].model.trim()}, Node ${process.version}`);

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
-import { analyse, solve } from "../../dist/src/index.js";
+import { analyse, deal, review, solve, tabulate } from "../../dist/src/index.js";
 import { positions } from "../support/arbitraries.js";
 import { GAMES_AND_ENDINGS } from "../support/search.js";
+import { USUAL } from "../support/tournament.js";
 import { encode, open } from "./client.js";
 import { median, printTable } from "./measure.js";
 import { BEANSTONE, startWorker } from "./workerd.js";
@@ -12,10 +13,12 @@ import { BEANSTONE, startWorker } from "./workerd.js";
 // workerd grows its heap for the first 100,000 or so, and memory can be judged only after that.
 const REQUESTS = 300_000;
 const CONNECTIONS = 100;
-const DEADLINE_MS = 300_000;
+const DEADLINE_MS = 480_000;
 
 const pool = GAMES_AND_ENDINGS.flatMap(([game, last]) => fc.sample(positions(game, last), 200));
 const pick = (n) => pool[(n * 7919) % pool.length];
+const USUALS = Object.entries(USUAL).map(([game, fields]) => ({ game, ...fields }));
+const usual = (n) => USUALS[(n * 7919) % USUALS.length];
 const query = (fields) => new URLSearchParams(fields);
 const good = (request, expected) => ({
   request,
@@ -31,19 +34,22 @@ const KINDS = {
     good(encode("/move", fields), () => solve(fields)),
   "/analysis": (n) => good(encode(`/analysis?${query(pick(n))}`), () => analyse(pick(n))),
   "/batch": (n, items = [0, 1, 2].map((i) => ({ ...pick(n + i), seed: n }))) =>
-    good(encode("/batch", items), () => items.map(solve)),
+    good(encode("/batch", items), () => items.map((item) => solve(item))),
+  "/table": (n, fields = { ...usual(n), piles: usual(n).piles.slice(0, 2), values: true }) =>
+    good(encode(`/table?${query(fields)}`), () => tabulate(fields)),
+  "/review": (n, fields = { ...usual(n), moves: [solve({ ...usual(n), seed: n }).random], lang: "zh" }) =>
+    good(encode("/review", fields), () => review(fields)),
+  "/deal": (n, fields = { ...usual(n), piles: undefined, verdict: "any", count: 3, seed: n }) =>
+    good(encode("/deal", fields), () => deal(fields)),
   "a bad field": (n) => bad(encode(`/move?${query({ ...pick(n), level: `x${n}` })}`), 400, "invalid_input"),
   "an illegal move": (n) =>
     bad(encode("/move", { ...pick(n), play: { pile: 0, take: 0 } }), 400, "illegal_move"),
   "broken JSON": (n) => bad(encode("/move", JSON.stringify(pick(n)).slice(0, -1)), 400, "invalid_body"),
   "no such route": (n) => bad(encode(`/moves/${n}`), 404, "not_found"),
-  "a body too large": () => ({
-    ...bad(encode("/move", " ".repeat(66_000)), 413, "body_too_large"),
-    closes: true,
-  }),
+  "a body too large": () => bad(encode("/move", " ".repeat(66_000)), 413, "body_too_large"),
   "an aborted upload": (n) => ({ request: encode("/batch", [pick(n)]).subarray(0, -9), aborts: true }),
 };
-// The last two kinds each cost a connection, so they come once for every five of the others.
+// The last two kinds are slow to send, so they come once for every five of the others.
 const names = Object.keys(KINDS);
 const schedule = [...Array(5).fill(names.slice(0, -2)).flat(), ...names.slice(-2)];
 
@@ -59,7 +65,7 @@ async function drive() {
     const n = sent++;
     if (n % (REQUESTS / 100) === 0) memory.push(residentMiB());
     const name = schedule[n % schedule.length];
-    const { request, status, check, closes, aborts } = KINDS[name](n);
+    const { request, status, check, aborts } = KINDS[name](n);
     if (aborts) await new Promise((resolve) => connection.socket.write(request, resolve));
     else {
       const reply = await connection.send(request);
@@ -67,7 +73,7 @@ async function drive() {
       check(JSON.parse(reply.text()));
     }
     counts[name]++;
-    if (closes || aborts) {
+    if (aborts) {
       connection.socket.destroy();
       connection = await open(port);
     }

@@ -1,5 +1,4 @@
 /** Requests a second, against a Worker that returns a constant of the same size. */
-import { buildSync } from "esbuild";
 import { solve } from "../../dist/src/index.js";
 import { USUAL } from "../support/tournament.js";
 import { encode, rate } from "./client.js";
@@ -8,23 +7,20 @@ import { BEANSTONE, startWorker } from "./workerd.js";
 
 // Many short rounds, so that a slow spell of the machine falls on every Worker alike.
 const STARTS = 3;
-const ROUNDS = 21;
+const ROUNDS = 11;
 const MS = 120;
 const WARM_UP_MS = 2000;
 
 export const USUAL_REQUEST = encode("/move?piles=100&limit=3");
 
-const bundle = (contents) =>
-  buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, minify: true, format: "esm", write: false })
-    .outputFiles[0].text;
+/** A Worker that returns the reply to `/move` for these fields as a constant. */
+export function constantWorker(fields) {
+  const body = JSON.stringify(JSON.stringify(solve(fields)));
+  return `export default { fetch: () => new Response(${body}, { headers: { "content-type": "application/json" } }) };`;
+}
 
 async function againstConstant(fields) {
-  const response = `new Response(${JSON.stringify(JSON.stringify(solve(fields)))}, { headers: { "content-type": "application/json" } })`;
-  const scripts = [
-    `export default { fetch: () => ${response} };`,
-    BEANSTONE,
-    bundle(`import { Hono } from "hono"; export default new Hono().get("/move", () => ${response});`),
-  ];
+  const scripts = [constantWorker(fields), BEANSTONE];
   const request = encode(`/move?${new URLSearchParams(fields)}`.replaceAll("%2C", ","));
   const rows = [];
   // One process can be a few percent luckier than the next, so the rounds are spread over several.
@@ -43,21 +39,15 @@ async function againstConstant(fields) {
     );
     await Promise.all(workers.map((worker) => worker.stop()));
   }
-  return [
-    medianOf(rows, (row) => row[1]).toFixed(0),
-    medianOf(rows, (row) => row[1] / row[0]).toFixed(2),
-    medianOf(rows, (row) => row[2] / row[0]).toFixed(2),
-  ];
+  return [medianOf(rows, (row) => row[1]).toFixed(0), medianOf(rows, (row) => row[1] / row[0]).toFixed(2)];
 }
 
 export async function throughput() {
   const rows = [];
   for (const [game, usual] of Object.entries(USUAL)) {
-    const [fields, target] =
-      game === "beans" ? [{ piles: 100, limit: 3 }, "0.75"] : [{ game, ...usual }, "0.70"];
-    rows.push([game, ...(await againstConstant(fields)), `at least ${target}`]);
+    rows.push([game, ...(await againstConstant({ game, ...usual }))]);
   }
-  printTable(["`GET /move`", "requests a second", "of a constant Worker's", "bare Hono", "target"], rows);
+  printTable(["`GET /move`", "requests a second", "of a constant Worker's"], rows);
 
   const beanstone = await startWorker(BEANSTONE);
   await rate(beanstone.port, USUAL_REQUEST, WARM_UP_MS);
@@ -74,17 +64,12 @@ export async function throughput() {
     requests.map((request) => () => rate(beanstone.port, request, MS)),
   );
   printTable(
-    ["comparison", "ratio", "target"],
+    ["comparison", "ratio"],
     [
-      [
-        "cost of a pile of 2⁵³ − 1 to a pile of 100",
-        medianOf(rates, (row) => row[0] / row[1]).toFixed(2),
-        "at most 1.2",
-      ],
+      ["cost of a pile of 2⁵³ − 1 to a pile of 100", medianOf(rates, (row) => row[0] / row[1]).toFixed(2)],
       [
         "positions a second, `/batch` to single",
         medianOf(rates, (row) => (100 * row[2]) / row[0]).toFixed(1),
-        "at least 5",
       ],
     ],
   );

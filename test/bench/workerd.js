@@ -1,7 +1,7 @@
 /** A Worker alone in workerd on loopback, with none of Miniflare's own Workers in front to pad the cost. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -36,5 +36,14 @@ export async function startWorker(script) {
     kill();
     await once(child, "exit");
   };
-  return { port: JSON.parse(message).port, pid: child.pid, startMs, stop };
+  return { port: JSON.parse(message).port, pid: child.pid, startMs, stop, cpuMs: () => cpuMs(child.pid) };
+}
+
+/** The CPU that a process has used so far, in all its threads. Only Linux tells it finely enough. */
+function cpuMs(pid) {
+  const threads = readdirSync(`/proc/${pid}/task`);
+  const nanoseconds = threads.map((id) =>
+    parseInt(readFileSync(`/proc/${pid}/task/${id}/schedstat`, "utf8"), 10),
+  );
+  return nanoseconds.reduce((a, b) => a + b) / 1e6;
 }

@@ -7,7 +7,7 @@ import { GAMES_AND_ENDINGS } from "../support/search.js";
 import { useService } from "../support/service.js";
 
 const service = useService();
-const ajv = new Ajv({ strict: false });
+const ajv = new Ajv({ strict: false, formats: { int64: true } });
 let document;
 
 beforeAll(async () => {
