@@ -21,8 +21,9 @@ export const SET_NAMES = Object.keys(NEXT) as SetName[];
 
 /** A named set's amounts up to `size`: at least its first, and no more than `most`. */
 export function amountsOf(name: SetName, size: number, most: number): number[] {
-  const amounts: number[] = [];
-  do amounts.push(NEXT[name](amounts));
-  while (amounts.length < most && NEXT[name](amounts) <= size);
+  const amounts = [NEXT[name]([])];
+  for (let next = NEXT[name](amounts); next <= size && amounts.length < most; next = NEXT[name](amounts)) {
+    amounts.push(next);
+  }
   return amounts;
 }

@@ -5,6 +5,8 @@ export const MAX_STONES: number = Number.MAX_SAFE_INTEGER;
 export const MAX_TAKES = 100;
 export const MAX_SEED = 0xffff_ffff;
 export const MAX_KEYS = 2_048;
+/** Of a multipart body, whose parts are slow to parse. */
+export const MAX_PARTS = 256;
 export const MAX_BODY_BYTES = 65_536;
 export const MAX_BATCH = 100;
 export const MAX_WINNING_LISTED = 100;

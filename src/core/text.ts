@@ -7,7 +7,7 @@ export type Text = Record<Lang, string>;
 
 /** A whole number with its digits grouped: 1,000,000. */
 export function figure(n: number): string {
-  return `${n}`.replace(/\B(?=(\d{3})+$)/g, ",");
+  return n < 1000 ? `${n}` : `${n}`.replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "3, 4, 5" */

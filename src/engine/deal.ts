@@ -23,8 +23,9 @@ export interface DealQuestion {
   seed?: number;
 }
 
-/** Up to this many possible deals are all tried. Past it they are drawn, until so many piles have been. */
+/** Up to this many possible deals are all tried. Past it, only so many deals and so many piles are drawn. */
 const DEALS_LISTED = 1000;
+const DEALS_DRAWN = 300;
 const PILES_DRAWN = 2000;
 /** Lost positions can be too rare to draw, so some won ones are played on: so many a deal, by so many moves. */
 const DETOURS = 5;
@@ -110,7 +111,7 @@ function* everyDeal(largest: number[], dice: Dice): Iterable<number[]> {
 }
 
 function* randomDeals({ largest, pileCounts }: DealQuestion, dice: Dice): Iterable<number[]> {
-  for (let drawn = 0; drawn < PILES_DRAWN; drawn += Math.max(largest.piles.length, 2)) {
+  for (let left = Math.min(DEALS_DRAWN, PILES_DRAWN / largest.piles.length); left > 0; left--) {
     const count = pileCounts[dice.below(pileCounts.length)];
     yield largest.piles.slice(0, count).map((most) => 1 + dice.below(most));
   }

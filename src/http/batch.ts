@@ -59,7 +59,8 @@ function answerItem(request: unknown, read: Reader, work: Work): BatchItem {
     );
     return { error: problem };
   }
-  work.spend(costOf(question.position, STEPS), "piles");
+  // Putting an item into words costs about as much again.
+  work.spend(costOf(question.position, STEPS) * (question.lang ? 2 : 1), "piles");
   return answerMove(question, work);
 }
 

@@ -2,13 +2,13 @@
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { BeanstoneError, fieldError } from "../core/error.js";
-import { MAX_BODY_BYTES, MAX_KEYS } from "../core/limits.js";
+import { MAX_BODY_BYTES, MAX_KEYS, MAX_PARTS } from "../core/limits.js";
 import { clip } from "../core/quote.js";
 import { type Entry, entriesOf, joinRepeats, refuseManyKeys } from "../input/keys.js";
 
 const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
 /** How much of a body that is too large is read and dropped, and for how long. */
-const DRAIN_BYTES = 16 * MAX_BODY_BYTES;
+const DRAIN_BYTES = 32 * MAX_BODY_BYTES;
 const DRAIN_MS = 1000;
 
 export function queryFields({ req: { url } }: Context): Entry[] {
@@ -19,7 +19,7 @@ export function queryFields({ req: { url } }: Context): Entry[] {
 /** The fields of a POST: those of its query, then those of its body. */
 export async function postedFields(c: Context): Promise<Entry[]> {
   const text = await readText(c);
-  if (text.startsWith("--")) return [...queryFields(c), ...(await multipartFields(c))];
+  if (text.startsWith("--")) return [...queryFields(c), ...(await multipartFields(c, text))];
   const isForm = text === "" || LOOKS_LIKE_FORM.test(text);
   return [...queryFields(c), ...(isForm ? formFields(text, "body") : entriesOf(parseJson(text)))];
 }
@@ -39,7 +39,14 @@ function formFields(text: string, where: string): Entry[] {
   throw fieldError("invalid_input", key, `${key} has a %-escape that is not valid UTF-8.`);
 }
 
-async function multipartFields(c: Context): Promise<Entry[]> {
+async function multipartFields(c: Context, text: string): Promise<Entry[]> {
+  if (text.split("\n--", MAX_PARTS + 2).length > MAX_PARTS + 1) {
+    throw fieldError(
+      "limit_exceeded",
+      "body",
+      `A multipart body may have at most ${MAX_PARTS} parts. Send JSON instead.`,
+    );
+  }
   const form = await c.req.formData().catch(() => {
     throw fieldError(
       "invalid_body",
@@ -71,32 +78,23 @@ async function readText(c: Context): Promise<string> {
 }
 
 async function readBytes(c: Context): Promise<Uint8Array> {
-  // To measure a body of unknown length, Hono locks it; so it is a copy that may have to be drained.
-  const { body } = c.req.header("content-length") ? c.req.raw : c.req.raw.clone();
-  const onError = async (): Promise<never> => {
-    await drain(body);
-    throw new BeanstoneError("body_too_large", `The body may be at most ${MAX_BODY_BYTES} bytes.`);
-  };
-  try {
-    await bodyLimit({ maxSize: MAX_BODY_BYTES, onError })(c, async () => {});
-    return new Uint8Array(await c.req.arrayBuffer());
-  } catch (error) {
-    if (error instanceof BeanstoneError) throw error;
-    throw fieldError("invalid_body", "body", "The upload broke off. Send the request again.");
-  }
+  // To measure a body of unknown length Hono has to read it, so a second reading needs a copy.
+  const unread = c.req.header("content-length") ? c.req.raw : c.req.raw.clone();
+  const bytes = await readUpTo(c, MAX_BODY_BYTES);
+  if (bytes) return new Uint8Array(bytes);
+
+  // workerd resets a connection whose upload was not read, and with it the caller's next request.
+  c.req.raw = unread as typeof c.req.raw;
+  await Promise.race([readUpTo(c, DRAIN_BYTES), new Promise((resolve) => setTimeout(resolve, DRAIN_MS))]);
+  throw new BeanstoneError("body_too_large", `The body may be at most ${MAX_BODY_BYTES} bytes.`);
 }
 
-/** workerd resets a connection whose upload was not read, and with it the caller's next request. */
-async function drain(body: ReadableStream<Uint8Array> | null): Promise<void> {
-  let left = DRAIN_BYTES;
-  const sink = new WritableStream<Uint8Array>({
-    write({ length }, controller): void {
-      left -= length;
-      if (left < 0) controller.error();
-    },
-  });
-  await Promise.race([
-    body?.pipeTo(sink).catch(() => {}),
-    new Promise((resolve) => setTimeout(resolve, DRAIN_MS)),
-  ]);
+/** The body, unless it is longer than this. */
+async function readUpTo(c: Context, maxSize: number): Promise<ArrayBuffer | undefined> {
+  try {
+    const refusal = await bodyLimit({ maxSize, onError: () => c.body(null) })(c, async () => {});
+    return refusal ? undefined : await c.req.arrayBuffer();
+  } catch {
+    throw fieldError("invalid_body", "body", "The upload broke off. Send the request again.");
+  }
 }

@@ -88,9 +88,8 @@ export function collect(entries: Entry[], keys: Keys, prefix = ""): Fields {
     if (rest === undefined && name !== "play") put(fields, name, value, prefix);
     else {
       inParts[name] ??= [];
-      inParts[name].push(
-        ...(rest === undefined ? entriesOfMove(value, name) : [[rest, value] satisfies Entry]),
-      );
+      if (rest === undefined) inParts[name].push(...entriesOfMove(value, name));
+      else inParts[name].push([rest, value]);
     }
   }
   for (const name in inParts) put(fields, name, assemble(prefix + name, inParts[name]), prefix);
@@ -123,12 +122,14 @@ function assemble(field: string, parts: Entry[]): unknown {
 /** The parts of each item of a list. With no indexes, a new item begins whenever the first key recurs. */
 function itemsOf(field: string, parts: Entry[]): Entry[][] {
   const items: Entry[][] = [];
+  const [[firstKey]] = parts;
+  const areIndexed = /^\d/.test(firstKey);
   for (const [key, value] of parts) {
     const [head, rest = ""] = splitKey(key);
     const [index, inner] = INDEX.test(head) ? [head, rest] : ["", key];
-    const next = key === parts[0][0] ? items.length : items.length - 1;
+    const next = key === firstKey ? items.length : items.length - 1;
     const place = index === "" ? next : Math.min(+index, parts.length);
-    if ((index === "") !== !/^\d/.test(parts[0][0])) {
+    if ((index !== "") !== areIndexed) {
       throw fieldError("invalid_input", field, `${field} must have an index on every item, or on none.`);
     }
     items[place] ??= [];

@@ -39,6 +39,11 @@ async function largest(path, most, make) {
   return encode(path, make(low));
 }
 
+const chunked = (text) =>
+  Buffer.from(
+    `POST /move HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n${text.length.toString(16)}\r\n${text}\r\n0\r\n\r\n`,
+  );
+
 const batchOf = (item) => largest("/batch", 100, (count) => list(count, item));
 
 async function accepted() {
@@ -132,9 +137,9 @@ async function accepted() {
       "/move",
       list(1000, (i) => `piles%5B${i}%5D=${i}&utm_${i}=x`).join("&"),
     ),
-    "1,000 piles as multipart": encode(
+    "256 piles as multipart": encode(
       "/move",
-      `${list(1000, (i) => `--b\r\nContent-Disposition: form-data; name="piles"\r\n\r\n${i}\r\n`).join("")}--b--`,
+      `${list(256, (i) => `--b\r\nContent-Disposition: form-data; name="piles"\r\n\r\n${i}\r\n`).join("")}--b--`,
       "multipart/form-data; boundary=b",
     ),
   };
@@ -170,7 +175,8 @@ export async function costliest() {
     ["a usual request", USUAL_REQUEST, 200],
     ...Object.entries(await accepted()).map((entry) => [...entry, 200]),
     ...Object.entries(REFUSED).map(([name, request]) => [`refused: ${name}`, request, 400]),
-    ["refused: a body of 1 MiB", encode("/move", " ".repeat(2 ** 20)), 413],
+    ["refused: a body of 2 MiB", encode("/move", " ".repeat(2 ** 21)), 413],
+    ["refused: the same, of unknown length", chunked(" ".repeat(2 ** 21)), 413],
   ];
   const rows = [];
   for (const [name, request, status] of cases) {

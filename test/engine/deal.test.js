@@ -91,10 +91,10 @@ describe("a seeded deal is the same in every release", () => {
     Object.entries({
       beans: "3dd59bb9cce18940",
       nim: "bd0cc5b23e0c3603",
-      merge: "222b2a6dc8432741",
+      merge: "4a9b7d6ca1efa436",
       subtraction: "50778b80252d81a8",
       wythoff: "723ff96f7fc7ca51",
-      fibonacci: "50926c509dde782f",
+      fibonacci: "0548f54c510d813e",
       count: "b3299b1e19fab285",
       kayles: "ffe219c3947b18c1",
       staircase: "79e363459315cf01",

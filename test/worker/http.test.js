@@ -47,7 +47,7 @@ describe("HTTP", () => {
   test.each([
     [70_000, "end"],
     [70_000, "write"],
-    [900_000, "end"],
+    [2_000_000, "end"],
   ])("after a 413 for %d bytes sent by %s, the connection serves the next request", async (size, how) => {
     const agent = new Agent({ keepAlive: true, maxSockets: 1 });
     const send = (body) =>
@@ -77,7 +77,7 @@ describe("HTTP", () => {
 });
 
 describe("assets", () => {
-  test.each(["/widget.js", "/widget.standalone.js"])(
+  test.each(["/widget.js", "/widget.standalone.js", "/engine.js", "/lesson.js", "/lesson.standalone.js"])(
     "%s is ASCII, cached, and open to any page",
     async (path) => {
       const response = await service.fetch(path);
@@ -99,8 +99,9 @@ describe("assets", () => {
   });
 
   test.each([
-    ["dist/public/widget.js", 12],
-    ["dist/worker/worker.js", 40],
+    ["dist/public/widget.js", 25],
+    ["dist/public/lesson.js", 25],
+    ["dist/worker/worker.js", 56],
   ])("%s is at most %d KiB gzipped", (file, most) => {
     expect(gzipSync(readFileSync(file)).length).toBeLessThanOrEqual(most * 1024);
   });

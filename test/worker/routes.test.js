@@ -68,6 +68,10 @@ describe("the routes", () => {
     ))
       form.append(key, value);
     expect(await (await service.fetch("/move", { method: "POST", body: form })).json()).toEqual(clean);
+    for (let i = 0; i < 250; i++) form.append("_", "");
+    expect((await problemOf(service.fetch("/move", { method: "POST", body: form }), 400)).code).toBe(
+      "limit_exceeded",
+    );
     expect((await problemOf(service.post("/move", "--x\r\npiles"), 400)).code).toBe("invalid_body");
   });
 
