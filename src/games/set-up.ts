@@ -21,7 +21,7 @@ export function isFault(result: unknown): result is Fault {
   return typeof result === "object" && result !== null && "says" in result;
 }
 
-const REQUIRED: Text = { en: "is required.", zh: "不能为空。" };
+export const REQUIRED: Text = { en: "is required.", zh: "不能为空。" };
 
 /** Fills in the game's defaults, and makes every check that depends on the game. */
 export function setUp(given: Given): Position | Fault {

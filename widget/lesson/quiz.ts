@@ -3,6 +3,7 @@ import { clip } from "../../src/core/quote.js";
 import type { Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
 import { RULES } from "../../src/games/rules.js";
+import { REQUIRED } from "../../src/games/set-up.js";
 import { split } from "../../src/input/numbers.js";
 import { POSITION_FIELDS, readName, readPosition } from "../../src/input/typed.js";
 import type { DealReply, DealRequest, Position } from "../../src/types.js";
@@ -62,8 +63,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       must(readName("controls", name, CONTROLS)),
     );
     this.#controls = `${controls.filter((name) => HELP.includes(name))}` || "none";
-    if (get("results") && !get("seed"))
-      throw { field: "seed", says: { en: "is required.", zh: "不能为空。" } };
+    if (get("results") && !get("seed")) throw { field: "seed", says: REQUIRED };
     return { deal: { ...deal, count, verdict: "any" }, results: get("results") };
   }
 

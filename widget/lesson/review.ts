@@ -1,6 +1,7 @@
 import type { Text } from "../../src/core/text.js";
 import { describeMove, describeRules } from "../../src/games/describe.js";
 import { isLegal, toMove } from "../../src/games/referee.js";
+import { REQUIRED } from "../../src/games/set-up.js";
 import { readPosition } from "../../src/input/typed.js";
 import type { Move, Position, ReviewReply, Turn } from "../../src/types.js";
 import { must, oneOf } from "../common/attributes.js";
@@ -40,8 +41,7 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
         : undefined;
     }
     const start = must(readPosition(get));
-    if (readMoves(start, get("moves")).length === 0)
-      throw { field: "moves", says: { en: "is required.", zh: "不能为空。" } };
+    if (readMoves(start, get("moves")).length === 0) throw { field: "moves", says: REQUIRED };
     const first = oneOf(get, "first", ["you", "computer"]);
     const isHuman = oneOf(get, "opponent", ["computer", "human"]) === "human";
     return { start, moves: get("moves"), first: isHuman || !get("first") ? "player1" : first };

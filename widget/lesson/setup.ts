@@ -1,7 +1,7 @@
 import type { Fault } from "../../src/core/rules.js";
 import type { Text } from "../../src/core/text.js";
 import type { GameName } from "../../src/games/rules.js";
-import { isFault } from "../../src/games/set-up.js";
+import { isFault, REQUIRED } from "../../src/games/set-up.js";
 import { toEnding } from "../../src/input/spelling.js";
 import { POSITION_FIELDS } from "../../src/input/typed.js";
 import { COMMON_ATTRIBUTES } from "../common/attributes.js";
@@ -13,7 +13,7 @@ import { positionFields, readStart } from "./setup-form.js";
 /** The position attributes, as text. */
 type Typed = Record<string, string>;
 
-const NEEDS_GAME: Fault = { field: "for", says: { en: "is required.", zh: "不能为空。" } };
+const NEEDS_GAME: Fault = { field: "for", says: REQUIRED };
 
 /** `<beanstone-setup for="id">`: lets the reader change the piles, the game's own fields and the ending. */
 export class BeanstoneSetup extends LessonElement<Typed, Typed> {
