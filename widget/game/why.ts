@@ -29,6 +29,8 @@ export function whyView({ text, groups, tables, steps }: Explanation, scene: Sce
     ...groups.map(picture),
     ...tables.map((table) => tableView(table)),
   );
-  const lines = steps?.flatMap((step) => [h("span", {}, step.text), scene.lang === "en" && " "]) ?? [text];
+  const lines = steps?.flatMap((step) => [h("span.reason", {}, step.text), scene.lang === "en" && " "]) ?? [
+    text,
+  ];
   return h("div.why", { part: "why", tabindex: 0 }, h("p", {}, ...lines), working);
 }
