@@ -22,7 +22,7 @@ async function watchGame(element) {
   const boxes = () => {
     const origin = element.getBoundingClientRect();
     const box = ({ x, y, width, height }) => [x - origin.x, y - origin.y, width, height].map(Math.round);
-    return `${all("[part=board], [part=status], select, .actions button, .tools button").map((each) => box(each.getBoundingClientRect()))}`;
+    return `${all("[part=board], [part=status], select, [data-pile='0'] input, .actions button, .tools button").map((each) => box(each.getBoundingClientRect()))}`;
   };
   const first = boxes();
   const look = () => {
@@ -72,7 +72,7 @@ test.each([[[304]], [[400, 400]], [[844, 390]]])(
       "game=count target=9",
       "game=kayles piles=7",
       "game=staircase piles=1,2,2",
-      "game=nim piles=1000,3",
+      "game=nim piles=1e15,3",
     ];
     const page = await openBoxes(
       games.flatMap((game) => [`${game} lang=en`, `${game} lang=zh`]),
@@ -85,7 +85,7 @@ test.each([[[304]], [[400, 400]], [[844, 390]]])(
   },
 );
 
-test.each([[[400, 400]], [[390, 664]], [[320, 568]], [[844, 390]], [[667, 375]], [[1920, 1080]]])(
+test.each([[[400, 400]], [[390, 664]], [[320, 568]], [[844, 390]], [[800, 600]], [[1920, 1080]]])(
   "any game of up to 150 pieces fits whole in %j",
   async (box) => {
     const games = [
@@ -117,6 +117,7 @@ test.each([[[400, 400]], [[390, 664]], [[320, 568]], [[844, 390]], [[667, 375]],
           };
           const fits =
             element.offsetHeight === height &&
+            all("[part=board]").every((board) => board.scrollHeight <= board.clientHeight) &&
             all(".place, .size, input").every((each) => isInside(each, all("[part=board]")[0])) &&
             all("[part]:not([part=game])").every((each) => isInside(each, element));
           return fits ? [] : [element.outerHTML];

@@ -3,6 +3,8 @@ import { largest } from "../../src/core/piles.js";
 import type { Room } from "./board.js";
 
 const SHRINK = 0.97;
+/** A cell that a thumb cannot miss. */
+const ROOMY = 2.5;
 /** Between shelves that stand side by side, around a shelf, and the height of its label. */
 const GAP = 0.5;
 export const PADDING = 0.3;
@@ -42,15 +44,17 @@ export function shelve(sizes: number[], room: Room, shelving: Shelving = {}): Sh
     const scale = Math.min(Math.max(room.height / sizes.length / 2.5, cell / 2, 0.55), 1);
     for (let lanes = 1; lanes <= mostLanes; lanes++) {
       const space = Math.floor(((room.width + GAP) / lanes - GAP - beside * scale) / cell);
-      // Lines that wrap are easier to count in fives.
-      const columns = space >= longest ? space : mayWrap ? space - (space % 5) : 0;
+      // Lines that wrap are easier to count in fives. Large cells had better shrink a little than wrap.
+      const isNearly = cell > ROOMY && space >= 0.8 * longest;
+      const wrapped = mayWrap && !isNearly ? space - (space % 5) : 0;
+      const columns = space >= longest ? space : wrapped;
       let height = 0;
       for (let first = 0; first < sizes.length; first += lanes) {
         const lines = Math.ceil(largest(sizes.slice(first, first + lanes)) / columns);
         height += Math.max(lines * cell * tall, beside && LABEL * scale) + PADDING * scale;
       }
-      if ((columns > 0 && height <= room.height) || cell < room.least)
-        return { cell, lanes, columns: Math.max(columns || space, 1), scale };
+      if (columns > 0 && height <= room.height) return { cell, lanes, columns, scale };
+      if (cell < room.least) return { cell, lanes, columns: Math.max(space, 1), scale };
     }
   }
 }

@@ -43,7 +43,8 @@ export const numbers: Board = {
     const rows = scene.position.piles.map((_, pile) =>
       pileView(scene, pile, { "data-typed": true }, fieldsView(scene, pile, amount)),
     );
-    return h("div.numbers", { "--shelf": em(Math.min(scene.room.height, 2.5 * TYPED)) }, ...rows);
+    const { width, height } = scene.room;
+    return h("div.numbers", { "--lane": em(width), "--shelf": em(Math.min(height, 2.5 * TYPED)) }, ...rows);
   },
   step,
 };

@@ -58,7 +58,10 @@ export const pins: Board = {
     // Neighbours are hard to see round the end of a line, so a row wraps only when its pins would be tiny.
     const longest = largest(start.piles);
     const mayWrap = room.width / longest < Math.max(room.least, 1.2);
-    const { cell, lanes, columns } = shelve(start.piles, room, { tall: TALL, mayWrap });
+    const { cell, lanes, columns } = shelve(start.piles, mayWrap ? { ...room, most: 1.6 } : room, {
+      tall: TALL,
+      mayWrap,
+    });
 
     const place = (row: number, i: number): Described => {
       const pile = spots.findIndex(

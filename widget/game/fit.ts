@@ -14,7 +14,7 @@ export const FREE_ROOM: Room = { width: 30, height: 21, least: 1.55, most: 3 };
 export function measureBox(host: HTMLElement): Props {
   if (!/\d/.test(getComputedStyle(host).getPropertyValue("--beanstone-height"))) return {};
   const { clientWidth: width, clientHeight: height } = host;
-  const isWide = width > 1.35 * height && width > 540;
+  const isWide = width > 1.25 * height && width > 540;
   const needs = isWide ? WIDE : UPRIGHT;
   const size = Math.max(Math.min(width / needs.width, height / needs.height), LEAST_PX);
   // In a short box, the buttons and the status give way to the board.

@@ -18,7 +18,7 @@ export function statusView(stage: Stage): Described {
   const { lang } = scene;
   const told = (turn: Turn | undefined): string | undefined => turn && did(turn.by, deed(stage, turn))[lang];
   const winner = match?.winner;
-  const isNew = scene.isOpen && !now.undone && match?.humanTurns.length === 0;
+  const isNew = scene.isOpen && !now.draft && !now.undone && match?.humanTurns.length === 0;
   const advice = adviceOf(stage)?.[lang];
   return h(
     "div.row.status",
