@@ -133,7 +133,8 @@ export function schemasFor(limits: Limits): Schemas {
     game,
     piles: field(
       (value) => toPiles(value, limits.piles),
-      piles,
+      // Being lazy, it keeps its name in the document.
+      v.lazy(() => piles),
       `The size of each pile; at most ${MAX_STONES} stones in all. Required, but in ${withDefault}.`,
     ),
     ...rules,

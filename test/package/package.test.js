@@ -33,6 +33,13 @@ if (response.ok) (await response.json()).best;
 document.querySelector("beanstone-game")?.addEventListener("beanstone-move", (event) => event.detail.move.next.piles);
 // @ts-expect-error
 export const wrong = <beanstone-game first="me" />;
+import "beanstone/lesson";
+export const table = <beanstone-table mode="fill" piles="11" />;
+// @ts-expect-error
+export const wrongTable = <beanstone-table mode="paint" />;
+solve({ game: "count", target: 30 });
+// @ts-expect-error
+solve({ game: "nim" });
 `;
 
 describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
@@ -46,11 +53,12 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
     run(folder, "npm", "install", "--prefer-offline", SOURCES[source](), "@types/react@19");
   });
 
-  test("the engine and the app run in plain Node, and the widget imports there", () => {
+  test("the engine and the app run in plain Node, and the elements import there", () => {
     expect(node(example("docs/clients.md", "engine.ts"))).toBe("win 2 1");
     const code = `
       import app from "beanstone/worker";
       import "beanstone/widget";
+      import "beanstone/lesson";
       console.log((await (await app.request("/move?piles=100")).json()).plies);`;
     expect(node(code)).toBe("50");
   });
