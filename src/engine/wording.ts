@@ -44,6 +44,9 @@ export const FRAME_WORDS = {
   },
 };
 
+/** A fact may take a few sentences to say, and each is a step. */
+const SENTENCE = /\S.*?(\.(?!\d)|\u3002)/g;
+
 export function say(game: GameName, fact: Fact): Text {
   const words = SOLVERS[game].words[fact.kind] ?? (FRAME_WORDS as Vocabulary)[fact.kind];
   // Each explanation's type has held its facts to these same words.
@@ -55,22 +58,18 @@ export function toExplanation(
   { facts, sheets, groups = [] }: Working<Move>,
   lang: Lang,
 ): Explanation {
-  const sentences = facts.map((fact) => say(game, fact));
+  const texts = facts.map((fact) => say(game, fact));
   const ids = sheets.map((sheet) => sheet.id);
-  const steps = facts.map(
-    ({ marks: { piles = [], groups = [], cells = [] } = {} }, i): Step => ({
-      text: sentences[i][lang],
-      piles,
-      groups,
-      cells: cells.map(({ table, row, column }) => ({ table: ids.indexOf(table), row, column })),
-    }),
-  );
-  return {
-    text: paragraph(sentences)[lang],
-    tables: sheets.map((sheet) => toTable(sheet, lang)),
-    groups,
-    steps,
-  };
+  const steps = facts.flatMap(({ marks = {} }, i): Step[] => {
+    const cells = (marks.cells ?? []).map(({ table, row, column }) => ({
+      table: ids.indexOf(table),
+      row,
+      column,
+    }));
+    const sentences = texts[i][lang].match(SENTENCE) ?? [];
+    return sentences.map((text) => ({ text, piles: marks.piles ?? [], groups: marks.groups ?? [], cells }));
+  });
+  return { text: paragraph(texts)[lang], tables: sheets.map((sheet) => toTable(sheet, lang)), groups, steps };
 }
 
 function toTable({ id, caption, columns, rows, key }: Sheet, lang: Lang): Table {

@@ -106,6 +106,8 @@ function check(position) {
 
   // The Chinese says the same: it has the same numbers, but for the 1s that a language may spell out.
   const chinese = analyse({ ...position, lang: "zh" });
+  expect(chinese.explanation.steps.map((step) => step.text).join("")).toBe(chinese.explanation.text);
+  expect(chinese.explanation.steps.length).toBe(steps.length);
   const telling = (sentence) => [...new Set(numbersIn(sentence))].filter((number) => number !== "1");
   expect(telling(chinese.explanation.text + chinese.rules)).toEqual(telling(text + reply.rules));
   expect(JSON.stringify([reply, chinese])).not.toMatch(/undefined|NaN|Infinity|e\+/);

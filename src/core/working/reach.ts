@@ -39,7 +39,7 @@ export function tellReach({ from, options, winning }: Reach, verb: Text): Text {
   if (good && winning.length < options.length) {
     return {
       en: `${start.en}. You win only if you ${verb.en} ${good.en}.`,
-      zh: `${start.zh}；只有${verb.zh} ${good.zh} 才能赢。`,
+      zh: `${start.zh}。只有${verb.zh} ${good.zh} 才能赢。`,
     };
   }
   return {

@@ -58,7 +58,7 @@ export const VALUE_WORDS = {
       return { en: `That gives ${n} the value ${value}.`, zh: `这样算出 ${n} 的值是 ${value}。` };
     return {
       en: `The moves from ${n} lead to the value${reached.length > 1 ? "s" : ""} ${list.en}. The first number missing is ${value}, so that is its value.`,
-      zh: `从 ${n} 走一步能到的值有 ${list.zh}，第一个缺少的数是 ${value}，这就是它的值。`,
+      zh: `从 ${n} 走一步能到的值有 ${list.zh}。第一个缺少的数是 ${value}，这就是它的值。`,
     };
   },
 

@@ -14,7 +14,7 @@ export const WORDS = {
 
   rowValues: (_: object): Text => ({
     en: "Give each length of row a value, working up from 0. List the values that one move can leave: the first of 0, 1, 2 and so on that is missing from the list is its own value. Two parts count as the nim-sum of their values, which is their sum in binary with no carrying.",
-    zh: "从 0 开始，给每种长度定一个值：先列出走一步能留下的各个值，0、1、2……中第一个没出现的数，就是它自己的值。一排断成两段时，取两段的值的异或和，也就是二进制下不进位的和。",
+    zh: "从 0 开始，给每种长度定一个值。先列出走一步能留下的各个值，0、1、2……中第一个没出现的数，就是它自己的值。一排断成两段时，取两段的值的异或和，也就是二进制下不进位的和。",
   }),
 
   /** What the winning move leaves of its row: no part, one or two. */

@@ -12,7 +12,7 @@ export const WORDS = {
   ...COLUMN_WORDS,
   idleSteps: (_: object): Text => ({
     en: "Whatever one player moves down from step 2, 4, 6 and so on, the other can move straight on. So those steps change nothing.",
-    zh: "一方从第 2、4、6……级移下多少，另一方都能把它们接着往下移，所以这些台阶不影响胜负。",
+    zh: "一方从第 2、4、6……级移下多少，另一方都能把它们接着往下移。所以这些台阶不影响胜负。",
   }),
   countedSteps: (_: object): Text => ({
     en: "Only steps 1, 3, 5 and so on count, and the value of each is the number on it.",

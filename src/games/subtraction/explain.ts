@@ -18,7 +18,7 @@ export const WORDS = {
   ...VALUE_WORDS,
   sizeValues: (_: object): Text => ({
     en: "Give each size a value, working up from 0. List the values of the sizes that one move can leave: the first of 0, 1, 2 and so on that is missing from the list is its own value.",
-    zh: "从 0 开始，给每个数目定一个值：先列出走一步能到的各个数目的值，0、1、2……中第一个没出现的数，就是它自己的值。",
+    zh: "从 0 开始，给每个数目定一个值。先列出走一步能到的各个数目的值，0、1、2……中第一个没出现的数，就是它自己的值。",
   }),
 };
 

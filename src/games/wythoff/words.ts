@@ -11,13 +11,13 @@ export const WORDS = {
       last === "wins" ? { en: "Each", zh: "" } : { en: "From the third on, each", zh: "从第三个起，" };
     return {
       en: `The lost pairs of piles are ${list.join(", ")} and so on. ${from.en} starts with the smallest number not yet used, and has a gap one wider than the pair before.`,
-      zh: `必败局面是 ${list.join("、")}……${from.zh}每一个都从还没用过的最小的数开始，两堆的差比前一个多一。`,
+      zh: `必败局面是 ${list.join("、")}，等等。${from.zh}每一个都从还没用过的最小的数开始，两堆的差比前一个多一。`,
     };
   },
 
   apart: (_: object): Text => ({
     en: "A move keeps one pile or keeps the gap, and no two pairs share either. So no move leads from one lost pair to another.",
-    zh: "走一步，要么有一堆不变，要么差不变，而任何两个必败局面的数和差都不相同，所以从一个走不到另一个。",
+    zh: "走一步，要么有一堆不变，要么差不变，而任何两个必败局面的数和差都不相同。所以从一个必败局面走不到另一个。",
   }),
 
   goldenRatio: ({ gap, smaller }: { gap: number; smaller: number }): Text => ({
