@@ -22,7 +22,7 @@ async function watchGame(element) {
   const boxes = () => {
     const origin = element.getBoundingClientRect();
     const box = ({ x, y, width, height }) => [x - origin.x, y - origin.y, width, height].map(Math.round);
-    return `${all("[part=board], [part=status], select, [data-pile='0'] input, .actions button, .tools button").map((each) => box(each.getBoundingClientRect()))}`;
+    return `${all("[part=board], [part=status], select, .actions button, .tools button").map((each) => box(each.getBoundingClientRect()))}`;
   };
   const first = boxes();
   const look = () => {

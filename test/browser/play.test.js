@@ -30,7 +30,10 @@ const SHORT = {
 describe("a whole game from another origin", () => {
   test.each(GAMES_AND_ENDINGS)("%s, the last move %s", async (game, last) => {
     const byTouch = last === "loses";
-    const page = await site.game({ game, last, ...SHORT[game] }, byTouch ? PHONE : {});
+    const page = await site.game(
+      { game, last, ...SHORT[game] },
+      { reducedMotion: "reduce", ...(byTouch && PHONE) },
+    );
     const start = await position(page);
     expect(await page.locator("[part=rule]").innerText()).toMatch(new RegExp(`${last}\\.$`));
     while (await visitorsTurn(page))
@@ -97,7 +100,8 @@ describe("choosing a move", () => {
   });
 
   test("a pile too big to draw takes a typed amount, and refuses a wrong one", async () => {
-    const page = await site.game({ game: "nim", piles: "9007199254740000,5" });
+    const page = await site.game({ game: "nim", piles: "9007199254740000,5" }, PHONE);
+    const box = await page.getByLabel("Amount to take").boundingBox();
     await shown(page, "9,007,199,254,740,000");
     for (const [text, message] of [
       ["12x", "plain digits"],
@@ -109,6 +113,7 @@ describe("choosing a move", () => {
       await page.keyboard.press("Enter");
     }
     await page.getByLabel("Amount to take").fill("９007199254739995");
+    expect(await page.getByLabel("Amount to take").boundingBox()).toEqual(box);
     await page.keyboard.press("Enter");
     expect((await events(page, "move"))[0].move.next.piles).toEqual([5, 5]);
   });
