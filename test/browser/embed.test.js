@@ -82,21 +82,6 @@ test("a link cannot name another service or bring markup, and a damaged one says
   }
 });
 
-test("every attribute of every element, but for api and for, can come from the link", async () => {
-  const page = await visit("show=table");
-  await page.locator("beanstone-table [part=title]").waitFor();
-  for (const name of ["table", "why", "review", "quiz", "game"]) {
-    const keys = await page.evaluate(
-      async (tag) => (await customElements.whenDefined(tag)).observedAttributes,
-      `beanstone-${name}`,
-    );
-    const passed = keys.filter((key) => key !== "api" && key !== "for");
-    await page.goto(address(`show=${name}${passed.map((key) => `&${key}=x`).join("")}`));
-    const given = await page.locator(`beanstone-${name}`).evaluate((element) => element.getAttributeNames());
-    expect(given).toEqual(expect.arrayContaining(passed));
-  }
-});
-
 test("teaching elements stand beside their game in a wide window, and under it in a narrow one", async () => {
   const page = await visit("show=game,table,why,review,setup&piles=11&theme=dark", {
     viewport: { width: 1280, height: 720 },

@@ -184,18 +184,6 @@ test("a start that is lost, or won in one move, gets a warning by its fields", a
   await expect.poll(warning).toMatch("win this in one move");
 });
 
-test("every link leads somewhere, and every ready-made set-up can be won", async () => {
-  const page = await visit("?lang=zh");
-  const hrefs = (selector) => page.locator(selector).evaluateAll((links) => links.map((link) => link.href));
-  for (const href of await hrefs("a")) expect([href, (await fetch(href)).status]).toEqual([href, 200]);
-  for (const href of await hrefs(".ready a")) {
-    await page.goto(href);
-    const start = await page.waitForFunction(() => document.querySelector("beanstone-game").history?.start);
-    const { verdict } = await (await site.service.post("/move", await start.jsonValue())).json();
-    expect([href, verdict]).toEqual([href, href.includes("first=computer") ? "loss" : "win"]);
-  }
-});
-
 test.for([
   ["light", "en", 1200, "piles=21&show=game,table,quiz", ".warning"],
   ["dark", "zh", 320, "limit=x", ".fault"],

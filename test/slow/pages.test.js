@@ -1,0 +1,33 @@
+/** Sweeps of the front page and /embed that load a page for each case. */
+import { expect, test } from "vitest";
+import { useBrowser } from "../support/browser.js";
+
+const site = useBrowser();
+const address = (query) => `${site.service.url}/embed?${query}`;
+
+test("every link on the front page leads somewhere, and every ready-made set-up can be won", async () => {
+  const page = await site.visit(`${site.service.url}/?lang=zh`);
+  const hrefs = (selector) => page.locator(selector).evaluateAll((links) => links.map((link) => link.href));
+  for (const href of await hrefs("a")) expect([href, (await fetch(href)).status]).toEqual([href, 200]);
+  for (const href of await hrefs(".ready a")) {
+    await page.goto(href);
+    const start = await page.waitForFunction(() => document.querySelector("beanstone-game").history?.start);
+    const { verdict } = await (await site.service.post("/move", await start.jsonValue())).json();
+    expect([href, verdict]).toEqual([href, href.includes("first=computer") ? "loss" : "win"]);
+  }
+});
+
+test("every attribute of every element, but for api and for, can come from a link to /embed", async () => {
+  const page = await site.visit(address("show=table"));
+  await page.locator("beanstone-table [part=title]").waitFor();
+  for (const name of ["table", "why", "review", "quiz", "game"]) {
+    const keys = await page.evaluate(
+      async (tag) => (await customElements.whenDefined(tag)).observedAttributes,
+      `beanstone-${name}`,
+    );
+    const passed = keys.filter((key) => key !== "api" && key !== "for");
+    await page.goto(address(`show=${name}${passed.map((key) => `&${key}=x`).join("")}`));
+    const given = await page.locator(`beanstone-${name}`).evaluate((element) => element.getAttributeNames());
+    expect(given).toEqual(expect.arrayContaining(passed));
+  }
+});
