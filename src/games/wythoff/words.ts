@@ -22,7 +22,7 @@ export const WORDS = {
 
   goldenRatio: ({ gap, smaller }: { gap: number; smaller: number }): Text => ({
     en: `As a short cut, multiply the gap by the golden ratio, 1.618…, and round down: for a gap of ${figure(gap)} the smaller pile is ${figure(smaller)}.`,
-    zh: `有个捷径：把差乘以黄金比 1.618…，再向下取整。差是 ${figure(gap)} 时，较少的一堆就是 ${figure(smaller)}。`,
+    zh: `有个捷径是把差乘以黄金比 1.618…，再向下取整：差是 ${figure(gap)} 时，较少的一堆就是 ${figure(smaller)}。`,
   }),
 
   pair: ({ piles, reaches }: { piles: number[]; reaches: number[] | undefined }): Text =>
