@@ -73,13 +73,13 @@ export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove
   check?(position: P): Fault | undefined;
 
   /** How many different amounts can be taken from a pile of this size. */
-  choices(position: P, size: number): number;
+  countAmounts(position: P, size: number): number;
   /** Those amounts in rising order, by index from 0. */
   amount(position: P, index: number): number;
   /** Fills in the defaults of a caller's move. */
   complete?(move: Partial<M>): Partial<M>;
   /** Checks the game's own fields of a move. The pile exists, but the amount has yet to be checked. */
-  object?(position: P, move: M): Objection | undefined;
+  objectionTo?(position: P, move: M): Objection | undefined;
   /** The position after a legal move. */
   play(position: P, move: M): P;
 

@@ -37,7 +37,7 @@ export const TAKING = {
   fields: {},
   moveFields: {},
   last: "wins",
-  choices: (_: BasePosition, size: number): number => size,
+  countAmounts: (_: BasePosition, size: number): number => size,
   amount: (_: BasePosition, index: number): number => index + 1,
   play: takeFrom,
   extent: ({ piles }: BasePosition): number[] => piles,
@@ -67,7 +67,7 @@ export const TAKES: Field<number[]> = {
 
 /** To spread after `TAKING` in such a game. */
 export const SET_AMOUNTS = {
-  choices: ({ takes }: WithTakes, size: number): number =>
+  countAmounts: ({ takes }: WithTakes, size: number): number =>
     size >= takes[takes.length - 1] ? takes.length : takes.findIndex((take) => take > size),
   amount: ({ takes }: WithTakes, index: number): number => takes[index],
 };

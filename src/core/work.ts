@@ -15,10 +15,10 @@ export class Work {
   }
 
   /** Counts steps, and refuses the request, naming the field that made it costly, once they run out. */
-  spend(steps: number, field: string): void {
+  spend(steps: number, field: string, advice = "Use fewer or smaller numbers."): void {
     this.left -= steps;
     if (this.left >= 0) return;
-    const message = `${field} needs more work than one request may do. Use fewer or smaller numbers.`;
+    const message = `${field} needs more work than one request may do. ${advice}`;
     throw fieldError("too_much_work", field, message);
   }
 

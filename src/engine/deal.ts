@@ -50,11 +50,14 @@ export function answerDeal(question: DealQuestion, work: Work): DealReply {
   throw fieldError("invalid_input", "verdict", message);
 }
 
-/** Up to `count` different positions with one verdict. Short games come last, and only if there are too few. */
+/**
+ * Up to `count` different positions with one verdict. Only if there are too few others does it give the same
+ * piles in another order, and then short games.
+ */
 function find(verdict: Verdict, question: DealQuestion, dice: Dice, work: Work): Position[] {
   const { largest, count } = question;
-  const [long, short]: Position[][] = [[], []];
-  const seen = new Set<string>();
+  const [long, reordered, short]: Position[][] = [[], [], []];
+  const [seen, seenSizes] = [new Set<string>(), new Set<string>()];
   const isListed =
     question.pileCounts.length === 1 && largest.piles[0] ** largest.piles.length <= DEALS_LISTED;
   let detours = verdict === "loss" && !isListed ? count + DETOURS : 0;
@@ -67,10 +70,12 @@ function find(verdict: Verdict, question: DealQuestion, dice: Dice, work: Work):
     }
     if (!position || seen.has(`${position.piles}`)) continue;
     seen.add(`${position.piles}`);
-    (isShort(position, work) ? short : long).push(position);
+    const sizes = `${position.piles.slice().sort()}`;
+    (isShort(position, work) ? short : seenSizes.has(sizes) ? reordered : long).push(position);
+    seenSizes.add(sizes);
     if (long.length === count) break;
   }
-  return [...long, ...short].slice(0, count);
+  return [...long, ...reordered, ...short].slice(0, count);
 }
 
 function dealt({ largest, chosen }: DealQuestion, piles: number[]): Position {

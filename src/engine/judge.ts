@@ -36,7 +36,7 @@ export function judge(position: Position, work: Work): Judgement {
 
 /** The least amount from the first pile that has a move. If this ends the game, so does every other move. */
 function smallestMove(position: Position): Move {
-  const pile = position.piles.findIndex((size) => RULES[position.game].choices(position, size) > 0);
+  const pile = position.piles.findIndex((size) => RULES[position.game].countAmounts(position, size) > 0);
   return toMove(position, { pile, take: amountAt(position, 0) });
 }
 

@@ -69,10 +69,10 @@ function randomTake(position: Position, dice: Dice): Move {
   const { piles } = position;
   const rules = RULES[position.game];
   let total = 0;
-  for (let pile = 0; pile < piles.length; pile++) total += rules.choices(position, piles[pile]);
+  for (let pile = 0; pile < piles.length; pile++) total += rules.countAmounts(position, piles[pile]);
   let index = dice.below(total);
   for (let pile = 0; ; pile++) {
-    const count = rules.choices(position, piles[pile]);
+    const count = rules.countAmounts(position, piles[pile]);
     if (index < count) return { pile, take: amountAt(position, index) };
     index -= count;
   }

@@ -21,7 +21,8 @@ export function legalMove(position: Position, play: Play, path: string, lang?: L
   const objection = objectionTo(position, move);
   if (!objection) return move;
   const field = objection.field ? `${path}.${objection.field}` : path;
-  const detail = `${field} ${forProgrammer(position, move, objection)}`;
+  const inRecord = objection.field === "pile" && path !== "play" ? " In a record, piles count from 1." : "";
+  const detail = `${field} ${forProgrammer(position, move, objection)}${inRecord}`;
   throw fieldError("illegal_move", field, detail, lang && objection.text[lang]);
 }
 

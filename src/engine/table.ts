@@ -2,7 +2,7 @@
 import { fieldError } from "../core/error.js";
 import { indexes } from "../core/piles.js";
 import type { Work } from "../core/work.js";
-import { RULES } from "../games/rules.js";
+import { type FieldName, RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { Position, TableReply } from "../types.js";
 
@@ -24,10 +24,13 @@ export function answerTable({ position, values, cells }: TableQuestion, work: Wo
   }
   const rules = RULES[game];
   const solver = SOLVERS[game];
-  const lengths = rules.extent(position).map((size) => size + 1);
+  const extent = rules.extent(position);
+  const lengths = extent.map((size) => size + 1);
   if (lengths.reduce((a, b) => a * b) > cells) {
-    const message = `piles gives a table of ${lengths.join(" × ")} cells, and it may have at most ${cells}.`;
-    throw fieldError("limit_exceeded", "piles", message);
+    const own = extent === piles ? [] : (Object.keys(rules.fields) as FieldName[]);
+    const field = own.find((name) => position[name] === extent[0]) ?? "piles";
+    const message = `${field} gives a table of ${lengths.join(" × ")} cells, and it may have at most ${cells}.`;
+    throw fieldError("limit_exceeded", field, message);
   }
 
   const sizes = indexes(lengths[lengths.length - 1]);

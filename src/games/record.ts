@@ -25,12 +25,6 @@ function writeMove({ game, piles }: Position, move: Move): string {
   return text.replace(/^t(\d+)$/, "$1");
 }
 
-/** A record's moves as text, up to `most` of them. People may type commas or spaces for the dashes. */
-export function splitRecord(record: string, most?: number): string[] {
-  const text = record.trim();
-  return text ? text.split(/\s*[-,]\s*|\s+/, most) : [];
-}
-
 /** One move of a record, in lower case, or `undefined` if that is not what it is. It may be illegal. */
 export function readMove(text: string, game: GameName): Play | undefined {
   const kinds: Kinds = { ...BASE_FIELDS, ...RULES[game].moveFields };

@@ -25,7 +25,7 @@ type Flagged<Fields> = {
 /** How many different amounts can be taken from a pile. */
 export function choices(position: Position, pile: number): number {
   const size = position.piles[pile];
-  return size === undefined ? 0 : RULES[position.game].choices(position, size);
+  return size === undefined ? 0 : RULES[position.game].countAmounts(position, size);
 }
 
 /** The amount with this index, counting up from the smallest. */
@@ -56,7 +56,7 @@ export function amountsText(position: Position, pile: number): Text {
 
 export function isOver(position: Position): boolean {
   const rules = RULES[position.game];
-  return !position.piles.some((size) => rules.choices(position, size) > 0);
+  return !position.piles.some((size) => rules.countAmounts(position, size) > 0);
 }
 
 /** The position after a legal move. */
@@ -90,14 +90,16 @@ export function objectionTo(position: Position, move: Move): Objection | undefin
   if (isOver(position)) return { text: { en: "The game is over.", zh: "游戏已经结束。" } };
   if (position.piles[move.pile] === undefined) {
     const [first, last] = [0, position.piles.length - 1].map(rules.pileName);
-    const range =
-      first.en === last.en ? first : { en: `${first.en} to ${last.en}`, zh: `${first.zh}到${last.zh}` };
+    const range = {
+      en: `Choose from ${`${first.en} to ${last.en}`.toLowerCase()}.`,
+      zh: `请选择${first.zh}到${last.zh}。`,
+    };
     return {
       field: "pile",
-      text: { en: `Choose from ${range.en.toLowerCase()}.`, zh: `请选择${range.zh}。` },
+      text: position.piles.length > 1 ? range : { en: "There is only one pile.", zh: "只有一堆。" },
     };
   }
-  const own = rules.object?.(position, move);
+  const own = rules.objectionTo?.(position, move);
   if (own || amountIndex(position, move) >= 0) return own;
 
   const name = rules.pileName(move.pile);

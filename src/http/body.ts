@@ -4,7 +4,7 @@ import { bodyLimit } from "hono/body-limit";
 import { BeanstoneError, fieldError } from "../core/error.js";
 import { MAX_BODY_BYTES, MAX_KEYS, MAX_PARTS } from "../core/limits.js";
 import { clip } from "../core/quote.js";
-import { type Entry, entriesOf, joinRepeats, refuseManyKeys } from "../input/keys.js";
+import { type Entry, entriesOf, isTracking, joinRepeats, refuseManyKeys } from "../input/keys.js";
 
 const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
 /** How much of a body that is too large is read and dropped, and for how long. */
@@ -33,7 +33,7 @@ function formFields(text: string, where: string): Entry[] {
   if (text.length > MAX_KEYS) refuseManyKeys(text.split("&", MAX_KEYS + 1).length, where);
   const pairs = [...new URLSearchParams(text)];
   // What cannot be decoded becomes the replacement character.
-  const garbled = pairs.find(([, value]) => value.includes("\ufffd"));
+  const garbled = pairs.find(([key, value]) => value.includes("\ufffd") && !isTracking(key));
   if (!garbled) return joinRepeats(pairs);
   const key = clip(garbled[0]);
   throw fieldError("invalid_input", key, `${key} has a %-escape that is not valid UTF-8.`);

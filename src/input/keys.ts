@@ -17,10 +17,10 @@ export interface Keys {
 
 /** `_` gets past caches, and the others are picked up by links as they are shared. */
 const TRACKING =
-  /^(_|utm_\w+|(g|d|fb|y|tt|tw)clid|msclkid|[gw]braid|gad_\w+|srsltid|_ga|_gl|_hs(enc|mi)|mc_[ce]id|mkt_tok|igsh(id)?|li_fat_id|spm|isappinstalled|vd_source|share_source)$/;
+  /^(_|utm_\w+|(g|d|fb|y|tt|tw)clid|msclkid|[gw]braid|gad_\w+|srsltid|_ga|_gl|_hs(enc|mi)|mc_[ce]id|mkt_tok|igsh(id)?|li_fat_id|spm|vd_source|share_source)$/;
 
 export function isTracking(key: string): boolean {
-  return TRACKING.test(key);
+  return TRACKING.test(plain(key));
 }
 
 export function keysOf(names: string[], ignored = TRACKING): Keys {

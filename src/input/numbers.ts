@@ -45,13 +45,19 @@ export function split(text: string, most?: number): string[] {
   return inner.trim().replace(LAST_SEPARATOR, "").trim().split(SEPARATOR, most);
 }
 
+/** The moves of a record, as text. They are joined by dashes, but may be typed like any list. */
+export function splitRecord(record: string, most?: number): string[] {
+  return record.trim() ? split(plain(record).replaceAll("-", ","), most) : [];
+}
+
 /** A new list. It stops one past `most`, which is enough to refuse it. */
 function toWholes(value: unknown, most: number): unknown[] {
   if (typeof value !== "string")
     return (Array.isArray(value) ? value.slice(0, most + 1) : [value]).map(toWhole);
   // The tail of 1,000 is no number. It gets its head back, so that the message can name the cause.
+  const hasCommas = /[,\uff0c]/.test(value);
   return split(value, most + 1).map((item, i, items) =>
-    i > 0 && /^0\d\d$/.test(item) ? `${items[i - 1]},${item}` : toWhole(item),
+    hasCommas && i > 0 && /^0\d\d$/.test(item) ? `${items[i - 1]},${item}` : toWhole(item),
   );
 }
 

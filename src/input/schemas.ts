@@ -48,8 +48,11 @@ function mustBe(wanted: string): Message {
   return ({ input }) => `must be ${wanted}, not ${quote(input)}.`;
 }
 
-function whole(least: number, most = MAX_STONES): Schema<number> {
-  const message: Message = ({ input }) => notWhole(input, least, most).en;
+function whole(
+  least: number,
+  most = MAX_STONES,
+  message: Message = ({ input }) => notWhole(input, least, most).en,
+): Schema<number> {
   return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
 }
 
@@ -57,8 +60,8 @@ function oneOf<const T extends string>(names: readonly T[]): Schema<T> {
   return v.picklist(names, ({ input }) => notOneOf(input, names).en);
 }
 
-function wholes(least: number, most: number): Schema<number[]> {
-  return v.pipe(v.array(whole(least)), v.minLength(1), v.maxLength(most, tooLong(most).en));
+function listOf(item: Schema<number>, most: number): Schema<number[]> {
+  return v.pipe(v.array(item), v.minLength(1), v.maxLength(most, tooLong(most).en));
 }
 
 /** An optional field: cleaned of its spelling, then checked as far as its first fault. */
@@ -83,7 +86,13 @@ function meaningOf(name: string): string {
 }
 
 const flag = v.boolean(mustBe("true or false"));
-const takes = wholes(1, MAX_TAKES);
+const notAmount: Message = ({ input }) =>
+  typeof input === "string" && /[a-z-]/.test(input)
+    ? mustBe(`a whole number from 1, a rising range such as 2-5, or alone one of ${SET_NAMES.join(", ")}`)({
+        input,
+      })
+    : notWhole(input, 1, MAX_STONES).en;
+const takes = listOf(whole(1, MAX_STONES, notAmount), MAX_TAKES);
 const takesOrSet = v.lazy((input) => (typeof input === "string" ? oneOf(SET_NAMES) : takes));
 
 const ownFields = FIELD_NAMES.map((name) => [
@@ -125,7 +134,7 @@ const lang = (about: string): Schema<unknown> =>
   field(toLanguage, oneOf(LANGS), `${about} Tags such as zh-CN work.`);
 
 export function schemasFor(limits: Limits): Schemas {
-  const piles = wholes(0, limits.piles);
+  const piles = listOf(whole(0), limits.piles);
   const plays = v.pipe(v.array(play), v.maxLength(limits.moves, `may have at most ${limits.moves} moves.`));
   const playsOrRecord = v.union([plays, v.string()], mustBe("a list of moves or a record"));
   const withDefault = GAME_NAMES.filter((name) => RULES[name].piles).join(", ");
@@ -161,7 +170,7 @@ export function schemasFor(limits: Limits): Schemas {
       moves: field(
         (value) => toMoves(value, limits.moves),
         v.lazy((input) => (Array.isArray(input) ? plays : playsOrRecord)),
-        "The moves made from the position: a list, or a record such as 3-1-2 or p2t3-p1t1.",
+        "The moves made from the position: a list, or a record such as 3-1-2 or p2t3-p1t1. In a record, p is the pile counted from 1, t the take, and any other letter the first of a field of the move: p2t3m1, p1t3b, p1t2a4.",
       ),
       lang: lang("With it, each move has text."),
     }),

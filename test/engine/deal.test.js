@@ -50,6 +50,13 @@ test("any gives half of each, mixed", () => {
   expect(verdicts).toMatch(/wl.*wl.*wl/);
 });
 
+test("the same piles are not dealt in two orders while there are others", () => {
+  for (const game of ["nim", "merge", "wythoff", "kayles"]) {
+    const { positions } = deal({ game, verdict: "any", count: 8, seed: 0 });
+    expect(new Set(positions.map(({ piles }) => `${piles.toSorted()}`)).size).toBe(8);
+  }
+});
+
 test("gives all that there are when there are too few, and short games only then", () => {
   expect(pilesOf({ most: 10, verdict: "loss", count: 20 }).sort()).toEqual(["1", "5", "9"]);
   expect(pilesOf({ most: 10, verdict: "loss", count: 2 }).sort()).toEqual(["5", "9"]);
@@ -90,14 +97,14 @@ describe("a seeded deal is the same in every release", () => {
   test.each(
     Object.entries({
       beans: "3dd59bb9cce18940",
-      nim: "bd0cc5b23e0c3603",
-      merge: "4a9b7d6ca1efa436",
+      nim: "9f385b2d1cea4a9c",
+      merge: "c011d8c777df15af",
       subtraction: "50778b80252d81a8",
-      wythoff: "723ff96f7fc7ca51",
+      wythoff: "16ae4cfd7c10e030",
       fibonacci: "0548f54c510d813e",
       count: "b3299b1e19fab285",
-      kayles: "ffe219c3947b18c1",
-      staircase: "79e363459315cf01",
+      kayles: "b28e0cb73447145f",
+      staircase: "7add88e474fe703e",
     }),
   )("%s, over every way of dealing", (game, digest) => {
     const hash = createHash("sha256");

@@ -137,6 +137,7 @@ test.each([
   [{ piles: "4,3" }, "one way to win is"],
   // Taking 1 from pile 2 makes every column even, and loses.
   [{ piles: "5,6" }, "makes every column even wins, as long as it leaves some value above 1."],
+  [{ piles: "5,6" }, "from 1 to 2 makes every column even. A remainder can go up like this"],
   [{ piles: 5 }, "perfect play. From 5 you can leave 4, 3 or 2, and each of those wins for your opponent."],
   [{ game: "merge", piles: "1,5,4" }, "take 2 from pile 2, and merge the other 3 into pile 1."],
   [{ game: "merge", piles: "2,6,5" }, "any pile can be the one to go"],

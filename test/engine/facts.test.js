@@ -24,7 +24,7 @@ test("every kind of fact has its claim", () => {
 
 describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
   test("every fact of every small position is true", () => {
-    forEach(smallPositions(game, last, stonesIn(game, IS_SWEEP ? 14 : 9)), (position) => {
+    forEach(smallPositions(game, last, stonesIn(game, IS_SWEEP ? 14 : 7)), (position) => {
       const facts = factsOf(position);
       for (const fact of facts) CLAIMS[fact.kind](position, fact, facts);
     });

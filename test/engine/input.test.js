@@ -163,10 +163,12 @@ describe("nothing is guessed", () => {
     [{ piles: "1,000" }, "piles[1]", "leading zero"],
     [{ piles: 9, limit: "1,000" }, "limit", "leading zero"],
     [{ piles: "05" }, "piles[0]", 'has a leading zero in "05".'],
+    [{ piles: "1 000" }, "piles[1]", 'has a leading zero in "000".'],
+    [{ piles: 9, game: "subtraction", takes: "square" }, "takes[0]", "one of squares, cubes"],
     [{ piles: "10-20" }, "piles[0]", "ambiguous"],
     [{ piles: "[3,4}" }, "piles[0]", "whole number"],
     [{ piles: 9, level: "150%" }, "level", "from 0 to 1"],
-    [{ piles: 9, game: "subtraction", takes: "5-2" }, "takes[0]", "ambiguous"],
+    [{ piles: 9, game: "subtraction", takes: "5-2" }, "takes[0]", "a rising range"],
     [{ piles: 9, game: "subtraction", takes: "1-1e15" }, "takes[0]", "whole number"],
     [{ piles: 9, game: "subtraction", takes: "1-999999999999" }, "takes", "at most 100"],
     [{ "piles[0]": 3, "piles[2]": 5 }, "piles[1]", "missing"],
@@ -287,6 +289,7 @@ describe("moves", () => {
       "Choose from pile 1 to pile 2.",
       "请选择第 1 堆到第 2 堆。",
     ],
+    [{ game: "count", play: { pile: 1, take: 1 } }, "There is only one pile.", "只有一堆。"],
     [{ piles: 0, play: { take: 1 } }, "The game is over.", "游戏已经结束。"],
   ])("with lang, %j gets a sentence for the player", (request, en, zh) => {
     expect(["en", "zh", undefined].map((lang) => errorOf({ ...request, lang }).text)).toEqual([

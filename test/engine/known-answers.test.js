@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { analyse, solve } from "../../src/index.js";
 import { MAX } from "../support/arbitraries.js";
 import { apply, FIBONACCI, GAMES, grundyValue, isLegal, legalMoves, timesPhi } from "../support/games.js";
-import { smallPositions } from "../support/search.js";
+import { IS_SWEEP, smallPositions } from "../support/search.js";
 
 describe("beans", () => {
   test("with limit 3 and the last bean losing, 1, 5 and 9 are lost and the rest are won like this", () => {
@@ -56,7 +56,7 @@ describe("merge", () => {
   test.each(["wins", "loses"])(
     "the linear construction wins wherever a win exists, the last move %s",
     (last) => {
-      for (const small of smallPositions("merge", last, 11)) {
+      for (const small of smallPositions("merge", last, IS_SWEEP ? 16 : 9)) {
         const position = { ...small, piles: [...Array(50).fill(1), ...small.piles, ...Array(52).fill(1)] };
         const { verdict, best } = solve(position);
         expect(verdict === "loss").toBe(GAMES.merge.isLost(position));
@@ -109,7 +109,10 @@ describe("subtraction", () => {
       expect(rows[0].cells[2]).toBe(grundyValue(takes, MAX - 9999 - size));
       expect(rows[1].cells[2]).toBe(grundyValue(takes, size + 1));
     };
-    fc.assert(fc.property(sets, fc.nat(9000), check), { numRuns: 60, examples: [[hardest, 6000]] });
+    fc.assert(fc.property(sets, fc.nat(9000), check), {
+      numRuns: IS_SWEEP ? 60 : 8,
+      examples: [[hardest, 6000]],
+    });
   });
 
   test("a win at once is best and is played, though plies are unknown", () => {
@@ -158,7 +161,9 @@ test("fibonacci's opening move loses exactly from a Fibonacci number", () => {
   }
 });
 
-test.each(Object.keys(GAMES).filter((game) => !GAMES[game].pileCount))("%s takes a million piles", (game) => {
+const UNBOUNDED = Object.keys(GAMES).filter((game) => !GAMES[game].pileCount);
+
+test.each(IS_SWEEP ? UNBOUNDED : ["merge"])("%s takes a million piles", (game) => {
   const piles = Array.from({ length: 1_000_000 }, (_, i) => (i * 7919) % 1_000_003);
   const position = { game, piles, ...GAMES[game].variants.at(game === "kayles" ? 0 : -1), last: "wins" };
   const { verdict, best } = solve(position);

@@ -77,12 +77,11 @@ test.each([
   expect(review({ ...start, moves: record })).toEqual(review({ ...start, moves }));
 });
 
-test.each(["3,1", "3 1", " ３，１ ", "T3-t1", [3, 1], ["3", "1"]].map((moves) => [moves]))(
-  "moves %j are 3-1",
-  (moves) => {
-    expect(review({ piles: 10, moves }).record).toBe("3-1");
-  },
-);
+test.each(
+  ["3,1", "3 1", " ３，１ ", "T3-t1", "[3; 1]", "3、1、", [3, 1], ["3", "1"]].map((moves) => [moves]),
+)("moves %j are 3-1", (moves) => {
+  expect(review({ piles: 10, moves }).record).toBe("3-1");
+});
 
 test("with lang, each move has its text", () => {
   const [{ move, best }] = review({ piles: 10, moves: "2", lang: "en" }).turns;
@@ -101,6 +100,7 @@ test.each([
   ["1.5", "invalid_input", "moves[0]"],
   [[{ take: 1 }, { take: "x" }], "invalid_input", "moves[1].take"],
   [[{ take: 1 }, { tkae: 1 }], "invalid_input", "moves[1].tkae"],
+  [[1, -1], "invalid_input", "moves[1]"],
   [[{ take: 1 }, null], "invalid_input", "moves[1]"],
   [[{ take: 1, both: true }], "invalid_input", "moves[0].both"],
   [{ take: 1 }, "invalid_input", "moves"],

@@ -71,7 +71,7 @@ test("a million sizes with 100 amounts", () => {
 test.each([
   [{ piles: "1,2,3" }, "invalid_input", "one or two numbers"],
   [{ piles: "9999,9999" }, "limit_exceeded", "10000 × 10000 cells"],
-  [{ game: "count", target: 1e12 }, "limit_exceeded", "at most 2000000"],
+  [{ game: "count", target: 1e12 }, "limit_exceeded", "target gives a table"],
   [{ piles: 5, values: "maybe" }, "invalid_input", "true or false"],
 ])("%j is refused", (request, code, cause) => {
   expect(() => tabulate(request)).toThrow(

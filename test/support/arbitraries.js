@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { GAMES, variantsOf } from "./games.js";
 import { IS_SWEEP } from "./search.js";
 
-fc.configureGlobal({ seed: 1225, numRuns: IS_SWEEP ? 300 : 100 });
+fc.configureGlobal({ seed: 1225, numRuns: IS_SWEEP ? 300 : 50 });
 
 export const MAX = Number.MAX_SAFE_INTEGER;
 

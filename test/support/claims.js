@@ -121,12 +121,13 @@ export const CLAIMS = {
     if (isWon) everySuchMoveWins(position, fits);
     else assert.ok(fits(position));
   },
-  /** It says "does that" of the rule before it. */
+  /** It follows the rule before it. */
   change(position, fact, facts) {
     valueChange(position, fact);
     const after = values(position).with(fact.pile, fact.to);
     const rule = facts[facts.indexOf(fact) - 1];
     const isEndgame = position.last === "loses" && after.every((value) => value <= 1);
+    same(fact.isEndgame, isEndgame);
     same(
       [rule.kind, isEndgame ? sum(after) : xorAll(after)],
       isEndgame ? ["ones", rule.count] : ["evenColumns", 0],
@@ -159,6 +160,10 @@ export const CLAIMS = {
   },
   division: ({ piles, limit }, { size, group, left }) =>
     same([size, group, left], [piles[0], limit + 1, size % group]),
+  breakGroup(position, { pile, to }) {
+    const groups = ({ piles, limit }) => Math.floor(piles[pile] / (limit + 1));
+    everySuchMoveWins(position, (next) => groups(next) === groups(position) - 1 && values(next)[pile] === to);
+  },
   remainders: canFinish,
   sizesAreValues: (position) => same(values(position), position.piles),
 
@@ -309,12 +314,20 @@ export const CLAIMS = {
     same(position.last, "loses");
     decides(position, (each) => (nimSum(each) === 0) !== isReversed(each.piles));
   },
-  ending(position, { move, total, isException }) {
+  ending(position, { move, rows, total, isException }) {
     const faced = move ? apply(position, move) : position;
+    same(rows, live(faced));
     same([total, isException, isLost(faced)], [nimSum(faced), isReversed(faced.piles), true]);
   },
 
   idleSteps: (position) => same(isLost(position), isLost({ ...position, piles: values(position) })),
+  raise(position, { pile, to }) {
+    const take = to - position.piles[pile];
+    const raised = apply(position, { pile: pile + 1, take });
+    assert.ok(
+      isLegal(position, { pile: pile + 1, take }) && isLost(raised) && !isLost(apply(raised, { pile, take })),
+    );
+  },
   countedSteps: (position) =>
     same(isLost(position), isLost({ ...position, game: "nim", piles: values(position) })),
 };

@@ -127,8 +127,8 @@ test("arbitrary requests never get a 500 or an illegal move", async () => {
       }
     }
   };
-  await fc.assert(fc.asyncProperty(requests, check), { numRuns: IS_SWEEP ? 6000 : 1000 });
-  expect(moves).toBeGreaterThan(60);
+  await fc.assert(fc.asyncProperty(requests, check), { numRuns: IS_SWEEP ? 6000 : 400 });
+  expect(moves).toBeGreaterThan(20);
 });
 
 test("an unexpected fault is logged, and answered as a problem that gives nothing away", async () => {

@@ -44,7 +44,7 @@ describe("the routes", () => {
     "/move?game=nim&piles=3&Piles=4&piles=5&seed=1&_=1&_=2&",
     "/move?GAME=+Nim&piles=３，4+5&seed=1&limit=&level",
     "/move?game=nim&piles=3,4,7&play.pile=2&play.take=2&play.mergeInto=&seed=1",
-    "/move?game=nim&piles[2]=5&piles[0]=3&piles[1]=4&seed=1&utm_source=x&fbclid=1",
+    "/move?game=nim&piles[2]=5&piles[0]=3&piles[1]=4&seed=1&utm_source=%D6%D0&fbclid=1",
     "/move?game=尼姆博弈&piles=3-4-5&seed=1&level=100%",
   ])("read %s", async (path) => {
     expect(await (await service.fetch(path)).json()).toEqual(clean);
@@ -117,7 +117,7 @@ describe("the routes", () => {
     [`/move?piles=${Array(1001).fill(1)}`, "limit_exceeded", "piles"],
     [`/analysis?game=merge&piles=${Array(101).fill(1)}`, "limit_exceeded", "piles"],
     ["/move?game=subtraction&piles=999999999&takes=1,9999999", "too_much_work", "takes"],
-    ["/move?game=kayles&piles=99999&takes=3", "too_much_work", "piles"],
+    ["/move?game=kayles&piles=99999&takes=3", "too_much_work", "takes"],
     ["/table?piles=5400", "limit_exceeded", "piles"],
     [`/review?piles=999&moves=${Array(401).fill(1).join("-")}`, "limit_exceeded", "moves"],
     [`/move?piles=3${"&_".repeat(2048)}`, "limit_exceeded", "query"],

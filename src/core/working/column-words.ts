@@ -27,19 +27,22 @@ export const COLUMN_WORDS = {
   columns({ odd }: { odd: number[] }): Text {
     if (odd.length === 0) {
       return {
-        en: "Here every column has an even number of 1s: their nim-sum is 0.",
-        zh: "现在每一列都有偶数个 1，也就是异或和为 0。",
+        en: "Here every column has an even number of 1s, which is called a nim-sum of 0.",
+        zh: "现在每一列都有偶数个 1，这叫作异或和为 0。",
       };
     }
     const { en, zh } = oddColumns(odd);
     const total = figure(sum(odd));
-    return { en: `Here ${en}: their nim-sum is ${total}.`, zh: `现在${zh}，异或和为 ${total}。` };
+    return {
+      en: `Here ${en}, which is called a nim-sum of ${total}.`,
+      zh: `现在${zh}，这叫作异或和为 ${total}。`,
+    };
   },
 
   evenColumns({ isWon, last }: { isWon: boolean; last: Ending }): Text {
     const reason = {
       en: "A move changes one value, so it cannot keep every column even; but if any is odd, some move evens them all.",
-      zh: "走一步只改变一个值，所以不可能让每列都保持偶数；而只要有奇数的列，就总有一步能把各列都变成偶数。",
+      zh: "走一步只改变一个值，所以不可能让每列都保持偶数；而只要某一列有奇数个 1，就总有一步能把各列都变成偶数。",
     };
     const normal = isWon
       ? { en: "So any move that makes every column even wins.", zh: "所以，让每列都变成偶数的走法都能赢。" }
@@ -54,8 +57,8 @@ export const COLUMN_WORDS = {
           zh: "所以，只要还有大于 1 的值，面对每列都是偶数的一方就必败。",
         };
     const endgame = {
-      en: "When just one value above 1 is left, the winner changes plan, and leaves only an odd number of 1s.",
-      zh: "等到只剩一个大于 1 的值，赢的一方就改变做法，只留下奇数个 1。",
+      en: "Later, when just one value above 1 is left, the winner changes plan, and leaves only an odd number of 1s.",
+      zh: "以后等到只剩一个大于 1 的值，赢的一方就改变做法，只留下奇数个 1。",
     };
     return paragraph(last === "wins" ? [reason, normal] : [reason, whileLarge, endgame]);
   },
@@ -68,15 +71,32 @@ export const COLUMN_WORDS = {
     };
     const here = isWon
       ? {
-          en: `So one way to win is to leave no value above 1, and exactly ${figure(count)} of them equal to 1.`,
+          en: `So one way to win is to leave no value above 1, and ${count === 1 ? "a single 1" : `${figure(count)} ones`}.`,
           zh: `一种赢法就是让各个值都不超过 1，并且正好留下 ${figure(count)} 个 1。`,
         }
       : { en: `Here that number is ${figure(count)}.`, zh: `现在正好有 ${figure(count)} 个 1。` };
     return paragraph([rule, here]);
   },
 
-  change: ({ name, from, to }: { pile: number; name: Text; from: number; to: number }): Text => ({
-    en: `Changing the value of ${name.en.toLowerCase()} from ${figure(from)} to ${figure(to)} does that.`,
-    zh: `把${name.zh}的值从 ${figure(from)} 变成 ${figure(to)} 就能做到。`,
-  }),
+  /** `isEndgame` says which of the two rules it follows. */
+  change({
+    name,
+    from,
+    to,
+    isEndgame,
+  }: {
+    pile: number;
+    name: Text;
+    from: number;
+    to: number;
+    isEndgame: boolean;
+  }): Text {
+    const result = isEndgame
+      ? { en: "does that", zh: "就能做到" }
+      : { en: "makes every column even", zh: "每一列就都有偶数个 1" };
+    return {
+      en: `Now, changing the value of ${name.en.toLowerCase()} from ${figure(from)} to ${figure(to)} ${result.en}.`,
+      zh: `现在把${name.zh}的值从 ${figure(from)} 变成 ${figure(to)}，${result.zh}。`,
+    };
+  },
 };

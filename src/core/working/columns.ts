@@ -124,15 +124,23 @@ export class Columns {
     const { values, pileName } = this.valued;
     const isWon = change !== undefined;
     const result = values.map((value, pile) => (pile === change?.pile ? change.to : value));
-    const rule: ColumnFact[] =
-      last === "loses" && largest(result) <= 1
-        ? [{ kind: "ones", isWon, count: sum(result), marks: this.markValues() }]
-        : [...this.read(), { kind: "evenColumns", isWon, last, marks: { cells: this.markTotal() } }];
+    const isEndgame = last === "loses" && largest(result) <= 1;
+    const rule: ColumnFact[] = isEndgame
+      ? [{ kind: "ones", isWon, count: sum(result), marks: this.markValues() }]
+      : [...this.read(), { kind: "evenColumns", isWon, last, marks: { cells: this.markTotal() } }];
     if (!change) return rule;
     const { pile, to } = change;
     return [
       ...rule,
-      { kind: "change", pile, name: pileName(pile), from: values[pile], to, marks: this.markValues([pile]) },
+      {
+        kind: "change",
+        pile,
+        name: pileName(pile),
+        from: values[pile],
+        to,
+        isEndgame,
+        marks: this.markValues([pile]),
+      },
     ];
   }
 

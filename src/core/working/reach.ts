@@ -16,9 +16,9 @@ export function isRun(options: number[][]): boolean {
   return options.every(([size, ...rest], i) => rest.length === 0 && Math.abs(size - options[0][0]) === i);
 }
 
-/** "4, 3 or 2", "1 + 3 or 2 + 2", "anything from 19 to 1" */
+/** "4, 3 or 2", "(1, 3) or (2, 2)", "anything from 19 to 1" */
 function either(options: number[][]): Text {
-  const names = options.map((parts) => parts.map(figure).join(" + "));
+  const names = options.map((parts) => (parts.length > 1 ? `(${parts.join(", ")})` : figure(parts[0])));
   const last = names[names.length - 1];
   if (names.length > 5 && isRun(options)) {
     return { en: `anything from ${names[0]} to ${last}`, zh: `${names[0]} 到 ${last} 中的任何一个` };

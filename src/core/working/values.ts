@@ -1,4 +1,5 @@
 /** The working common to the games whose Sprague–Grundy values are found size by size. */
+import { remainder } from "../arithmetic.js";
 import { indexes } from "../piles.js";
 import { allOf, figure, type Text } from "../text.js";
 import { type Cell, type FactOf, HEADINGS, PILES_SHOWN, type Sheet } from "./facts.js";
@@ -11,6 +12,11 @@ export const LISTED = 12;
 export interface Period {
   start: number;
   length: number;
+}
+
+/** The size in the first period that has the same value as a later one. */
+export function wrap(size: number, period: Period | undefined): number {
+  return period ? period.start + remainder(size - period.start, period.length) : size;
 }
 
 export interface Values {

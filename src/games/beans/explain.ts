@@ -60,5 +60,7 @@ export function explain({ piles, limit, last }: Beans, { win }: Found<Beans, Bas
   const columns = new Columns({ piles, values, counted: nonEmpty(piles), pileName: beans.pileName });
   const change = win && { pile: win.move.pile, to: remainder(win.next.piles[win.move.pile], group) };
   facts.push({ kind: "remainders", group, marks: leftOver }, ...columns.argue(last, change));
+  if (change && change.to > values[change.pile])
+    facts.push({ kind: "breakGroup", ...change, marks: { piles: [change.pile] } });
   return { facts, sheets: [remainders, columns.sheet()], groups };
 }

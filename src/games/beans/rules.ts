@@ -16,7 +16,7 @@ export const beans: Rules<Beans> = {
   },
   last: "loses",
   opening: { piles: [20] },
-  choices: ({ limit }, size) => Math.min(size, limit),
+  countAmounts: ({ limit }, size) => Math.min(size, limit),
   rule: (position, { one, many, zh, unit }) =>
     takeEachTurn(position, {
       en: `${rangeOf(1, position.limit).en} ${position.limit === 1 ? one : many}`,

@@ -24,6 +24,11 @@ export const WORDS = {
     zh: `${figure(size)} 除以 ${figure(group)} 余 ${figure(left)}。`,
   }),
 
+  breakGroup: ({ to }: { pile: number; to: number }): Text => ({
+    en: `A remainder can go up like this, by taking from a full group until ${figure(to)} of it ${to === 1 ? "is" : "are"} left.`,
+    zh: `余数也可以像这样变大：拆开一个整组，拿到这一组只剩 ${figure(to)} 个。`,
+  }),
+
   remainders: ({ group }: { group: number }): Text => ({
     en: `Only the remainder on dividing by ${figure(group)} counts: call that the pile’s value.`,
     zh: `只需要看每堆除以 ${figure(group)} 的余数，把它叫作这一堆的值。`,

@@ -14,7 +14,7 @@ export interface Count extends BasePosition {
 export const count: Rules<Count> = {
   ...TAKING,
   name: { en: "Counting up", zh: "抢数" },
-  aliases: ["抢三十", "抢30"],
+  aliases: ["抢三十"],
   pilesLabel: { en: "Start from", zh: "起始数" },
   fields: {
     target: { kind: "whole", label: { en: "Count up to", zh: "目标数" }, fallback: () => 21 },
@@ -30,7 +30,7 @@ export const count: Rules<Count> = {
     return { field: "piles", says };
   },
 
-  choices: ({ target, limit }, total) => Math.min(target - total, limit),
+  countAmounts: ({ target, limit }, total) => Math.min(target - total, limit),
   play: (position, { take }) => ({ ...position, piles: [position.piles[0] + take] }),
   extent: ({ target }) => [target],
 

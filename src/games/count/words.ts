@@ -21,7 +21,7 @@ export const WORDS = {
   reach: (reach: Reach): Text => tellReach(reach, { en: "stop at", zh: "报到" }),
 
   makeUp: ({ group }: { group: number }): Text => ({
-    en: `However many numbers one player says, the other can make them up to ${figure(group)}.`,
+    en: `However many numbers one player says, the other can say enough to make ${figure(group)} between them.`,
     zh: `一方无论报几个数，另一方都能凑成 ${figure(group)} 个。`,
   }),
 
@@ -46,7 +46,7 @@ export const WORDS = {
     const [from, next] = [total, key].map(figure);
     return {
       en: `From ${from} the next key number, ${next}, is ${isInReach ? "within reach" : "just out of reach, and then the opponent can say it"}.`,
-      zh: `从 ${from} 出发，下一个关键数 ${next} ${isInReach ? "报得到" : "正好报不到，接着对方就能报到它"}。`,
+      zh: `从 ${from} 出发，${isInReach ? `可以报到下一个关键数 ${next}` : `差一点才能报到下一个关键数 ${next}，接着对方就能报到它`}。`,
     };
   },
 };

@@ -22,7 +22,7 @@ export const fibonacci: Rules<Fibonacci> = {
   },
   pileCount: 1,
   opening: { piles: [20] },
-  choices: ({ limit }, size) => Math.min(size, limit),
+  countAmounts: ({ limit }, size) => Math.min(size, limit),
   play(position, { take }): Fibonacci {
     const left = position.piles[0] - take;
     return { ...position, piles: [left], limit: Math.max(Math.min(2 * take, left), 1) };

@@ -70,11 +70,11 @@ export function explain(
     });
   }
   if (last === "loses") {
-    const rows = win?.next.piles ?? piles;
+    const rows = (win?.next.piles ?? piles).filter(Boolean);
     if (piles.length > 1) facts.push(...columns.read());
     facts.push(
       { kind: "exceptions" },
-      { kind: "ending", move: win?.move, total: totalOf(rows), isException: isException(rows) },
+      { kind: "ending", move: win?.move, rows, total: totalOf(rows), isException: isException(rows) },
     );
     return { facts, sheets };
   }

@@ -1,6 +1,8 @@
 import { remainder } from "../../core/arithmetic.js";
 import type { Work } from "../../core/work.js";
-import type { Period, Values } from "../../core/working/values.js";
+import { type Period, type Values, wrap } from "../../core/working/values.js";
+
+const NO_PERIOD = "No period has been found for these amounts, so the rows must be shorter.";
 
 /** The Sprague–Grundy values of rows for one set of amounts, worked out as far as they are needed. */
 export class RowValues implements Values {
@@ -26,9 +28,7 @@ export class RowValues implements Values {
 
   /** The value of a size that has been reached. */
   at(size: number): number {
-    if (!this.period || size < this.values.length) return this.values[size];
-    const { start, length } = this.period;
-    return this.values[start + remainder(size - start, length)];
+    return this.values[size < this.values.length ? size : wrap(size, this.period)];
   }
 
   /**
@@ -48,7 +48,7 @@ export class RowValues implements Values {
     for (const take of this.takes) {
       if (take > size) break;
       const rest = size - take;
-      work.spend(rest / 2, "piles");
+      work.spend(rest / 2, "takes", NO_PERIOD);
       for (let left = rest >> 1; left >= 0; left--) reachedFrom[values[left] ^ values[rest - left]] = size;
     }
     let value = 0;
@@ -64,7 +64,7 @@ export class RowValues implements Values {
   private lookForPeriod(work: Work): void {
     const { values, repeatsFrom, takes } = this;
     const size = values.length - 1;
-    work.spend(size, "piles");
+    work.spend(size, "takes", NO_PERIOD);
     repeatsFrom.push(0);
     const room = size - takes[takes.length - 1];
     for (let length = 1; length <= size && !this.period; length++) {

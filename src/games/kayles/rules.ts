@@ -35,7 +35,7 @@ export const kayles: Rules<WithTakes, KaylesMove> = {
 
   complete: (move) => ({ ...move, at: move.at ?? 0 }),
 
-  object({ piles }, { pile, take, at = 0 }): Objection | undefined {
+  objectionTo({ piles }, { pile, take, at = 0 }): Objection | undefined {
     if (take > piles[pile] || at <= piles[pile] - take) return undefined;
     const size = figure(piles[pile]);
     return { field: "at", text: { en: `That row ends at pin ${size}.`, zh: `这一排只到第 ${size} 个。` } };

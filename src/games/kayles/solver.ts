@@ -110,7 +110,7 @@ export const kayles: Solver<WithTakes, KaylesMove> = {
   explain,
   words: WORDS,
   // With one row alone, hardly any deal would be lost.
-  deal: { pileCounts: [2, 3], most: ({ takes }) => Math.max(9, 3 * largest(takes)) },
+  deal: { pileCounts: [2, 3], most: ({ takes }) => largest(takes) + Math.min(4 + 2 * largest(takes), 50) },
   manual: {
     rules:
       "`piles` are rows of pins, 10^12 in all at most. Knock down `take` adjacent pins of one row. If pins stay on both sides, the left part keeps the index and the right part becomes a new last pile. `last` may be `loses` only if `takes` is 1,2.",

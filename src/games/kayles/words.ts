@@ -1,11 +1,21 @@
-import { allOf, figure, type Text } from "../../core/text.js";
+import { allOf, figure, paragraph, type Text } from "../../core/text.js";
 import { COLUMN_WORDS } from "../../core/working/column-words.js";
-import { VALUE_WORDS } from "../../core/working/values.js";
+import { type Reach, tellReach } from "../../core/working/reach.js";
+import { LISTED, VALUE_WORDS } from "../../core/working/values.js";
 import type { KaylesMove } from "./rules.js";
 
 export const WORDS = {
   ...COLUMN_WORDS,
   ...VALUE_WORDS,
+
+  reach(reach: Reach): Text {
+    const told = tellReach(reach, { en: "leave", zh: "留下" });
+    const brackets = {
+      en: "Two numbers in brackets are the two parts of a split row.",
+      zh: "括号里的两个数表示一排断成的两段。",
+    };
+    return reach.options.some((parts) => parts.length > 1) ? paragraph([brackets, told]) : told;
+  },
 
   mirror: ({ take, half }: { take: number; half: number }): Text => ({
     en: `Knock down the middle ${figure(take)}, leaving ${figure(half)} on each side. Then copy every move of the opponent’s on the other side: you will always have a move, so the last one is yours.`,
@@ -40,19 +50,29 @@ export const WORDS = {
     zh: "如果走最后一步的人赢，必败的就是异或和为 0 的局面。改成走最后一步的人输，结论不变，只有 Sibert 和 Conway 找出的少数几类例外正好相反。",
   }),
 
-  /** About the position after `move`, or else about this one. */
+  /** About the position after `move`, or else about this one. `rows` are its non-empty rows. */
   ending({
     move,
+    rows,
     total,
     isException,
   }: {
     move: KaylesMove | undefined;
+    rows: number[];
     total: number;
     isException: boolean;
   }): Text {
+    const list = allOf(rows);
+    const named =
+      rows.length > LISTED
+        ? { en: "a position", zh: "一个局面" }
+        : { en: `${rows.length > 1 ? "the rows" : "a row of"} ${list.en}`, zh: `局面 ${list.zh}` };
+    const start = move
+      ? { en: `One move leaves ${named.en}, with`, zh: `走一步可以留下${named.zh}，它` }
+      : { en: "The position has", zh: "现在的局面" };
     return {
-      en: `${move ? "One move leaves a position that" : "This position"} has a nim-sum of ${total} and is ${isException ? "one of the exceptions" : "no exception"}, so whoever faces it loses.`,
-      zh: `${move ? "走一步可以留下这样的局面：它" : "现在的局面"}的异或和为 ${total}，${isException ? "正是一个例外" : "又不是例外"}，所以面对它的一方必败。`,
+      en: `${start.en} a nim-sum of ${total}, and that position is ${isException ? "one of the exceptions" : "no exception"}, so whoever faces it loses.`,
+      zh: `${start.zh}的异或和为 ${total}，${isException ? "正是一个例外" : "又不是例外"}，所以面对它的一方必败。`,
     };
   },
 };

@@ -113,7 +113,10 @@ function followRecipe(position: BasePosition, columns: Columns): Working<MergeMo
   const sheets: Sheet[] = [
     {
       ...columns.sheet([source, ...grown]),
-      key: { en: "The piles that the move uses, and any odd column", zh: "这一步用到的堆，以及奇数的列" },
+      key: {
+        en: "The piles that the move uses, and any odd column",
+        zh: "这一步用到的堆，以及有奇数个 1 的列",
+      },
     },
     {
       ...after.sheet(grown),

@@ -13,7 +13,7 @@ export const merge: Rules<BasePosition, MergeMove> = {
   moveFields: { mergeInto: "pile" },
   opening: { piles: [3, 5, 8] },
 
-  object({ piles }, { pile, take, mergeInto }): Objection | undefined {
+  objectionTo({ piles }, { pile, take, mergeInto }): Objection | undefined {
     if (mergeInto === undefined) return undefined;
     if (mergeInto !== pile && piles[mergeInto] > 0 && take !== piles[pile]) return undefined;
     const text = {

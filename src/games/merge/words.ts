@@ -11,11 +11,11 @@ export const WORDS = {
   singles({ count, isWon }: { count: number; isWon: boolean }): Text {
     const rule = {
       en: "The last move loses, so once every pile is a single stone, whoever faces an odd number of piles loses.",
-      zh: "走最后一步的人输，所以当每堆都只剩一个时，面对奇数堆的一方必败。",
+      zh: "走最后一步的人输，所以当每堆都只剩一颗时，面对奇数堆的一方必败。",
     };
     const here = isWon
       ? {
-          en: `One move can leave just that, with ${count} in all.`,
+          en: `One move can leave ${count === 1 ? "just one stone" : `${count} single stones`}.`,
           zh: `走一步就能给对方留下这样的 ${count} 堆。`,
         }
       : { en: `Here that number is ${count}.`, zh: `现在正好是 ${count} 堆。` };
@@ -24,7 +24,7 @@ export const WORDS = {
 
   lessOne: (_: object): Text => ({
     en: "A pile’s value is its size less 1: that is how many can go while the pile stays.",
-    zh: "每堆的值是它的数目减 1，也就是在不拿光这一堆的前提下最多能拿几个。",
+    zh: "每堆的值是它的数目减 1，也就是在不拿光这一堆的前提下最多能拿几颗。",
   }),
 
   balanced({ last }: { last: Ending }): Text {
@@ -33,7 +33,7 @@ export const WORDS = {
         ? { en: "The lost positions are just the balanced ones.", zh: "必败的局面正好就是平衡的局面。" }
         : {
             en: "As long as some pile has more than one stone, the lost positions are just the balanced ones.",
-            zh: "只要还有一堆多于一个，必败的局面就正好是平衡的局面。",
+            zh: "只要还有一堆多于一颗，必败的局面就正好是平衡的局面。",
           };
     const meaning = {
       en: "Call a position balanced if it has an even number of non-empty piles, and an even number of 1s in every column.",
@@ -67,11 +67,11 @@ export const WORDS = {
     column === undefined
       ? {
           en: `With no odd column, any pile can be the one to go. Choose pile ${pile + 1}.`,
-          zh: `没有奇数的列时，去掉哪一堆都行。就选第 ${pile + 1} 堆。`,
+          zh: `没有哪一列有奇数个 1 时，去掉哪一堆都行。就选第 ${pile + 1} 堆。`,
         }
       : {
           en: `The one to go can be any pile with a 1 in the highest odd column, the one for ${figure(column)}. Choose pile ${pile + 1}.`,
-          zh: `最高的奇数列标着 ${figure(column)}，去掉在这一列是 1 的任何一堆都行。就选第 ${pile + 1} 堆。`,
+          zh: `有奇数个 1 的列中，最高的一列标着 ${figure(column)}，去掉在这一列是 1 的任何一堆都行。就选第 ${pile + 1} 堆。`,
         },
 
   others({ source, odd }: { source: number; odd: number[] }): Text {
@@ -101,7 +101,7 @@ export const WORDS = {
     to: number;
   }): Text => ({
     en: `Choose another pile with a 0 in the highest such column, the one for ${figure(column)}: pile ${pile + 1}. Switching its digit in each odd column evens them all, and raises its value from ${figure(from)} to ${figure(to)}.`,
-    zh: `其中最高的一列标着 ${figure(column)}，另选一堆在这一列是 0 的：第 ${pile + 1} 堆。把它在每个奇数列的 0 和 1 对调，各列就都成了偶数，它的值也从 ${figure(from)} 变成 ${figure(to)}。`,
+    zh: `其中最高的一列标着 ${figure(column)}，另选一堆在这一列是 0 的：第 ${pile + 1} 堆。把它在这几列里的 0 和 1 对调，各列就都成了偶数，它的值也从 ${figure(from)} 变成 ${figure(to)}。`,
   }),
 
   transfer: ({
@@ -116,7 +116,7 @@ export const WORDS = {
     moved: number;
   }): Text => ({
     en: `It needs ${figure(moved)} more. So take ${figure(take)} from pile ${source + 1}, and merge the other ${figure(moved)} into pile ${target + 1}.`,
-    zh: `它还需要 ${figure(moved)} 个。所以从第 ${source + 1} 堆拿走 ${figure(take)} 个，把剩下的 ${figure(moved)} 个并入第 ${target + 1} 堆。`,
+    zh: `它还需要 ${figure(moved)} 颗。所以从第 ${source + 1} 堆拿走 ${figure(take)} 颗，把剩下的 ${figure(moved)} 颗并入第 ${target + 1} 堆。`,
   }),
 
   restored: ({ count }: { move: MergeMove; count: number }): Text => ({

@@ -1,6 +1,5 @@
-import { remainder } from "../../core/arithmetic.js";
 import type { Work } from "../../core/work.js";
-import type { Period, Values } from "../../core/working/values.js";
+import { type Period, type Values, wrap } from "../../core/working/values.js";
 
 /** What a value costs beyond one step for each amount that fits. */
 const STEPS_PER_VALUE = 12;
@@ -51,9 +50,7 @@ export class Grundy implements Values {
 
   /** The value of a size that has been reached. */
   at(size: number): number {
-    if (!this.period || size < this.known) return this.values[size];
-    const { start, length } = this.period;
-    return this.values[start + remainder(size - start, length)];
+    return this.values[size < this.known ? size : wrap(size, this.period)];
   }
 
   /** The least value that no move leads to. */

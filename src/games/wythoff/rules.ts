@@ -17,7 +17,7 @@ export const wythoff: Rules<BasePosition, WythoffMove> = {
   // A move from both piles may name either, or none.
   complete: (move) => (move.both && (move.pile ?? 0) < 2 ? { ...move, pile: 0 } : move),
 
-  object({ piles }, { take, both }): Objection | undefined {
+  objectionTo({ piles }, { take, both }): Objection | undefined {
     const smaller = Math.min(...piles);
     if (!both || take <= smaller) return undefined;
     const text = {
