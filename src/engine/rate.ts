@@ -14,7 +14,8 @@ export function rate(
   { verdict, plies }: Result,
   lang?: Lang,
 ): RatedMove {
-  const rated: RatedMove = { ...move, verdict, plies, next };
+  // V8 is many times slower at adding fields after a spread.
+  const rated: RatedMove = Object.assign({}, move, { verdict, plies, next });
   if (isOver(next)) rated.over = true;
   if (lang) rated.text = describeMove(position, move)[lang];
   return rated;

@@ -26,7 +26,7 @@ const PROBLEM = {
 };
 
 export function json<T>(data: T, isRepeatable = false): Json<T> {
-  return new Response(JSON.stringify(data), { headers: isRepeatable ? REPEATABLE : FRESH }) as Json<T>;
+  return Response.json(data, { headers: isRepeatable ? REPEATABLE : FRESH }) as Json<T>;
 }
 
 /** An unexpected fault is logged, and the caller learns nothing of its insides. */
@@ -42,7 +42,7 @@ export function toProblem(error: unknown): Problem {
 
 export function problem(error: unknown, headers?: Record<string, string>): Response {
   const body = toProblem(error);
-  return new Response(JSON.stringify(body), { status: body.status, headers: { ...PROBLEM, ...headers } });
+  return Response.json(body, { status: body.status, headers: { ...PROBLEM, ...headers } });
 }
 
 /** The answer to any method that a route has no handler for: a preflight, or a 405. */

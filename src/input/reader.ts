@@ -79,21 +79,28 @@ export class Reader {
     return { largest, chosen, pileCounts, verdict, count, seed };
   }
 
+  /** Every field is checked, but each only as far as its first fault, however long a list it is. */
   private check<Route extends keyof Checked>(route: Route, entries: Entry[]): Checked[Route] {
-    const result = v.safeParse(this.schemas.requests[route], collect(entries, this.keys[route]), {
-      abortPipeEarly: true,
-    });
-    if (result.success) return result.output as Checked[Route];
-    const errors = result.issues.map((issue) => {
-      const steps = issue.path?.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`));
-      const field = steps?.join("").slice(1) ?? "";
-      return { field, message: `${field} ${issue.message}` };
-    });
-    const code = result.issues.every((issue) => issue.type === "max_length")
-      ? "limit_exceeded"
-      : "invalid_input";
-    throw new BeanstoneError(code, errors.map((error) => error.message).join(" "), errors);
+    const fields = collect(entries, this.keys[route]);
+    const schemas = this.schemas.requests[route].entries;
+    const issues: [name: string, issue: v.GenericIssue][] = [];
+    for (const name in fields) {
+      const result = v.safeParse(schemas[name], fields[name], { abortEarly: true });
+      if (result.success) fields[name] = result.output;
+      else issues.push([name, result.issues[0]]);
+    }
+    if (issues.length > 0) throw toError(issues);
+    return fields as Checked[Route];
   }
+}
+
+function toError(issues: [name: string, issue: v.GenericIssue][]): BeanstoneError {
+  const errors = issues.map(([name, { path = [], message }]) => {
+    const field = name + path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
+    return { field, message: `${field} ${message}` };
+  });
+  const code = issues.every(([, { type }]) => type === "max_length") ? "limit_exceeded" : "invalid_input";
+  return new BeanstoneError(code, errors.map((error) => error.message).join(" "), errors);
 }
 
 /** `pilesFrom` is the field that is blamed for a fault in the piles. */

@@ -64,15 +64,13 @@ function listOf(item: Schema<number>, most: number): Schema<number[]> {
   return v.pipe(v.array(item), v.minLength(1), v.maxLength(most, tooLong(most).en));
 }
 
-/** An optional field: cleaned of its spelling, then checked as far as its first fault. */
+/** An optional field: cleaned of its spelling, then checked. */
 function field<T>(
   clean: (value: unknown) => unknown,
   schema: Schema<T>,
   about: string,
 ): Schema<T | undefined> {
-  return v.optional(
-    v.config(v.pipe(v.unknown(), v.transform(clean), schema, v.description(about)), { abortEarly: true }),
-  );
+  return v.optional(v.pipe(v.unknown(), v.transform(clean), schema, v.description(about)));
 }
 
 function object<T>(entries: v.ObjectEntries): ObjectSchema<T> {

@@ -18,6 +18,7 @@ const LANGUAGE_NAMES = { english: "en", c: "en", posix: "en", chinese: "zh" };
 
 /** Plain lower-case text. Unicode's own normalisation would go too far, and read 3² as 32. */
 export function plain(text: string): string {
+  if (/^[a-z\d,]*$/.test(text)) return text;
   return text
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .trim()
