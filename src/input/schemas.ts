@@ -60,7 +60,7 @@ function oneOf<const T extends string>(names: readonly T[]): Schema<T> {
   return v.picklist(names, ({ input }) => notOneOf(input, names).en);
 }
 
-function listOf(item: Schema<number>, most: number): Schema<number[]> {
+function arrayOf(item: Schema<number>, most: number): Schema<number[]> {
   return v.pipe(v.array(item), v.minLength(1), v.maxLength(most, tooLong(most).en));
 }
 
@@ -84,13 +84,14 @@ function meaningOf(name: string): string {
 }
 
 const flag = v.boolean(mustBe("true or false"));
+const notRangeOrSet = mustBe(
+  `a whole number from 1, a rising range such as 2-5, or alone one of ${SET_NAMES.join(", ")}`,
+);
 const notAmount: Message = ({ input }) =>
   typeof input === "string" && /[a-z-]/.test(input)
-    ? mustBe(`a whole number from 1, a rising range such as 2-5, or alone one of ${SET_NAMES.join(", ")}`)({
-        input,
-      })
+    ? notRangeOrSet({ input })
     : notWhole(input, 1, MAX_STONES).en;
-const takes = listOf(whole(1, MAX_STONES, notAmount), MAX_TAKES);
+const takes = arrayOf(whole(1, MAX_STONES, notAmount), MAX_TAKES);
 const takesOrSet = v.lazy((input) => (typeof input === "string" ? oneOf(SET_NAMES) : takes));
 
 const ownFields = FIELD_NAMES.map((name) => [
@@ -119,7 +120,7 @@ const toLevel = (value: unknown): unknown =>
 
 const game = field(toGame, oneOf(GAME_NAMES), `Which game. Default: ${DEFAULT_GAME}.`);
 const lastLoses = GAME_NAMES.filter((name) => RULES[name].last === "loses").join(", ");
-const rules = {
+const gameFields = {
   ...Object.fromEntries(ownFields),
   last: field(
     toEnding,
@@ -132,7 +133,7 @@ const lang = (about: string): Schema<unknown> =>
   field(toLanguage, oneOf(LANGS), `${about} Tags such as zh-CN work.`);
 
 export function schemasFor(limits: Limits): Schemas {
-  const piles = listOf(whole(0), limits.piles);
+  const piles = arrayOf(whole(0), limits.piles);
   const plays = v.pipe(v.array(play), v.maxLength(limits.moves, `may have at most ${limits.moves} moves.`));
   const playsOrRecord = v.union([plays, v.string()], mustBe("a list of moves or a record"));
   const withDefault = GAME_NAMES.filter((name) => RULES[name].piles).join(", ");
@@ -144,7 +145,7 @@ export function schemasFor(limits: Limits): Schemas {
       v.lazy(() => piles),
       `The size of each pile; at most ${MAX_STONES} stones in all. Required, but in ${withDefault}.`,
     ),
-    ...rules,
+    ...gameFields,
   };
   const requests: Schemas["requests"] = {
     move: object({
@@ -174,7 +175,7 @@ export function schemasFor(limits: Limits): Schemas {
     }),
     deal: object({
       game,
-      ...rules,
+      ...gameFields,
       pileCount: field(
         toWhole,
         whole(1, MAX_BOARD_PILES),
