@@ -135,7 +135,7 @@ describe("on any page", () => {
           if ((await page.locator(".why").count()) === 0) await button(page, "Why?").dispatchEvent("click");
           return page.locator(".why > p").allInnerTexts();
         })
-        .toEqual([analyse(await position(page)).explanation.text]);
+        .toEqual(analyse(await position(page)).explanation.steps.map(({ text }) => text));
     }
   });
 

@@ -141,7 +141,7 @@ test("on a phone Why? opens in sight, and a wide table needs no scrolling", asyn
   const tag = site.tag({ game: "subtraction", takes: "1,4,9,16,25", piles: 60 });
   const page = await site.open(`<div style="height:300px"></div>${tag}`, PHONE);
   await press(page, "Why?");
-  const text = await page.locator(".why > p").boundingBox();
+  const text = await page.locator(".why > p").first().boundingBox();
   expect([text.y >= 0, text.y + 60 < PHONE.viewport.height]).toEqual([true, true]);
   const spare = await page
     .locator(".table")

@@ -52,10 +52,11 @@ export function chooseLang(tags: unknown[]): Lang {
   return tags.map(toLanguage).find((tag): tag is Lang => LANGS.includes(tag as Lang)) ?? "en";
 }
 
+/** The attribute is quoted only if there is one: the fault may be in a default, or in a linked game. */
 export function faultText({ field, says }: Fault, get: Get): Text {
-  const attribute = `${field}="${clip(get(field))}"`;
+  const attribute = get(field) && `${field}="${clip(get(field))}"`;
   return {
-    en: `Beanstone cannot use ${attribute}: ${field} ${says.en}`,
-    zh: `Beanstone 不能用 ${attribute}：${field} ${says.zh}`,
+    en: `Beanstone${attribute && ` cannot use ${attribute}`}: ${field} ${says.en}`,
+    zh: `Beanstone${attribute && ` 不能用 ${attribute}`}：${field} ${says.zh}`,
   };
 }

@@ -12,8 +12,11 @@ export function readExplanation({ explanation }: { explanation: Explanation }): 
     parts.every(({ size, count }) => isWhole(size, 1) && isWhole(count, 0)),
   );
   const hasText = [{ text }, ...steps].every((each) => typeof each.text === "string");
-  // A table of the wrong shape throws here, and not later in the middle of drawing.
-  return hasText && hasGroups && tables.every((table) => tableView(table)) && explanation;
+  // A step or a table of the wrong shape throws here, and not later in the middle of drawing.
+  const hasMarks = steps.every((step) =>
+    [step.piles, step.groups, step.cells].every((marks) => marks.every((mark) => mark !== null)),
+  );
+  return hasText && hasGroups && hasMarks && tables.every((table) => tableView(table)) && explanation;
 }
 
 /** A table with more columns than a phone can show is cut into bands, each with the rows' names. */

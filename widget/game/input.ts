@@ -1,10 +1,10 @@
 /** The keys, and the guard against a hasty second press. */
 import type { Key } from "../boards/board.js";
+import { HASTY_MS } from "../common/button.js";
 import type { Props } from "../common/dom.js";
 import { hasModifier, keepIn } from "../common/keys.js";
 import { type Stage, steer } from "./stage.js";
 
-const HASTY_MS = 450;
 const FINGER_PX = 16;
 /** The buttons whose second press would undo the first, or do something else. */
 const CHANGEABLE = "[aria-pressed], [aria-expanded], .aside";
@@ -17,12 +17,17 @@ export function keyHandlers(stage: Stage, root: ShadowRoot): Props {
     const target = event.target as Element;
     keepIn(event);
     if (hasModifier(event) || event.isComposing || event.defaultPrevented || target.matches("select")) return;
+    const focus = (selector: string): void => root.querySelector<HTMLElement>(selector)?.focus();
     if (key === "Escape") {
+      if (target.closest(".why")) focus("[aria-expanded]");
       if (controller.open && controller.now.why) controller.toggleWhy(controller.open);
       else controller.choose(undefined);
     } else if (key === "Enter" && (event.repeat || target.matches("[data-cursor]"))) {
       event.preventDefault();
       if (move && !event.repeat) controller.play(move);
+    } else if (key.startsWith("Arrow") && target.closest("[data-fit=upright][data-explaining]")) {
+      // The explanation hides the board, so the arrow is left to scroll that.
+      focus(".why");
     } else if (
       (target.matches("input") ? /^Arrow[UD]/ : /^(Arrow|[+-]$)/).test(key) &&
       !target.closest(".why")
@@ -31,7 +36,7 @@ export function keyHandlers(stage: Stage, root: ShadowRoot): Props {
       // From outside the board, an arrow only goes to the move that is already chosen.
       if (!move || key.length === 1 || target.closest(".board"))
         steer(stage, key.replace("Arrow", "") as Key);
-      root.querySelector<HTMLElement>("[data-cursor]")?.focus();
+      focus("[data-cursor]");
     }
   }
   return { onkeydown, onkeyup: keepIn, onkeypress: keepIn };

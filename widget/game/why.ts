@@ -1,12 +1,13 @@
 import { sum } from "../../src/core/piles.js";
-import type { Explanation, Group } from "../../src/types.js";
+import type { Explanation, Group, Step } from "../../src/types.js";
 import type { Scene } from "../boards/board.js";
 import { pileName } from "../boards/pile.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { MAX_DRAWN, pieceView } from "../common/piece.js";
 import { tableView } from "../common/table.js";
 
-export function whyView({ text, groups, tables, steps }: Explanation, scene: Scene): Described {
+/** The steps of the argument, with each table and picture after the first step that speaks of it. */
+export function whyView({ text, groups, tables, steps = [] }: Explanation, scene: Scene): Described {
   const picture = (parts: Group[], pile: number): Child => {
     const total = sum(parts.map(({ size, count }) => size * count));
     return (
@@ -23,14 +24,21 @@ export function whyView({ text, groups, tables, steps }: Explanation, scene: Sce
     );
   };
   // The text is read out when it arrives; the working is there to be explored.
-  const working = h(
-    "div",
-    { "aria-live": "off" },
-    ...groups.map(picture),
-    ...tables.map((table) => tableView(table)),
+  const working = (step?: Step): Described =>
+    h(
+      "div",
+      { "aria-live": "off" },
+      ...tables.map(
+        (table, index) =>
+          step === steps.find(({ cells }) => cells.some((cell) => cell.table === index)) && tableView(table),
+      ),
+      ...(step === steps.find((each) => each.groups.length > 0) ? groups.map(picture) : []),
+    );
+  return h(
+    "div.why",
+    { part: "why", tabindex: 0 },
+    steps.length === 0 && h("p", {}, text),
+    ...steps.flatMap((step) => [h("p", {}, step.text), working(step)]),
+    working(),
   );
-  const lines = steps?.flatMap((step) => [h("span.reason", {}, step.text), scene.lang === "en" && " "]) ?? [
-    text,
-  ];
-  return h("div.why", { part: "why", tabindex: 0 }, h("p", {}, ...lines), working);
 }

@@ -8,7 +8,7 @@ import { split } from "../../src/input/numbers.js";
 import { POSITION_FIELDS, readName, readPosition } from "../../src/input/typed.js";
 import type { DealReply, DealRequest, Position } from "../../src/types.js";
 import { must, whole } from "../common/attributes.js";
-import { button } from "../common/button.js";
+import { button, HASTY_MS } from "../common/button.js";
 import { readDeal } from "../common/deal.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
 import type { History } from "../common/history.js";
@@ -45,6 +45,8 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
 
   #controls = "";
   #pupil = "";
+  /** Just after a new stage has appeared, when the second half of a double tap would land on it. */
+  #isSettling = false;
 
   constructor() {
     super();
@@ -52,6 +54,9 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       if (this.answer) this.answer.ended = (target as LinkedGame).history;
     });
     this.root.addEventListener("beanstone-end", keep);
+    const guard = (event: Event): unknown =>
+      this.#isSettling && (event as MouseEvent).detail > 0 && event.stopPropagation();
+    this.root.addEventListener("click", guard, true);
   }
 
   protected question(): Question {
@@ -180,6 +185,10 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   #onward(classes: string, label: Text, change: () => void, props?: Props): Described {
     const onclick = ({ detail }: MouseEvent): void => {
       if (detail > 1) return;
+      this.#isSettling = true;
+      setTimeout(() => {
+        this.#isSettling = false;
+      }, HASTY_MS);
       change();
       this.render();
       this.root.querySelector<HTMLElement>(".prompt")?.focus();

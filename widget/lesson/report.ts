@@ -16,7 +16,7 @@ export const CHOICES: Record<Choice, Text> = {
 const OUTCOMES: Record<Outcome, Text> = {
   won: { en: "Won", zh: "赢了" },
   lost: { en: "Lost", zh: "输了" },
-  unfinished: { en: "Gave up", zh: "放弃" },
+  unfinished: { en: "Gave up", zh: "没下完" },
 };
 
 const HELP: Record<keyof Help, Text> = {

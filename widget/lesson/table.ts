@@ -41,6 +41,8 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
       start.pileCount ??= Math.min(opening.piles.length, 2);
       return { start, mode };
     }
+    // A game that usually has more piles than a table can show gets its first two.
+    if (!this.linked && !this.get("piles")) start.piles = start.piles.slice(0, 2);
     const [a, b = 0, more] = extent(start);
     if (more !== undefined || (a + 1) * (b + 1) > HTTP_LIMITS.cells) {
       const most = figure(HTTP_LIMITS.cells);

@@ -38,11 +38,7 @@ export class BeanstoneWhy extends LessonElement<Question, Argument> {
     const read = (reply: AnalysisReply): Argument | false => {
       const explanation = readExplanation(reply);
       const steps = reply.explanation.steps ?? [];
-      const isSound = steps.every(
-        ({ text, piles, groups, cells }) =>
-          text.trim() && [...piles, ...groups, ...cells].every((item) => item !== null),
-      );
-      return steps.length > 0 && isSound && explanation && { ...explanation, position, steps, at: 0 };
+      return steps.length > 0 && explanation && { ...explanation, position, steps, at: 0 };
     };
     return this.ask("analysis", { ...position, lang }, read, signal);
   }
