@@ -145,7 +145,7 @@ test("a wrong attribute or a damaged link names its cause, as text", async () =>
   const quiz = { game: "nim", count: 2, seed: 1 };
   const cases = [
     ["table", { mode: "quiz" }, /mode must be one of show, steps, fill/],
-    ["table", { game: "nim" }, /piles must be one or two numbers/],
+    ["table", { game: "nim", piles: "3,4,5" }, /piles must be one or two numbers/],
     ["table", { piles: "1e9" }, /at most [\d,]+ cells/],
     ["table", { wrap: 1 }, /wrap must be a whole number from 2/],
     ["why", { game: "chess", lang: "zh" }, /game 只能是/],

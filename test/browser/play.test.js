@@ -182,8 +182,8 @@ describe("help", () => {
     const page = await site.game({ piles: 10 });
     expect(await page.locator("[part=game]").innerText()).not.toMatch(/can win/);
     await press(page, "Why?");
-    const { text, tables } = analyse({ piles: 10 }).explanation;
-    await shown(page, text);
+    const { steps, tables } = analyse({ piles: 10 }).explanation;
+    for (const { text } of steps) await shown(page, text);
     await shown(page, tables.find((table) => table.key).key);
     const groups = await page
       .locator(".groups span")
@@ -212,7 +212,7 @@ describe("help", () => {
     await play(page, { take: 2 });
     await play(page, { take: 1 });
     await press(page, "Why?");
-    await shown(page, analyse({ piles: 6 }).explanation.text);
+    await shown(page, analyse({ piles: 6 }).explanation.steps.at(-1).text);
     await shown(page, "Back at your move 1.");
   });
 
