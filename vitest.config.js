@@ -4,13 +4,19 @@ const project = (name, options) => ({
   test: { name, include: [`test/${name}/*.test.js`], testTimeout: 60_000, hookTimeout: 60_000, ...options },
 });
 
-const inBrowser = { globalSetup: "test/support/find-browser.js", expect: { poll: { timeout: 10_000 } } };
+/** Files that are not isolated share their process's workerd and Chromium. */
+const shared = { isolate: false };
+const inBrowser = {
+  ...shared,
+  globalSetup: "test/support/find-browser.js",
+  expect: { poll: { timeout: 10_000 } },
+};
 
 export default defineConfig({
   test: {
     projects: [
       project("engine"),
-      project("worker"),
+      project("worker", shared),
       project("widget"),
       project("browser", inBrowser),
       project("release", inBrowser),
@@ -20,6 +26,7 @@ export default defineConfig({
         env: { SWEEP: "1" },
         testTimeout: 300_000,
       }),
+      project("browser-sweep", { ...inBrowser, include: ["test/browser/*.test.js"], env: { SWEEP: "1" } }),
       project("slow", { ...inBrowser, testTimeout: 300_000, hookTimeout: 600_000 }),
       // Installs from the npm registry, so `npm test` leaves it to `npm run test:package`.
       project("package", { testTimeout: 300_000, hookTimeout: 600_000 }),

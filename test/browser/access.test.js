@@ -3,6 +3,7 @@ import {
   button,
   events,
   expectAccessible,
+  inSweep,
   play,
   press,
   shown,
@@ -49,6 +50,7 @@ describe("by keyboard", () => {
     expect(await page.locator(".taken").count()).toBe(0);
     await type(page, "Enter");
     for (let i = 0; i < 4; i++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
     expect(await events(page, "change")).toHaveLength(1);
   });
 
@@ -96,41 +98,41 @@ test("with reduced motion nothing moves", async () => {
   expect(await duration("no-preference")).not.toBe("0s");
 });
 
-test.each([
-  ["light", "en", 320],
-  ["dark", "zh", 1000],
-])("axe finds nothing in any state: %s, %s, %d px", async (theme, lang, width) => {
-  const helped = [
-    { game: "beans", piles: 30 },
-    { game: "subtraction", piles: "9,5" },
-    { game: "wythoff", piles: "3,4", board: "grid" },
-    { game: "nim", piles: "3,9007199254740000" },
-    { game: "merge", piles: "1,2,3,4,5" },
-    { game: "count", moves: "1-1" },
-    { game: "kayles", moves: "t1a2-p1t1" },
-    { game: "kayles", piles: 1e9 },
-    { game: "staircase", piles: "1,3,4" },
-  ];
-  const others = [{ piles: 4, moves: "2-1-1" }, { opponent: "human", moves: "1" }, { piles: "x" }];
-  const tags = [...helped, ...others, { api: "/nowhere", first: "computer" }].map((attributes) =>
-    site.tag({ theme, lang, ...attributes }),
-  );
-  const before = (page) => page.route("**/engine.js", (route) => route.abort());
-  const page = await site.open(tags.join(""), {
-    viewport: { width, height: 900 },
-    reducedMotion: "reduce",
-    before,
-  });
-  for (const i of helped.keys()) {
-    const element = page.locator("beanstone-game").nth(i);
-    await element.locator(".tools button").nth(1).dispatchEvent("click");
-    await element.locator(".main[aria-disabled=false]").waitFor();
-    await element.locator(".tools button").nth(2).dispatchEvent("click");
-    await element.locator(".why").waitFor();
-  }
-  for (const state of [".retry", ".back", "[role=alert]"]) await page.locator(state).waitFor();
-  await expectAccessible(page);
-});
+test.each([["light", "en", 320], ...inSweep(["dark", "zh", 1000])])(
+  "axe finds nothing in any state: %s, %s, %d px",
+  async (theme, lang, width) => {
+    const helped = [
+      { game: "beans", piles: 30 },
+      { game: "subtraction", piles: "9,5" },
+      { game: "wythoff", piles: "3,4", board: "grid" },
+      { game: "nim", piles: "3,9007199254740000" },
+      { game: "merge", piles: "1,2,3,4,5" },
+      { game: "count", moves: "1-1" },
+      { game: "kayles", moves: "t1a2-p1t1" },
+      { game: "kayles", piles: 1e9 },
+      { game: "staircase", piles: "1,3,4" },
+    ];
+    const others = [{ piles: 4, moves: "2-1-1" }, { opponent: "human", moves: "1" }, { piles: "x" }];
+    const tags = [...helped, ...others, { api: "/nowhere", first: "computer" }].map((attributes) =>
+      site.tag({ theme, lang, ...attributes }),
+    );
+    const before = (page) => page.route("**/engine.js", (route) => route.abort());
+    const page = await site.open(tags.join(""), {
+      viewport: { width, height: 900 },
+      reducedMotion: "reduce",
+      before,
+    });
+    for (const i of helped.keys()) {
+      const element = page.locator("beanstone-game").nth(i);
+      await element.locator(".tools button").nth(1).dispatchEvent("click");
+      await element.locator(".main[aria-disabled=false]").waitFor();
+      await element.locator(".tools button").nth(2).dispatchEvent("click");
+      await element.locator(".why").waitFor();
+    }
+    for (const state of [".retry", ".back", "[role=alert]"]) await page.locator(state).waitFor();
+    await expectAccessible(page);
+  },
+);
 
 test("buttons are big enough for a thumb at 320 px", async () => {
   const page = await site.game({}, { viewport: { width: 320, height: 640 } });

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solve } from "../../src/index.js";
 import {
   events,
+  inSweep,
   mainLabel,
   PHONE,
   play,
@@ -61,24 +62,27 @@ describe("the number line", () => {
 });
 
 describe("the grid", () => {
-  test.each(["wythoff", "nim"])("%s offers just the squares in reach, and is won by touch", async (game) => {
-    const page = await site.game({ game, board: "grid", piles: "4,6" }, PHONE);
-    const start = await position(page);
-    const labels = await page
-      .locator("[part=board] button")
-      .evaluateAll((all) => all.map((each) => each.ariaLabel));
-    const named = (next) => `Move to (${next.piles.join(", ")})`;
-    expect(labels.sort()).toEqual(
-      legalMoves(start)
-        .map((move) => named(apply(start, move)))
-        .sort(),
-    );
-    while (await visitorsTurn(page)) {
-      await page.getByRole("button", { name: named(solve(await position(page)).best.next) }).tap();
-      await page.locator(".main").tap();
-    }
-    await shown(page, "You reached the star, so you win.");
-  });
+  test.each(["wythoff", ...inSweep("nim")])(
+    "%s offers just the squares in reach, and is won by touch",
+    async (game) => {
+      const page = await site.game({ game, board: "grid", piles: "4,6" }, PHONE);
+      const start = await position(page);
+      const labels = await page
+        .locator("[part=board] button")
+        .evaluateAll((all) => all.map((each) => each.ariaLabel));
+      const named = (next) => `Move to (${next.piles.join(", ")})`;
+      expect(labels.sort()).toEqual(
+        legalMoves(start)
+          .map((move) => named(apply(start, move)))
+          .sort(),
+      );
+      while (await visitorsTurn(page)) {
+        await page.getByRole("button", { name: named(solve(await position(page)).best.next) }).tap();
+        await page.locator(".main").tap();
+      }
+      await shown(page, "You reached the star, so you win.");
+    },
+  );
 
   test("the arrows go left, down and along the diagonal", async () => {
     const page = await site.game({ game: "wythoff", board: "grid", lang: "zh" });

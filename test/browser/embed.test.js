@@ -3,6 +3,7 @@ import {
   calls,
   expectAccessible,
   expectToPlay,
+  inSweep,
   play,
   position,
   press,
@@ -52,9 +53,11 @@ test("a slip in a link is pointed out while the game plays, and each tab has its
 
   for (const [query, title, notice] of [
     ["GAME=nim&piles[]=3&piles[]=4&pile=5", "Nim 3,4", /"pile".*"piles"/],
-    ["game=count&target=30&limti=2", "Counting up 30", /"limit"/],
-    ["game=nim&amp;piles=3", "Nim", /"amp;piles".*"piles"/],
-    ["pileCount=2&lang=zh", "移豆子", /是不是想写“pile-count”/],
+    ...inSweep(
+      ["game=count&target=30&limti=2", "Counting up 30", /"limit"/],
+      ["game=nim&amp;piles=3", "Nim", /"amp;piles".*"piles"/],
+      ["pileCount=2&lang=zh", "移豆子", /是不是想写“pile-count”/],
+    ),
     ["heading=<i>21</i>&show=tabel", "<i>21</i>", /show must be one of game, table.*"tabel"/],
   ]) {
     await page.goto(address(query));

@@ -5,6 +5,7 @@ import {
   calls,
   events,
   expectToPlay,
+  inSweep,
   mainLabel,
   PHONE,
   play,
@@ -95,8 +96,8 @@ describe("a failing service", () => {
   });
 
   test("is left alone for a while and then asked again, and never gives the code", async () => {
-    const page = await site.game({ api: "https://api.invalid" });
-    await page.route("https://api.invalid/**", (route) => route.abort());
+    const before = (page) => page.route("https://api.invalid/**", (route) => route.abort());
+    const page = await site.game({ api: "https://api.invalid" }, { before });
     for (const asked of [1, 1, 2]) {
       if (asked === 2) await page.clock.setFixedTime(Date.now() + 60_000);
       await play(page, { take: 1 });
@@ -121,19 +122,21 @@ describe("a failing service", () => {
   });
 
   test.each([
-    { text: "x" },
     { text: "x", tables: [null], groups: [] },
-    { text: "x", tables: [{ columns: ["a", "b"], rows: [{ cells: [1, 2] }] }], groups: [] },
-    {
-      text: "x",
-      tables: [],
-      groups: [
-        [
-          { size: 0, count: 1e9 },
-          { size: 0.5, count: 2 },
+    { text: "x" },
+    ...inSweep(
+      { text: "x", tables: [{ columns: ["a", "b"], rows: [{ cells: [1, 2] }] }], groups: [] },
+      {
+        text: "x",
+        tables: [],
+        groups: [
+          [
+            { size: 0, count: 1e9 },
+            { size: 0.5, count: 2 },
+          ],
         ],
-      ],
-    },
+      },
+    ),
   ])("spoils neither a deal nor an explanation: %j", async (explanation) => {
     const before = (page) => page.route("**/deal?*", reply(200, '{"positions":[{"piles":[-1]}]}'));
     const page = await site.game({ piles: "random" }, { before });

@@ -6,32 +6,19 @@ import {
   events,
   expectAccessible,
   expectToPlay,
+  inSweep,
   position,
   press,
   shown,
   useBrowser,
 } from "../support/browser.js";
 import { GAMES } from "../support/games.js";
+import { CLIPBOARD, pasted } from "../support/home.js";
 
 const site = useBrowser();
 const visit = (query, options) => site.visit(`${site.service.url}/${query}`, options);
 const field = (page, name) => page.locator(`.steps [name="${name}"]`);
 const code = (page) => page.locator("#code").innerText();
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-
-/** Copies each of the four codes, and opens it as its reader would. */
-async function* pasted(page) {
-  for (const way of await page.locator(".ways button").all()) {
-    await page.bringToFront();
-    await way.click();
-    await press(page, "Copy");
-    await shown(page, "Copied");
-    const text = await page.evaluate(() => navigator.clipboard.readText());
-    const host = await (text.startsWith("http") ? site.visit(text) : site.open(text));
-    yield text.startsWith("<iframe") ? host.frameLocator("iframe") : host;
-  }
-}
-
 test("a phone's first screen holds the whole of every game, and the page asks nothing until played", async () => {
   const page = await visit("", { viewport: { width: 390, height: 664 } });
   await shown(page, "Your turn");
@@ -74,7 +61,7 @@ test("each code makes the game that was previewed, and the address keeps it thro
   await page.goBack();
   await expect.poll(state).toEqual(before);
 
-  for await (const scope of pasted(page)) {
+  for await (const scope of pasted(site, page)) {
     await shown(scope, "Your turn");
     expect(await position(scope)).toEqual({
       game: "subtraction",
@@ -86,22 +73,6 @@ test("each code makes the game that was previewed, and the address keeps it thro
     expect(await scope.locator("beanstone-game").getAttribute("piece")).toBe("match");
     expect(await scope.locator("beanstone-game").getAttribute("level")).toBe("easy");
     expect(await button(scope, "Hint").count()).toBe(0);
-  }
-});
-
-test("each code of a lesson makes its elements, joined to their game", async () => {
-  const page = await visit("?piles=11", CLIPBOARD);
-  for (const name of ["Table", "Quiz", "New rules"]) await page.locator(".tiles").getByText(name).click();
-  await page.getByLabel("The table is").selectOption("fill");
-  const seed = await page.getByLabel("Quiz number").inputValue();
-  expect(seed).toMatch(/^\d+$/);
-  await page.locator("beanstone-table [part=title]").waitFor();
-
-  for await (const scope of pasted(page)) {
-    await expect.poll(() => scope.locator("beanstone-setup [name=piles]").inputValue()).toBe("11");
-    expect(await scope.locator("beanstone-table").getAttribute("mode")).toBe("fill");
-    expect(await scope.locator("beanstone-quiz").getAttribute("seed")).toBe(seed);
-    expect(await scope.getByRole("alert").count()).toBe(0);
   }
 });
 
@@ -137,17 +108,19 @@ test("a wrong option is marked at its own field, in the form's words, and cannot
   const page = await visit("");
   for (const [query, name, message] of [
     ["piles=3.5", "piles", /^Piles must be a whole number/],
-    ["piles=0", "piles", /^Piles must leave a move/],
-    ["limit=0", "limit", /^Most in one move must be/],
-    ["game=count&piles=40", "piles", /^Start from must not be above/],
     ["game=kayles&takes=2&last=loses", "last", /^The last move can be a loss only/],
-    ["game=nim&board=grid&piles=1,2,3", "piles", /^Piles must be 2 numbers/],
     ["game=nim&show=table", "piles", /for a table/],
-    ["game=count&target=9000&show=table", "target", /^Count up to must be/],
-    ["game=nim&deal=1&show=game,table", "pile-count", /^Piles in a deal must be 1 or 2/],
     ["show=quiz&count=99", "count", /^Questions must be at most 20/],
     ["game=subtraction&piles=1e12&takes=1,1e11", "piles", /too much to work out/],
-    ["deal=1&most=1&first=computer&last=wins", "most", /no deal can be found/],
+    ...inSweep(
+      ["piles=0", "piles", /^Piles must leave a move/],
+      ["limit=0", "limit", /^Most in one move must be/],
+      ["game=count&piles=40", "piles", /^Start from must not be above/],
+      ["game=nim&board=grid&piles=1,2,3", "piles", /^Piles must be 2 numbers/],
+      ["game=count&target=9000&show=table", "target", /^Count up to must be/],
+      ["game=nim&deal=1&show=game,table", "pile-count", /^Piles in a deal must be 1 or 2/],
+      ["deal=1&most=1&first=computer&last=wins", "most", /no deal can be found/],
+    ),
     ["lang=zh&limit=x", "limit", /^每次最多\p{Script=Han}+/u],
   ]) {
     await page.goto(`${site.service.url}/?${query}`);
@@ -185,8 +158,8 @@ test("a start that is lost, or won in one move, gets a warning by its fields", a
 });
 
 test.for([
-  ["light", "en", 1200, "piles=21&show=game,table,quiz", ".warning"],
   ["dark", "zh", 320, "limit=x", ".fault"],
+  ...inSweep(["light", "en", 1200, "piles=21&show=game,table,quiz", ".warning"]),
 ])("passes axe: %s, %s, %d px", async ([colorScheme, locale, width, query, note]) => {
   const page = await visit(`?${query}`, { colorScheme, locale, viewport: { width, height: 900 } });
   await page.locator("summary").click();

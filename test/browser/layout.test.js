@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { PHONE, press, useBrowser } from "../support/browser.js";
+import { inSweep, PHONE, press, useBrowser } from "../support/browser.js";
+import { IS_SWEEP } from "../support/search.js";
 
 const site = useBrowser();
 const many = (count, size) => Array(count).fill(size).join();
@@ -61,7 +62,7 @@ async function watchGame(element) {
   return [...faults].map((fault) => `${element.outerHTML} ${fault}`);
 }
 
-test.each([[[304]], [[400, 400]], [[844, 390]]])(
+test.each([[[304]], [[400, 400]], ...inSweep([[844, 390]])])(
   "nothing moves or is cut off in a whole game, in %j",
   async (box) => {
     const games = [
@@ -74,8 +75,10 @@ test.each([[[304]], [[400, 400]], [[844, 390]]])(
       "game=staircase piles=1,2,2",
       "game=nim piles=1e15,3",
     ];
+    // Short of a sweep the games take turns at the languages, and the second box gives each its other one.
+    const languages = (i) => (IS_SWEEP ? ["en", "zh"] : [(i + box.length) % 2 ? "en" : "zh"]);
     const page = await openBoxes(
-      games.flatMap((game) => [`${game} lang=en`, `${game} lang=zh`]),
+      games.flatMap((game, i) => languages(i).map((lang) => `${game} lang=${lang}`)),
       box,
     );
     const faults = await page.evaluate(
@@ -85,24 +88,26 @@ test.each([[[304]], [[400, 400]], [[844, 390]]])(
   },
 );
 
-test.each([[[400, 400]], [[390, 664]], [[320, 568]], [[844, 390]], [[800, 600]], [[1920, 1080]]])(
+test.each([[[400, 400]], [[390, 664]], [[844, 390]], [[1920, 1080]], ...inSweep([[320, 568]], [[800, 600]])])(
   "any game of up to 150 pieces fits whole in %j",
   async (box) => {
     const games = [
       "",
-      "piles=120",
       "piles=150",
       "game=nim piles=10,15,20",
-      "game=nim piles=120,29,1",
       "game=merge piles=50,50,50",
-      `game=merge piles=${many(24, 6)}`,
-      "game=wythoff piles=75,75",
       "game=wythoff board=grid piles=25,25",
       "game=count target=150",
       "game=kayles piles=150",
-      `game=kayles piles=${many(24, 6)}`,
       `game=staircase piles=${many(10, 12)}`,
-      `game=staircase piles=${many(24, 6)}`,
+      ...inSweep(
+        "piles=120",
+        "game=nim piles=120,29,1",
+        `game=merge piles=${many(24, 6)}`,
+        "game=wythoff piles=75,75",
+        `game=kayles piles=${many(24, 6)}`,
+        `game=staircase piles=${many(24, 6)}`,
+      ),
     ];
     const page = await openBoxes(games, box);
     const misfits = await page.locator("beanstone-game").evaluateAll(

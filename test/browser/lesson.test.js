@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { button, calls, press, shown, useBrowser } from "../support/browser.js";
 import { apply, legalMoves } from "../support/games.js";
 import { copiedLink, element, openLesson, playOut, SAMPLES, said, settled } from "../support/lesson.js";
-import { search, searchMove } from "../support/search.js";
+import { IS_SWEEP, search, searchMove } from "../support/search.js";
 
 const site = useBrowser();
 const ask = async (route, request) => (await site.service.post(`/${route}`, request)).json();
@@ -63,13 +63,14 @@ describe("the explanation", () => {
 });
 
 describe("the review", () => {
-  test("in every game between two people, marks the mistakes that a search finds", async () => {
+  test("in a game between two people, marks the mistakes that a search finds", async () => {
+    const samples = SAMPLES.filter(({ game }) => IS_SWEEP || ["nim", "kayles"].includes(game));
     const pair = (sample, i) =>
       element("game", { ...sample, id: `g${i}`, opponent: "human" }) + element("review", { for: `g${i}` });
-    const page = await openLesson(site, SAMPLES.map(pair).join(""));
+    const page = await openLesson(site, samples.map(pair).join(""));
     const clumsy = (position) => legalMoves(position).at(position.piles[0] % 2 ? -1 : 0);
     let mistakes = 0;
-    for (const [i, sample] of SAMPLES.entries()) {
+    for (const [i, sample] of samples.entries()) {
       const review = page.locator("beanstone-review").nth(i);
       await shown(review, "Finish the game");
       const { moves, winner } = await playOut(page.locator(`#g${i}`), clumsy);
@@ -90,7 +91,7 @@ describe("the review", () => {
       ]);
       expect(steps.at(-1).text).toBe(`Player ${winner.at(-1)} won.`);
     }
-    expect(mistakes).toBeGreaterThan(9);
+    expect(mistakes).toBeGreaterThan(samples.length);
   });
 
   test("opens at the slip, shows the better move, and copies a link that replays the game", async () => {

@@ -16,7 +16,7 @@ import {
   visitorsTurn,
 } from "../support/browser.js";
 import { apply, GAMES, isLegal } from "../support/games.js";
-import { GAMES_AND_ENDINGS, search } from "../support/search.js";
+import { GAMES_AND_ENDINGS, IS_SWEEP, search } from "../support/search.js";
 
 const site = useBrowser();
 /** In place of the openings that make for long games. */
@@ -27,8 +27,16 @@ const SHORT = {
   count: { target: 10 },
 };
 
+const SOME_GAMES = [
+  ["beans", "loses"],
+  ["merge", "wins"],
+  ["count", "wins"],
+  ["kayles", "loses"],
+  ["staircase", "wins"],
+];
+
 describe("a whole game from another origin", () => {
-  test.each(GAMES_AND_ENDINGS)("%s, the last move %s", async (game, last) => {
+  test.each(IS_SWEEP ? GAMES_AND_ENDINGS : SOME_GAMES)("%s, the last move %s", async (game, last) => {
     const byTouch = last === "loses";
     const page = await site.game(
       { game, last, ...SHORT[game] },

@@ -1,6 +1,7 @@
 /** Sweeps of the front page and /embed that load a page for each case. */
 import { expect, test } from "vitest";
 import { useBrowser } from "../support/browser.js";
+import { CLIPBOARD, pasted } from "../support/home.js";
 
 const site = useBrowser();
 const address = (query) => `${site.service.url}/embed?${query}`;
@@ -14,6 +15,22 @@ test("every link on the front page leads somewhere, and every ready-made set-up 
     const start = await page.waitForFunction(() => document.querySelector("beanstone-game").history?.start);
     const { verdict } = await (await site.service.post("/move", await start.jsonValue())).json();
     expect([href, verdict]).toEqual([href, href.includes("first=computer") ? "loss" : "win"]);
+  }
+});
+
+test("each code of a lesson makes its elements, joined to their game", async () => {
+  const page = await site.visit(`${site.service.url}/?piles=11`, CLIPBOARD);
+  for (const name of ["Table", "Quiz", "New rules"]) await page.locator(".tiles").getByText(name).click();
+  await page.getByLabel("The table is").selectOption("fill");
+  const seed = await page.getByLabel("Quiz number").inputValue();
+  expect(seed).toMatch(/^\d+$/);
+  await page.locator("beanstone-table [part=title]").waitFor();
+
+  for await (const scope of pasted(site, page)) {
+    await expect.poll(() => scope.locator("beanstone-setup [name=piles]").inputValue()).toBe("11");
+    expect(await scope.locator("beanstone-table").getAttribute("mode")).toBe("fill");
+    expect(await scope.locator("beanstone-quiz").getAttribute("seed")).toBe(seed);
+    expect(await scope.getByRole("alert").count()).toBe(0);
   }
 });
 

@@ -1,20 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { useTabs } from "./chromium.js";
+import { IS_SWEEP } from "./search.js";
 import { useService } from "./service.js";
-
-/**
- * Headless Chromium still builds an address bar and a spare renderer for each window, which is most of what a
- * page costs. This list replaces Playwright's own, so it goes on to repeat what keeps the browser off the network.
- */
-const QUICK_PAGES = [
-  "--disable-gpu",
-  `--disable-features=${[
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades",
-    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay",
-  ]}`,
-];
 
 /** Runs in every frame: records the widget's events, and shortens the computer's pauses. */
 function prepare(pace) {
@@ -29,26 +18,22 @@ function prepare(pace) {
 /** The service, Chromium, and a host on another origin that serves the pages under test. */
 export function useBrowser() {
   const service = useService();
+  const tabs = useTabs();
   const files = new Map();
   const server = createServer((request, response) => {
     const { body = "", headers } = files.get(request.url) ?? {};
     response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...headers }).end(body);
   });
-  let browser;
-  let faults = [];
+  const scripts = [];
+  const faults = [];
 
-  beforeAll(async () => {
-    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    browser = await chromium.launch({ executablePath: inject("chromePath"), args: QUICK_PAGES });
-  });
+  beforeAll(() => new Promise((resolve) => server.listen(0, "127.0.0.1", resolve)));
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    const found = faults;
-    faults = [];
-    expect(found).toEqual([]);
+    await Promise.all(scripts.splice(0).map((script) => script.dispose()));
+    await tabs.release();
+    expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(async () => {
-    await browser.close();
+  afterAll(() => {
     server.close();
   });
 
@@ -57,14 +42,15 @@ export function useBrowser() {
     return `http://localhost:${server.address().port}${path}`;
   }
 
+  /** `before` may do anything to its page, such as add a script or set the clock, so that page is not reused. */
   async function visit(url, { pace = 0.02, before, ...options } = {}) {
-    const page = await browser.newPage({ locale: "en", ...options });
+    const page = await (before ? tabs.fresh : tabs.take)({ locale: "en", ...options });
     page.setDefaultTimeout(10_000);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
     page.requested = [];
     page.on("request", (request) => page.requested.push(request));
-    await page.addInitScript(prepare, pace);
+    scripts.push(await page.addInitScript(prepare, pace));
     await before?.(page);
     await page.goto(url);
     return page;
@@ -83,6 +69,9 @@ export function useBrowser() {
 
   return { service, serve, visit, open, tag, game: (attributes, options) => open(tag(attributes), options) };
 }
+
+/** Further rows of a table of cases, which `npm test` leaves to `npm run test:slow`. */
+export const inSweep = (...rows) => (IS_SWEEP ? rows : []);
 
 export const events = (page, name) =>
   page.evaluate((name) => window.events.filter((e) => e.name === name), name);
@@ -133,7 +122,11 @@ const axe = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 export async function expectAccessible(page) {
   await page.evaluate(axe);
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), runOnly);
+  const options = { runOnly, resultTypes: ["violations"] };
+  const violations = await page.evaluate(
+    async (options) => (await window.axe.run(options)).violations,
+    options,
+  );
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }

@@ -1,32 +1,44 @@
 import { readFileSync } from "node:fs";
 import { Miniflare } from "miniflare";
-import { afterAll, beforeAll, expect } from "vitest";
+import { afterAll, expect, test } from "vitest";
 
 const COMPATIBILITY_DATE = readFileSync("wrangler.toml", "utf8").match(/compatibility_date = "(.+)"/)[1];
 
-/** The built Worker and its assets in workerd, for the tests of one file. `others` are further Workers. */
+function start(...others) {
+  const beanstone = {
+    name: "beanstone",
+    scriptPath: "dist/worker/worker.js",
+    assets: { directory: "dist/public", routerConfig: { has_user_worker: true } },
+  };
+  const workers = [beanstone, ...others].map((worker) => ({
+    modules: true,
+    compatibilityDate: COMPATIBILITY_DATE,
+    ...worker,
+  }));
+  return new Miniflare({ cf: false, host: "127.0.0.1", workers });
+}
+
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads from the pattern which fixtures this one needs.
+const withService = test.extend("usual", { scope: "worker" }, ({}, { onCleanup }) => {
+  const miniflare = start();
+  onCleanup(() => miniflare.dispose());
+  return miniflare;
+});
+
+/** The built Worker and its assets in workerd. Files share one, unless they bring `others`, further Workers. */
 export function useService(...others) {
-  const service = {};
-  beforeAll(async () => {
-    const beanstone = {
-      name: "beanstone",
-      scriptPath: "dist/worker/worker.js",
-      assets: { directory: "dist/public", routerConfig: { has_user_worker: true } },
-    };
-    const workers = [beanstone, ...others].map((worker) => ({
-      modules: true,
-      compatibilityDate: COMPATIBILITY_DATE,
-      ...worker,
-    }));
-    service.miniflare = new Miniflare({ cf: false, host: "127.0.0.1", workers });
-    service.url = (await service.miniflare.ready).origin;
-    service.fetch = (path, init) => fetch(service.url + path, init);
-    service.post = (path, body, headers) => {
+  const service = {
+    fetch: (path, init) => fetch(service.url + path, init),
+    post(path, body, headers) {
       const isRaw = typeof body === "string" || body instanceof Uint8Array;
       return service.fetch(path, { method: "POST", body: isRaw ? body : JSON.stringify(body), headers });
-    };
+    },
+  };
+  withService.beforeAll(async ({ usual }) => {
+    service.miniflare = others.length ? start(...others) : usual;
+    service.url = (await service.miniflare.ready).origin;
   });
-  afterAll(() => service.miniflare.dispose());
+  if (others.length) afterAll(() => service.miniflare.dispose());
   return service;
 }
 

@@ -1,0 +1,17 @@
+/** Helpers for the tests of the front page. */
+import { press, shown } from "./browser.js";
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+/** Copies each of the four codes, and opens it as its reader would. */
+export async function* pasted(site, page) {
+  for (const way of await page.locator(".ways button").all()) {
+    await page.bringToFront();
+    await way.click();
+    await press(page, "Copy");
+    await shown(page, "Copied");
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    const host = await (text.startsWith("http") ? site.visit(text) : site.open(text));
+    yield text.startsWith("<iframe") ? host.frameLocator("iframe") : host;
+  }
+}
