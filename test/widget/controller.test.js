@@ -147,3 +147,8 @@ test("a failure keeps the game, and its retry carries on", async () => {
   await settle();
   expect([controller.now.failure, piles()]).toEqual([undefined, [17]]);
 });
+
+test("a page's own target attribute is ignored, but in a game that has a target", () => {
+  expect(settingsOf({ game: "nim", target: "_blank" })).toEqual(settingsOf({ game: "nim" }));
+  expect(settingsOf({ game: "count", target: 30 }).setup.start.target).toBe(30);
+});

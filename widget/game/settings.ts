@@ -3,10 +3,10 @@ import { LEVEL_NAMES } from "../../src/core/levels.js";
 import type { Piece } from "../../src/core/pieces.js";
 import type { Lang } from "../../src/core/text.js";
 import { isOver } from "../../src/games/referee.js";
-import { RULES } from "../../src/games/rules.js";
+import { type GameName, RULES } from "../../src/games/rules.js";
 import { notOneOf } from "../../src/input/complaints.js";
 import { split } from "../../src/input/numbers.js";
-import { plain, toChance } from "../../src/input/spelling.js";
+import { plain, toChance, toGame } from "../../src/input/spelling.js";
 import { POSITION_FIELDS, readName, readPosition } from "../../src/input/typed.js";
 import type { DealRequest, Move, Position } from "../../src/types.js";
 import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../boards/names.js";
@@ -58,7 +58,9 @@ export interface Settings {
 
 /** Throws the `Fault` of the first wrong attribute. */
 export function readSettings(get: Get, lang: Lang = "en"): Settings {
-  const setup = readSetup(get);
+  // Site tools set `target` for their own ends, so it is read only in a game that has one.
+  const hasTarget = RULES[toGame(get("game")) as GameName]?.fields.target;
+  const setup = readSetup((name) => (name === "target" && !hasTarget ? "" : get(name)));
   const { game, piles } = setup.start;
   const board = oneOf(get, "board", BOARD_NAMES[game]);
   const needed = BOARD_PILES[board]?.length;
