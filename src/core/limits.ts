@@ -25,7 +25,7 @@ export interface Limits {
   steps: number;
 }
 
-export const HTTP_LIMITS: Limits = { piles: 1_000, cells: 5_400, moves: 400, steps: 1_000_000 };
+export const HTTP_LIMITS: Limits = { piles: 1_000, cells: 5_400, moves: 300, steps: 1_000_000 };
 export const PACKAGE_LIMITS: Limits = {
   piles: 1_000_000,
   cells: 2_000_000,

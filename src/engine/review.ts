@@ -16,7 +16,7 @@ export interface ReviewQuestion {
 }
 
 /** What a turn costs beyond its solver's own count. Each number of its position is written three times. */
-const STEPS: Tariff = { base: 2000, pile: 50, hugePile: 200, amount: 50 };
+const STEPS: Tariff = { base: 2500, pile: 50, hugePile: 200, amount: 50 };
 
 export function answerReview({ position: start, plays, lang }: ReviewQuestion, work: Work): ReviewReply {
   const turns: Turn[] = [];

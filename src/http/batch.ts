@@ -6,7 +6,7 @@ import type { Work } from "../core/work.js";
 import { answerMove, type MoveQuestion } from "../engine/move.js";
 import { costOf, type Tariff } from "../engine/size.js";
 import { type Entry, entriesOf, isRecord, refuseManyKeys } from "../input/keys.js";
-import { split } from "../input/numbers.js";
+import { split, toAmounts } from "../input/numbers.js";
 import type { Reader } from "../input/reader.js";
 import { plain } from "../input/spelling.js";
 import type { MoveReply } from "../types.js";
@@ -51,8 +51,8 @@ function answerItem(request: unknown, read: Reader, work: Work): BatchItem {
     // Finding a fault is work too. An item with one fault counts for no more than it would if mended.
     const problem = toProblem(error);
     const furtherFaults = (problem.errors?.length ?? 1) - 1;
-    const piles = count(entries, "piles", HTTP_LIMITS.piles);
-    const takes = count(entries, "takes", MAX_TAKES);
+    const piles = countPiles(fieldOf(entries, "piles"));
+    const takes = Math.min(toAmounts(fieldOf(entries, "takes") ?? [], MAX_TAKES).length, MAX_TAKES);
     work.spend(
       STEPS.base + piles * STEPS.pile + takes * STEPS.amount + furtherFaults * STEPS_PER_FAULT,
       "piles",
@@ -64,11 +64,14 @@ function answerItem(request: unknown, read: Reader, work: Work): BatchItem {
   return answerMove(question, work);
 }
 
-/** How many numbers a request has under this key, however it is spelt. Reading stops at `most`. */
-function count(entries: Entry[], field: string, most: number): number {
-  const list = entries.find(([key]) => plain(key) === field)?.[1];
-  if (typeof list === "string") return split(list.replaceAll("-", ","), most).length;
-  return Array.isArray(list) ? Math.min(list.length, most) : 0;
+function fieldOf(entries: Entry[], name: string): unknown {
+  return entries.find(([key]) => plain(key) === name)?.[1];
+}
+
+/** How many piles were read, however they are spelt, without reading them again. */
+function countPiles(list: unknown): number {
+  if (typeof list === "string") return split(list.replaceAll("-", ","), HTTP_LIMITS.piles).length;
+  return Array.isArray(list) ? Math.min(list.length, HTTP_LIMITS.piles) : 0;
 }
 
 function isOutOfWork(error: unknown): error is BeanstoneError {

@@ -31,7 +31,11 @@ export async function postedJson(c: Context): Promise<unknown> {
 function formFields(text: string, where: string): Entry[] {
   // Counted first, since parsing is the costly part.
   if (text.length > MAX_KEYS) refuseManyKeys(text.split("&", MAX_KEYS + 1).length, where);
-  const pairs = [...new URLSearchParams(text)];
+  const pairs: [string, string][] = [];
+  // In workerd this is quicker than the iterator. Hono's parser is quicker still, but loses the keys' order.
+  new URLSearchParams(text).forEach((value, key) => {
+    pairs.push([key, value]);
+  });
   // What cannot be decoded becomes the replacement character.
   const garbled = pairs.find(([key, value]) => value.includes("\ufffd") && !isTracking(key));
   if (!garbled) return joinRepeats(pairs);

@@ -30,6 +30,8 @@ export function keysOf(names: string[], ignored = TRACKING): Keys {
 /** A reply's move can be sent back whole, so what a reply adds to a move is ignored. */
 const MOVE_KEYS = keysOf(["pile", "take", ...MOVE_FIELD_NAMES], /^(_|verdict|plies|next|over|text)$/);
 
+const KEYS_IN_MOVE = 16;
+
 /** The first part of a key, and the rest: `a.b`, `a[b]`, `a[]`, `a[0][b]`. */
 const PARTS = /^([^.[]*)(?:\.(.*)|\[([^\]]*)](.*))$/s;
 const INDEX = /^\d*$/;
@@ -97,8 +99,10 @@ export function collect(entries: Entry[], keys: Keys, prefix = ""): Fields {
 }
 
 export function entriesOfMove(move: unknown, path: string): Entry[] {
-  if (isRecord(move)) return entriesOf(move);
-  const message = `${path} must be an object with ${path}.pile and ${path}.take, not ${quote(move)}.`;
+  if (isRecord(move) && Object.keys(move).length <= KEYS_IN_MOVE) return Object.entries(move);
+  const message = isRecord(move)
+    ? `${path} has more keys than any move.`
+    : `${path} must be an object with ${path}.pile and ${path}.take, not ${quote(move)}.`;
   throw fieldError("invalid_input", path, message);
 }
 

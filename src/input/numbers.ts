@@ -33,10 +33,10 @@ function exactValue(text: string): number | undefined {
   const [, decimals = "", zeros] = SCIENTIFIC.exec(text) ?? [];
   if (zeros) return decimals.length <= +zeros ? +text : undefined;
   const [, base, exponent] = POWER.exec(text) ?? [];
-  // A double's powers may be a little off, and serve only to keep the BigInt small.
-  return (+base) ** +exponent < 2 ** 54 && base.length < 17
-    ? Number(BigInt(base) ** BigInt(exponent))
-    : undefined;
+  // `**` may be a little off, but a product is exact for as long as it is safe.
+  let power = base ? 1 : undefined;
+  for (let times = +exponent; power && times > 0; times--) power *= +base;
+  return power;
 }
 
 /** The items of a typed list, up to `most` of them. */

@@ -81,21 +81,21 @@ async function accepted() {
     }),
     "a table of `fibonacci`": encode("/table", { game: "fibonacci", piles: 5399 }),
     "a table of `kayles`, two rows": encode("/table", { ...kayles("1,2", [72, 72]), last: "loses" }),
-    "a review of 400 moves": await largest("/review", 400, (count) => ({
+    "a review of 300 moves": await largest("/review", 300, (count) => ({
       piles: 1000,
       lang: "zh",
       moves: list(count, () => ({ take: 1 })),
     })),
-    "a review of huge `fibonacci`": await largest("/review", 400, (count) => ({
+    "a review of huge `fibonacci`": await largest("/review", 300, (count) => ({
       game: "fibonacci",
       piles: 8944394323791463,
       moves: ones(count),
     })),
-    "a review of 1,000 huge piles": await largest("/review", 400, (count) => ({
+    "a review of 1,000 huge piles": await largest("/review", 300, (count) => ({
       piles: huge(1000),
       moves: ones(count),
     })),
-    "a review of 30 piles": await largest("/review", 400, (count) => ({
+    "a review of 30 piles": await largest("/review", 300, (count) => ({
       game: "nim",
       piles: list(30, (i) => 999 + i),
       moves: ones(count),
@@ -148,6 +148,7 @@ async function accepted() {
 const REFUSED = {
   "21,800 keys": encode("/move", `piles=3&${"_+&".repeat(21_800)}`),
   "2,048 long escaped keys": encode("/move", list(2048, (i) => `%EF%BC%BF%EF%BC%BF%EF%BC%BF${i}`).join("&")),
+  "a query of 2,048 bad escapes": encode(`/move?${list(2048, (i) => `${i.toString(36)}=%E4`).join("&")}`),
   "7,000 JSON keys": encode("/move", Object.fromEntries(list(7000, (i) => [i.toString(36), 0]))),
   "2,000 keys in each of 3 moves": encode("/review", {
     moves: list(3, () => Object.fromEntries(list(2000, (i) => [`_.${i.toString(36)}`, 0]))),
@@ -159,7 +160,7 @@ const REFUSED = {
   "9,000 ranges": encode("/move", subtraction(`${list(9000, () => "1-9999")}`, [5])),
   "`kayles`, past the budget": encode("/move", kayles("1-100", [1e9])),
   "a table past the budget": encode("/table", kayles([3], [5399])),
-  "400 moves, the last illegal": encode("/review", { piles: 399, moves: list(400, () => ({ take: 1 })) }),
+  "300 moves, the last illegal": encode("/review", { piles: 299, moves: list(300, () => ({ take: 1 })) }),
   "a deal that cannot be met": encode("/deal", {
     game: "merge",
     pileCount: 23,
@@ -184,7 +185,7 @@ export async function costliest() {
       () => rate(port, USUAL_REQUEST, 120),
       () => rate(port, request, 200, status),
     ]);
-    const colds = await alternate(3, [() => firstRequest(BEANSTONE, request)]);
+    const colds = await alternate(1, [() => firstRequest(BEANSTONE, request)]);
     rows.push([
       name,
       medianOf(rates, (row) => row[0] / row[1]).toFixed(1),

@@ -201,6 +201,7 @@ describe("nothing is guessed", () => {
     [{ piles: 9, level: "0,5" }, "level", "from 0 to 1"],
     [{ piles: 9, seed: 2 ** 32 }, "seed", "at most 4294967295"],
     [{ piles: 9, play: "2" }, "play", "an object with play.pile"],
+    [{ piles: 9, play: { ...Array(17).fill(1) } }, "play", "more keys than any move"],
     [{ piles: 9, play: [2] }, "play", "an object with play.pile"],
     [{ piles: 9, play: {} }, "play.take", "required"],
     [{ piles: 9, play: { take: 1, tkae: 2 } }, "play.tkae", "play.pile, play.take"],

@@ -64,7 +64,7 @@ export class RowValues implements Values {
   private lookForPeriod(work: Work): void {
     const { values, repeatsFrom, takes } = this;
     const size = values.length - 1;
-    work.spend(size, "takes", NO_PERIOD);
+    work.spend(2 * size, "takes", NO_PERIOD);
     repeatsFrom.push(0);
     const room = size - takes[takes.length - 1];
     for (let length = 1; length <= size && !this.period; length++) {
