@@ -7,8 +7,8 @@ import { clip } from "../core/quote.js";
 import { type Entry, entriesOf, isTracking, joinRepeats, refuseManyKeys } from "../input/keys.js";
 
 const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
-/** How much of a body that is too large is read and dropped, and for how long. */
-const DRAIN_BYTES = 32 * MAX_BODY_BYTES;
+/** How much of a body that is too large is read and dropped, and for how long. Chunks are slower to read. */
+const DRAIN_BYTES = { declared: 32 * MAX_BODY_BYTES, chunked: 6 * MAX_BODY_BYTES };
 const DRAIN_MS = 1000;
 
 export function queryFields({ req: { url } }: Context): Entry[] {
@@ -83,13 +83,17 @@ async function readText(c: Context): Promise<string> {
 
 async function readBytes(c: Context): Promise<Uint8Array> {
   // To measure a body of unknown length Hono has to read it, so a second reading needs a copy.
-  const unread = c.req.header("content-length") ? c.req.raw : c.req.raw.clone();
+  const length = c.req.header("content-length") ? "declared" : "chunked";
+  const unread = length === "declared" ? c.req.raw : c.req.raw.clone();
   const bytes = await readUpTo(c, MAX_BODY_BYTES);
   if (bytes) return new Uint8Array(bytes);
 
   // workerd resets a connection whose upload was not read, and with it the caller's next request.
   c.req.raw = unread as typeof c.req.raw;
-  await Promise.race([readUpTo(c, DRAIN_BYTES), new Promise((resolve) => setTimeout(resolve, DRAIN_MS))]);
+  await Promise.race([
+    readUpTo(c, DRAIN_BYTES[length]),
+    new Promise((resolve) => setTimeout(resolve, DRAIN_MS)),
+  ]);
   throw new BeanstoneError("body_too_large", `The body may be at most ${MAX_BODY_BYTES} bytes.`);
 }
 

@@ -1,5 +1,6 @@
 /** Whole numbers, and lists of them, as people type them. Like the spellings of names, these never refuse. */
 import { SET_NAMES, type SetName } from "../core/amount-sets.js";
+import { MAX_STONES } from "../core/limits.js";
 import { plain } from "./spelling.js";
 
 const WHOLE = /^(0|[1-9]\d*)(\.0+)?$/;
@@ -33,10 +34,14 @@ function exactValue(text: string): number | undefined {
   const [, decimals = "", zeros] = SCIENTIFIC.exec(text) ?? [];
   if (zeros) return decimals.length <= +zeros ? +text : undefined;
   const [, base, exponent] = POWER.exec(text) ?? [];
-  // `**` may be a little off, but a product is exact for as long as it is safe.
-  let power = base ? 1 : undefined;
-  for (let times = +exponent; power && times > 0; times--) power *= +base;
-  return power;
+  return base ? power(+base, +exponent) : undefined;
+}
+
+/** `**` may be a little off, but a product is exact for as long as it is safe. */
+function power(base: number, exponent: number): number {
+  let product = 1;
+  for (let left = exponent; left > 0 && product <= MAX_STONES; left--) product *= base;
+  return product;
 }
 
 /** The items of a typed list, up to `most` of them. */

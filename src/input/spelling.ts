@@ -6,6 +6,8 @@
 import { LEVELS, type LevelName } from "../core/levels.js";
 import { GAME_NAMES, RULES } from "../games/rules.js";
 
+/** ASCII with no space or capital. */
+const PLAIN = /^[!-@[-~]*$/;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const DECIMAL = /^(\d|\d?\.\d+)(e-\d+)?$/;
 const PERCENT = /^(\d+(?:\.\d+)?) ?%$/;
@@ -18,7 +20,7 @@ const LANGUAGE_NAMES = { english: "en", c: "en", posix: "en", chinese: "zh" };
 
 /** Plain lower-case text. Unicode's own normalisation would go too far, and read 3² as 32. */
 export function plain(text: string): string {
-  if (/^[a-z\d,]*$/.test(text)) return text;
+  if (PLAIN.test(text)) return text;
   return text
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .trim()

@@ -177,7 +177,7 @@ export async function costliest() {
     ...Object.entries(await accepted()).map((entry) => [...entry, 200]),
     ...Object.entries(REFUSED).map(([name, request]) => [`refused: ${name}`, request, 400]),
     ["refused: a body of 2 MiB", encode("/move", " ".repeat(2 ** 21)), 413],
-    ["refused: the same, of unknown length", chunked(" ".repeat(2 ** 21)), 413],
+    ["refused: a chunked body of 384 KiB", chunked(" ".repeat(384 * 1024)), 413],
   ];
   const rows = [];
   for (const [name, request, status] of cases) {
