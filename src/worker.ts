@@ -1,5 +1,6 @@
 /** The service: `beanstone/worker`. The widget and the pages are static assets and never reach it. */
 import { type Context, type Env, Hono } from "hono";
+import { TrieRouter } from "hono/router/trie-router";
 import { BeanstoneError, fieldError } from "./core/error.js";
 import { HTTP_LIMITS } from "./core/limits.js";
 import { Work } from "./core/work.js";
@@ -9,7 +10,7 @@ import { answerMove } from "./engine/move.js";
 import { answerReview } from "./engine/review.js";
 import { answerTable } from "./engine/table.js";
 import { answerBatch } from "./http/batch.js";
-import { postedFields, postedJson, queryFields } from "./http/body.js";
+import { discardBody, postedFields, postedJson, queryFields } from "./http/body.js";
 import { describeService } from "./http/openapi.js";
 import { json, otherMethod, problem } from "./http/replies.js";
 import { warmUp } from "./http/warm-up.js";
@@ -36,7 +37,8 @@ type ReviewQuery = Omit<ReviewRequest, "moves"> & { moves?: string };
 const read = new Reader(HTTP_LIMITS);
 const budget = (): Work => new Work(HTTP_LIMITS.steps);
 
-const app = new Hono({ strict: false })
+// The default router would spend 3 ms of the first request on compiling itself.
+const app = new Hono({ strict: false, router: new TrieRouter() })
   .get("/move", (c: Get<Sendable<MoveQuery>>) => {
     const question = read.move(queryFields(c));
     return json(answerMove(question, budget()), question.seed !== undefined);
@@ -93,10 +95,14 @@ for (const [path, allowed] of ALLOWED) {
   const others = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"].filter(
     (name) => !allowed.includes(name),
   );
-  app.on(others, path, (c) => otherMethod(c.req.raw, allowed));
+  app.on(others, path, async (c) => {
+    await discardBody(c);
+    return otherMethod(c.req.raw, allowed);
+  });
 }
 
-app.notFound((c) => {
+app.notFound(async (c) => {
+  await discardBody(c);
   const allowed = ALLOWED.get(c.req.path);
   if (allowed) return otherMethod(c.req.raw, allowed);
   const detail = `There is no such route. The routes are ${[...ALLOWED.keys()].join(", ")}.`;

@@ -28,6 +28,11 @@ export async function postedJson(c: Context): Promise<unknown> {
   return parseJson(await readText(c));
 }
 
+/** For a reply that has no use for the body. See `readBytes` for why it must be read all the same. */
+export async function discardBody(c: Context): Promise<void> {
+  await readBytes(c).catch(() => {});
+}
+
 function formFields(text: string, where: string): Entry[] {
   // Counted first, since parsing is the costly part.
   if (text.length > MAX_KEYS) refuseManyKeys(text.split("&", MAX_KEYS + 1).length, where);

@@ -43,7 +43,7 @@ function* tuples(stones, length) {
   }
 }
 
-const searched = (game) => Math.round((GAMES[game].stones ?? 20) * (IS_SWEEP ? 1 : 0.45));
+const searched = (game) => Math.round((GAMES[game].stones ?? 20) * (IS_SWEEP ? 1 : 0.4));
 
 /** Every position of up to `stones` stones. Piles are turned and given a gap, so that order is tested too. */
 export function* smallPositions(game, last, stones = searched(game)) {

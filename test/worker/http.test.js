@@ -45,24 +45,29 @@ describe("HTTP", () => {
   });
 
   test.each([
-    [70_000, "end"],
-    [70_000, "write"],
-    [2_000_000, "end"],
-  ])("after a 413 for %d bytes sent by %s, the connection serves the next request", async (size, how) => {
-    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
-    const send = (body) =>
-      new Promise((resolve, reject) => {
-        const upload = request(`${service.url}/move`, { method: "POST", agent }, (response) => {
-          response.resume().on("end", () => resolve(response.statusCode));
+    [413, 70_000, "end", "/move"],
+    [413, 70_000, "write", "/move"],
+    [413, 2_000_000, "end", "/move"],
+    [404, 70_000, "end", "/nowhere"],
+    [405, 70_000, "write", "/openapi.json"],
+  ])(
+    "after a %d for %d bytes sent by %s to %s, the connection serves the next request",
+    async (status, size, how, path) => {
+      const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+      const send = (to, body) =>
+        new Promise((resolve, reject) => {
+          const upload = request(service.url + to, { method: "POST", agent }, (response) => {
+            response.resume().on("end", () => resolve(response.statusCode));
+          });
+          upload.on("error", reject)[how](body);
+          upload.end();
         });
-        upload.on("error", reject)[how](body);
-        upload.end();
-      });
-    for (let round = 0; round < 4; round++) {
-      expect([await send(" ".repeat(size)), await send("piles=9")]).toEqual([413, 200]);
-    }
-    agent.destroy();
-  });
+      for (let round = 0; round < 4; round++) {
+        expect([await send(path, " ".repeat(size)), await send("/move", "piles=9")]).toEqual([status, 200]);
+      }
+      agent.destroy();
+    },
+  );
 
   test.each([{}, { "content-length": 1e9 }])(
     "a long body is refused before it ends, with %j",
