@@ -3,6 +3,8 @@ import type { Work } from "../../core/work.js";
 import { type Period, type Values, wrap } from "../../core/working/values.js";
 
 const NO_PERIOD = "No period has been found for these amounts, so the rows must be shorter.";
+/** Two values are looked up and one is marked, in a tight loop. */
+const STEPS_PER_SPLIT = 4 / 3;
 
 /** The Sprague–Grundy values of rows for one set of amounts, worked out as far as they are needed. */
 export class RowValues implements Values {
@@ -48,7 +50,7 @@ export class RowValues implements Values {
     for (const take of this.takes) {
       if (take > size) break;
       const rest = size - take;
-      work.spend(rest / 2, "takes", NO_PERIOD);
+      work.spend((rest / 2) * STEPS_PER_SPLIT, "takes", NO_PERIOD);
       for (let left = rest >> 1; left >= 0; left--) reachedFrom[values[left] ^ values[rest - left]] = size;
     }
     let value = 0;
