@@ -10,9 +10,11 @@ const POWER = /^([1-9]\d*)\^(\d\d?)$/;
 /** Reads as 1 in London and as 1000 in Berlin. */
 export const DOTTED_THOUSAND = /^[1-9]\d{0,2}\.000$/;
 
-const BRACKETS = /^(?:\[(.*)]|\{(.*)}|\((.*)\)|\u3010(.*)\u3011)$/s;
+const IN_BRACKETS = /^(\[.*]|\{.*}|\(.*\)|\u3010.*\u3011)$/s;
 const SEPARATOR = /\s*[,;\u3001]\s*|\s+/;
 const LAST_SEPARATOR = /[,;\u3001]$/;
+const COMMA = /[,\uff0c]/;
+const THOUSANDS_TAIL = /^0\d\d$/;
 const DASH = /[-\u2013]/;
 export const RANGE = /^(\d+)[-~\u2013](\d+)$/;
 
@@ -46,8 +48,9 @@ function power(base: number, exponent: number): number {
 
 /** The items of a typed list, up to `most` of them. */
 export function split(text: string, most?: number): string[] {
-  const inner = plain(text).replace(BRACKETS, "$1$2$3$4").replaceAll(" - ", "-");
-  return inner.trim().replace(LAST_SEPARATOR, "").trim().split(SEPARATOR, most);
+  const list = plain(text);
+  const inner = IN_BRACKETS.test(list) ? list.slice(1, -1).trim() : list;
+  return inner.replaceAll(" - ", "-").replace(LAST_SEPARATOR, "").trim().split(SEPARATOR, most);
 }
 
 /** The moves of a record, as text. They are joined by dashes, but may be typed like any list. */
@@ -59,11 +62,12 @@ export function splitRecord(record: string, most?: number): string[] {
 function toWholes(value: unknown, most: number): unknown[] {
   if (typeof value !== "string")
     return (Array.isArray(value) ? value.slice(0, most + 1) : [value]).map(toWhole);
+  const items = split(value, most + 1);
+  const wholes = items.map(toWhole);
   // The tail of 1,000 is no number. It gets its head back, so that the message can name the cause.
-  const hasCommas = /[,\uff0c]/.test(value);
-  return split(value, most + 1).map((item, i, items) =>
-    hasCommas && i > 0 && /^0\d\d$/.test(item) ? `${items[i - 1]},${item}` : toWhole(item),
-  );
+  const tail = wholes.findIndex((item) => typeof item === "string" && THOUSANDS_TAIL.test(item));
+  if (tail > 0 && COMMA.test(value)) wholes[tail] = `${items[tail - 1]},${items[tail]}`;
+  return wholes;
 }
 
 /** Piles may also be joined by dashes, `3-4-5`, if there are too many to be a range. */

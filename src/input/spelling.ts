@@ -14,6 +14,11 @@ const PERCENT = /^(\d+(?:\.\d+)?) ?%$/;
 /** A language tag (`zh-CN`), or a locale as Unix (`zh_CN.UTF-8`) or Windows (`Chinese_China.936`) names it. */
 const LOCALE = /^([a-z]+)(?: \(\w+\))?(?:[-_.][\w .@-]+)?$/;
 
+const OTHER_GAME_NAMES = Object.fromEntries(
+  GAME_NAMES.flatMap((game) =>
+    [RULES[game].name.zh, ...(RULES[game].aliases ?? [])].map((name) => [name, game]),
+  ),
+);
 const ENDING_NAMES = { normal: "wins", misere: "loses", misère: "loses" };
 const FLAGS = { true: true, 1: true, on: true, false: false, 0: false };
 const LANGUAGE_NAMES = { english: "en", c: "en", posix: "en", chinese: "zh" };
@@ -39,12 +44,7 @@ function lookUp(names: Record<string, unknown>, value: unknown): unknown {
 
 /** A game, by its own name or its Chinese one. */
 export function toGame(value: unknown): unknown {
-  const name = toName(value) as string;
-  return (
-    GAME_NAMES.find(
-      (game) => [game, RULES[game].name.zh].includes(name) || RULES[game].aliases?.includes(name),
-    ) ?? name
-  );
+  return lookUp(OTHER_GAME_NAMES, value);
 }
 
 export function toEnding(value: unknown): unknown {
