@@ -57,7 +57,7 @@ export async function first() {
     for (const fields of list) {
       const request = encode(`${path}?${new URLSearchParams(fields)}`);
       const times = await alternate(
-        5,
+        9,
         [constant, BEANSTONE].map((script) => () => firstRequest(script, request)),
       );
       results.push([medianOf(times, (row) => row[1]), medianOf(times, (row) => row[1] / row[0])]);
