@@ -39,8 +39,11 @@ const KINDS = {
     good(encode(`/table?${query(fields)}`), () => tabulate(fields)),
   "/review": (n, fields = { ...usual(n), moves: [solve({ ...usual(n), seed: n }).random], lang: "zh" }) =>
     good(encode("/review", fields), () => review(fields)),
-  "/deal": (n, fields = { ...usual(n), piles: undefined, verdict: "any", count: 3, seed: n }) =>
-    good(encode("/deal", fields), () => deal(fields)),
+  "/deal": (n) => {
+    const { piles: _piles, ...rules } = usual(n);
+    const fields = { ...rules, verdict: "any", count: 3, seed: n };
+    return good(encode("/deal", fields), () => deal(fields));
+  },
   "a bad field": (n) => bad(encode(`/move?${query({ ...pick(n), level: `x${n}` })}`), 400, "invalid_input"),
   "an illegal move": (n) =>
     bad(encode("/move", { ...pick(n), play: { pile: 0, take: 0 } }), 400, "illegal_move"),
