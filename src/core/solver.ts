@@ -21,7 +21,7 @@ export interface Found<P, M> {
 export interface Solver<P extends BasePosition = BasePosition, M extends BaseMove = BaseMove> {
   /** Whether the player to move loses. Work that is more than linear in the piles must be spent, here and below. */
   isLost(position: P, work: Work): boolean;
-  /** Every winning move. Where plies are unknown, a win in one or two must come first if there is one. */
+  /** Every winning move. Where plies are unknown, the wins in one ply come first, or else a win in two. */
   wins(position: P, work: Work): Iterable<Timed<M>>;
   /** For a game with too many winning moves to go through. Its plies must be unknown. */
   countWins?(position: P, work: Work): number;

@@ -51,6 +51,10 @@ function listWins(position: Position, work: Work): Pick<AnalysisReply, "winningC
   }
   const winningCount = seen === MAX_WINNING_LISTED ? (solver.countWins?.(position, work) ?? seen) : seen;
   const winning: TimedMove[] = fastest.map(({ move, plies }) => ({ ...move, plies }));
-  for (const move of winning) if (isOver(after(position, move))) move.over = true;
+  // The moves that end the game come first, and each look copies the piles.
+  for (const move of winning) {
+    if (!isOver(after(position, move))) break;
+    move.over = true;
+  }
   return { winningCount, winning };
 }
