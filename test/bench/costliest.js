@@ -179,12 +179,17 @@ export async function costliest() {
     ["refused: a body of 2 MiB", encode("/move", " ".repeat(2 ** 21)), 413],
     ["refused: a chunked body of 384 KiB", chunked(" ".repeat(384 * 1024)), 413],
   ];
+  // Every round goes through all the cases, so that a slow spell of the machine spoils one round and not one case.
+  const rounds = await alternate(
+    13,
+    cases.map(([, request, status]) => async () => [
+      await rate(port, USUAL_REQUEST, 120),
+      await rate(port, request, 200, status),
+    ]),
+  );
   const rows = [];
-  for (const [name, request, status] of cases) {
-    const rates = await alternate(5, [
-      () => rate(port, USUAL_REQUEST, 120),
-      () => rate(port, request, 200, status),
-    ]);
+  for (const [i, [name, request]] of cases.entries()) {
+    const rates = rounds.map((round) => round[i]);
     const colds = await alternate(1, [() => firstRequest(BEANSTONE, request)]);
     rows.push([
       name,
