@@ -3,11 +3,14 @@ import type { BaseMove } from "../../core/rules.js";
 import type { Solver, Timed } from "../../core/solver.js";
 import { explain } from "./explain.js";
 import type { Fibonacci } from "./rules.js";
-import { spareStone, terms } from "./terms.js";
+import { smallestTerm, spareStone, terms } from "./terms.js";
 import { WORDS } from "./words.js";
 
 export const fibonacci: Solver<Fibonacci> = {
-  isLost: (position) => position.piles[0] >= spareStone(position) && !terms(position).at(-1)?.wins,
+  isLost(position): boolean {
+    const stones = position.piles[0] - spareStone(position);
+    return stones > 0 ? smallestTerm(stones) > position.limit : stones === 0;
+  },
 
   *wins(position): Iterable<Timed<BaseMove>> {
     let pliesLeft = spareStone(position);

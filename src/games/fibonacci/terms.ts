@@ -20,6 +20,15 @@ export function spareStone({ last }: Fibonacci): number {
   return last === "loses" ? 1 : 0;
 }
 
+/** The last of the terms of a number above 0, without the cost of listing them. */
+export function smallestTerm(stones: number): number {
+  let left = stones;
+  for (let i = FIBONACCI.findIndex((size) => size >= stones); FIBONACCI[i] !== left; i--) {
+    if (FIBONACCI[i] < left) left -= FIBONACCI[i];
+  }
+  return left;
+}
+
 /** The stones in play as a sum of Fibonacci numbers, no two of them neighbours, largest first. */
 export function terms(position: Fibonacci): Term[] {
   const found: Term[] = [];

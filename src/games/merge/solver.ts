@@ -51,12 +51,17 @@ function plainTake({ sum, count }: Survey, size: number): number {
   return others === 0 ? size : 0;
 }
 
-/** With an odd count, what to take from `source` to win by merging into `target`, or 0 if nothing does. */
-function mergingTake({ piles, sum }: Survey, source: number, target: number): number {
-  if (source === target) return 0;
-  const value = piles[target] - 1;
-  const moved = xor(value, sum.without(piles[source] - 1)) - value;
-  return moved > 0 && moved < piles[source] ? piles[source] - moved : 0;
+/** With an odd count, the moves that win by merging what is left of this pile into another. */
+function winningMerges({ piles, sum }: Survey, pile: number, targets: number[]): MergeMove[] {
+  const size = piles[pile];
+  const others = sum.without(size - 1);
+  const moves: MergeMove[] = [];
+  for (const mergeInto of targets) {
+    const value = piles[mergeInto] - 1;
+    const moved = xor(value, others) - value;
+    if (mergeInto !== pile && moved > 0 && moved < size) moves.push({ pile, take: size - moved, mergeInto });
+  }
+  return moves;
 }
 
 function isLost({ sum, count }: Survey): boolean {
@@ -89,10 +94,7 @@ export const merge: Solver<BasePosition, MergeMove> = {
       const length = stones - sum.pliesSaved(piles[pile] - 1);
       const take = plainTake(state, piles[pile]);
       if (take > 0) yield { move: { pile, take }, plies: length - take + 1 };
-      for (const mergeInto of targets) {
-        const take = mergingTake(state, pile, mergeInto);
-        if (take > 0) yield { move: { pile, take, mergeInto }, plies: length - take + 1 };
-      }
+      for (const move of winningMerges(state, pile, targets)) yield { move, plies: length - move.take + 1 };
     }
   },
 
