@@ -4,9 +4,10 @@
 export const MAX_STONES: number = Number.MAX_SAFE_INTEGER;
 export const MAX_TAKES = 100;
 export const MAX_SEED = 0xffff_ffff;
-export const MAX_KEYS = 2_048;
+/** Room for every pile and amount under a key of its own, or for a full batch with every field. */
+export const MAX_KEYS = 1_400;
 /** Of a multipart body, whose parts are slow to parse. */
-export const MAX_PARTS = 256;
+export const MAX_PARTS = 128;
 export const MAX_BODY_BYTES = 65_536;
 export const MAX_BATCH = 100;
 export const MAX_WINNING_LISTED = 100;
@@ -25,7 +26,7 @@ export interface Limits {
   steps: number;
 }
 
-export const HTTP_LIMITS: Limits = { piles: 1_000, cells: 5_400, moves: 300, steps: 1_000_000 };
+export const HTTP_LIMITS: Limits = { piles: 1_000, cells: 5_400, moves: 200, steps: 1_000_000 };
 export const PACKAGE_LIMITS: Limits = {
   piles: 1_000_000,
   cells: 2_000_000,

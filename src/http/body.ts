@@ -8,7 +8,7 @@ import { type Entry, entriesOf, isTracking, joinRepeats, refuseManyKeys } from "
 
 const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
 /** How much of a body that is too large is read and dropped, and for how long. Chunks are slower to read. */
-const DRAIN_BYTES = { declared: 32 * MAX_BODY_BYTES, chunked: 6 * MAX_BODY_BYTES };
+const DRAIN_BYTES = { declared: 32 * MAX_BODY_BYTES, chunked: 4 * MAX_BODY_BYTES };
 const DRAIN_MS = 1000;
 
 export function queryFields({ req: { url } }: Context): Entry[] {

@@ -81,21 +81,21 @@ async function accepted() {
     }),
     "a table of `fibonacci`": encode("/table", { game: "fibonacci", piles: 5399 }),
     "a table of `kayles`, two rows": encode("/table", { ...kayles("1,2", [72, 72]), last: "loses" }),
-    "a review of 300 moves": await largest("/review", 300, (count) => ({
+    "a review of 200 moves": await largest("/review", 200, (count) => ({
       piles: 1000,
       lang: "zh",
       moves: list(count, () => ({ take: 1 })),
     })),
-    "a review of huge `fibonacci`": await largest("/review", 300, (count) => ({
+    "a review of huge `fibonacci`": await largest("/review", 200, (count) => ({
       game: "fibonacci",
       piles: 8944394323791463,
       moves: ones(count),
     })),
-    "a review of 1,000 huge piles": await largest("/review", 300, (count) => ({
+    "a review of 1,000 huge piles": await largest("/review", 200, (count) => ({
       piles: huge(1000),
       moves: ones(count),
     })),
-    "a review of 30 piles": await largest("/review", 300, (count) => ({
+    "a review of 30 piles": await largest("/review", 200, (count) => ({
       game: "nim",
       piles: list(30, (i) => 999 + i),
       moves: ones(count),
@@ -133,13 +133,13 @@ async function accepted() {
     ),
     "100 bad requests with ranges": await batchOf(() => subtraction("1-999", [5])),
     "a batch with nine faults each": await batchOf(() => manyFaults),
-    "1,000 piles as `piles[i]`, and 1,000 tracking keys": encode(
+    "1,000 piles as `piles[i]`, and 400 tracking keys": encode(
       "/move",
-      list(1000, (i) => `piles%5B${i}%5D=${i}&utm_${i}=x`).join("&"),
+      [...list(1000, (i) => `piles%5B${i}%5D=${i}`), ...list(400, (i) => `utm_${i}=x`)].join("&"),
     ),
-    "256 piles as multipart": encode(
+    "128 piles as multipart": encode(
       "/move",
-      `${list(256, (i) => `--b\r\nContent-Disposition: form-data; name="piles"\r\n\r\n${i}\r\n`).join("")}--b--`,
+      `${list(128, (i) => `--b\r\nContent-Disposition: form-data; name="piles"\r\n\r\n${i}\r\n`).join("")}--b--`,
       "multipart/form-data; boundary=b",
     ),
   };
@@ -147,11 +147,11 @@ async function accepted() {
 
 const REFUSED = {
   "21,800 keys": encode("/move", `piles=3&${"_+&".repeat(21_800)}`),
-  "2,048 long escaped keys": encode("/move", list(2048, (i) => `%EF%BC%BF%EF%BC%BF%EF%BC%BF${i}`).join("&")),
-  "a query of 2,048 bad escapes": encode(`/move?${list(2048, (i) => `${i.toString(36)}=%E4`).join("&")}`),
+  "1,400 long escaped keys": encode("/move", list(1400, (i) => `%EF%BC%BF%EF%BC%BF%EF%BC%BF${i}`).join("&")),
+  "a query of 1,400 bad escapes": encode(`/move?${list(1400, (i) => `${i.toString(36)}=%E4`).join("&")}`),
   "7,000 JSON keys": encode("/move", Object.fromEntries(list(7000, (i) => [i.toString(36), 0]))),
-  "2,000 keys in each of 3 moves": encode("/review", {
-    moves: list(3, () => Object.fromEntries(list(2000, (i) => [`_.${i.toString(36)}`, 0]))),
+  "1,400 keys in each of 3 moves": encode("/review", {
+    moves: list(3, () => Object.fromEntries(list(1400, (i) => [`_.${i.toString(36)}`, 0]))),
   }),
   "JSON nested 32,000 deep": encode("/move", "[".repeat(32_000) + "]".repeat(32_000)),
   "21,000 full-width digits": encode("/move", { piles: "７".repeat(21_000) }),
@@ -160,7 +160,7 @@ const REFUSED = {
   "9,000 ranges": encode("/move", subtraction(`${list(9000, () => "1-9999")}`, [5])),
   "`kayles`, past the budget": encode("/move", kayles("1-100", [1e9])),
   "a table past the budget": encode("/table", kayles([3], [5399])),
-  "300 moves, the last illegal": encode("/review", { piles: 299, moves: list(300, () => ({ take: 1 })) }),
+  "200 moves, the last illegal": encode("/review", { piles: 199, moves: list(200, () => ({ take: 1 })) }),
   "a deal that cannot be met": encode("/deal", {
     game: "merge",
     pileCount: 23,
@@ -177,7 +177,7 @@ export async function costliest() {
     ...Object.entries(await accepted()).map((entry) => [...entry, 200]),
     ...Object.entries(REFUSED).map(([name, request]) => [`refused: ${name}`, request, 400]),
     ["refused: a body of 2 MiB", encode("/move", " ".repeat(2 ** 21)), 413],
-    ["refused: a chunked body of 384 KiB", chunked(" ".repeat(384 * 1024)), 413],
+    ["refused: a chunked body of 256 KiB", chunked(" ".repeat(256 * 1024)), 413],
   ];
   // Every round goes through all the cases, so that a slow spell of the machine spoils one round and not one case.
   const rounds = await alternate(

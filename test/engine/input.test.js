@@ -233,13 +233,13 @@ describe("nothing is guessed", () => {
     expect(errorOf({ piles: 9, lang: "fr" }, analyse).message).toContain("one of en, zh");
   });
 
-  test("a request may have 2,048 keys, and no more", () => {
+  test("a request may have 1,400 keys, and no more", () => {
     const padded = (count) => ({
       piles: 9,
       ...Object.fromEntries(Array.from({ length: count - 1 }, (_, i) => [`utm_${i}`, 1])),
     });
-    expect(solve(padded(2048)).verdict).toBe("loss");
-    expect(errorOf(padded(2049)).code).toBe("limit_exceeded");
+    expect(solve(padded(1400)).verdict).toBe("loss");
+    expect(errorOf(padded(1401)).code).toBe("limit_exceeded");
   });
 
   test("every wrong field is reported at once, and briefly", () => {

@@ -91,7 +91,7 @@ describe("the routes", () => {
         moves: Array.from({ length: 200 }, (_, i) => `p${1 + (i % 6)}t1`),
       },
     ],
-    ["/review", { piles: 1000, moves: Array(300).fill({ take: 1 }) }],
+    ["/review", { piles: 1000, moves: Array(200).fill({ take: 1 }) }],
     ["/analysis", { game: "kayles", piles: 200, takes: "1-100" }],
     [
       "/analysis",
@@ -119,8 +119,8 @@ describe("the routes", () => {
     ["/move?game=subtraction&piles=999999999&takes=1,9999999", "too_much_work", "takes"],
     ["/move?game=kayles&piles=99999&takes=3", "too_much_work", "takes"],
     ["/table?piles=5400", "limit_exceeded", "piles"],
-    [`/review?piles=999&moves=${Array(301).fill(1).join("-")}`, "limit_exceeded", "moves"],
-    [`/move?piles=3${"&_".repeat(2048)}`, "limit_exceeded", "query"],
+    [`/review?piles=999&moves=${Array(201).fill(1).join("-")}`, "limit_exceeded", "moves"],
+    [`/move?piles=3${"&_".repeat(1400)}`, "limit_exceeded", "query"],
   ])("refuse bad query %#", async (path, code, field) => {
     expect(await problemOf(service.fetch(path), 400)).toMatchObject({ code, errors: [{ field }] });
   });

@@ -49,6 +49,7 @@ export const subtraction: Solver<WithTakes> = {
   },
 
   countWins(position, work): number {
+    work.spend(position.piles.length * position.takes.length, "piles");
     const takesFrom = winningTakes(position, work);
     return position.piles.reduce((count, size) => count + takesFrom(size).length, 0);
   },
