@@ -100,8 +100,20 @@ describe("the routes", () => {
     ["/deal", { game: "merge", pileCount: 24, most: 1e9, count: 20, verdict: "any" }],
     // Only the amounts that fit in a pile are work.
     ["/move", { game: "subtraction", piles: 40_000, takes: "1, 40001-40099" }],
+    ["/analysis", { game: "subtraction", piles: [...Array(999).fill(2), 72_001], takes: "1, 80001-80099" }],
   ])("have room for %s, case %#", async (path, fields) => {
     expect(await (await service.post(path, fields)).json()).not.toHaveProperty("code");
+  });
+
+  test("charge for counting wins by the amounts that fit in each pile", async () => {
+    // The values take 960,000 steps, and each of the 1,000 piles has 50 moves to try.
+    const odd = Array.from({ length: 50 }, (_, i) => 2 * i + 1);
+    const fields = { game: "subtraction", piles: [...Array(999).fill(100), 15_501], takes: [...odd, 20_000] };
+    expect(await (await service.post("/move", fields)).json()).toMatchObject({ verdict: "win" });
+    expect(await problemOf(service.post("/analysis", fields), 400)).toMatchObject({
+      code: "too_much_work",
+      errors: [{ field: "piles" }],
+    });
   });
 
   test("read a POST's query too, and refuse a field that is in both", async () => {

@@ -7,7 +7,7 @@ import { NimSum } from "../../core/nim-sum.js";
 import { largest } from "../../core/piles.js";
 import type { BaseMove } from "../../core/rules.js";
 import type { Solver, Timed } from "../../core/solver.js";
-import type { WithTakes } from "../../core/taking.js";
+import { SET_AMOUNTS, type WithTakes } from "../../core/taking.js";
 import type { Work } from "../../core/work.js";
 import { explain, WORDS } from "./explain.js";
 import { type Grundy, grundyFor } from "./grundy.js";
@@ -25,7 +25,12 @@ function winningTakes(position: WithTakes, work: Work): (size: number) => number
   if (sum.isLost) return () => [];
   return (size) => {
     const target = sum.target(grundy.at(size));
-    return position.takes.filter((take) => take <= size && grundy.at(size - take) === target);
+    const winning: number[] = [];
+    for (const take of position.takes) {
+      if (take > size) break;
+      if (grundy.at(size - take) === target) winning.push(take);
+    }
+    return winning;
   };
 }
 
@@ -49,7 +54,7 @@ export const subtraction: Solver<WithTakes> = {
   },
 
   countWins(position, work): number {
-    work.spend(position.piles.length * position.takes.length, "piles");
+    for (const size of position.piles) work.spend(SET_AMOUNTS.countAmounts(position, size), "piles");
     const takesFrom = winningTakes(position, work);
     return position.piles.reduce((count, size) => count + takesFrom(size).length, 0);
   },
