@@ -1,12 +1,15 @@
 /** The shapes of the public contract. */
-import type { Explanation } from "./core/explanation.js";
+import type * as Explained from "./core/explanation.js";
 import type { LevelName } from "./core/levels.js";
 import type { Ending } from "./core/rules.js";
 import type { Play } from "./games/referee.js";
 import type { GameName, Move, OwnFields, Position } from "./games/rules.js";
 
-export type { Explanation, Group, Row, Step, Table } from "./core/explanation.js";
+export type { Group, Picture, Row, Table } from "./core/explanation.js";
 export type { Ending, Move, Play, Position };
+
+export type Explanation = Explained.Explanation<Position, Move>;
+export type Step = Explained.Step<Position, Move>;
 
 /** The result of perfect play, always for the player to move in the reply's `position`. */
 export type Verdict = "win" | "loss";

@@ -1,5 +1,4 @@
 /** From facts to an explanation in one language. */
-import type { Explanation, Step, Table } from "../core/explanation.js";
 import type { Ending } from "../core/rules.js";
 import { figure, type Lang, paragraph, type Text } from "../core/text.js";
 import type { Fact, Sheet, Vocabulary, Working } from "../core/working/facts.js";
@@ -7,7 +6,7 @@ import { type Reach, tellReach } from "../core/working/reach.js";
 import { describeMove } from "../games/describe.js";
 import type { GameName, Move, Position } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
-import type { Verdict } from "../types.js";
+import type { Explanation, Step, Table, Verdict } from "../types.js";
 
 /** The facts that open and close every game's explanation. A game may word any of them in its own way. */
 export const FRAME_WORDS = {
