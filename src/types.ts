@@ -1,7 +1,9 @@
 /** The shapes of the public contract. */
 import type * as Explained from "./core/explanation.js";
 import type { LevelName } from "./core/levels.js";
+import type { Piece } from "./core/pieces.js";
 import type { Ending } from "./core/rules.js";
+import type { BoardName } from "./games/boards.js";
 import type { Play } from "./games/referee.js";
 import type { GameName, Move, OwnFields, Position } from "./games/rules.js";
 
@@ -49,7 +51,15 @@ export interface PositionRequest extends GameRequest {
 /** A request as it may be sent: `count` needs no `piles`. */
 export type Sendable<Request> = Request | (Omit<Request, "piles"> & { game: "count"; piles?: List });
 
-export interface MoveRequest extends PositionRequest {
+/** What the words follow, wherever `lang` gives any. */
+export interface VoiceRequest {
+  /** `bean`, `stone`, `match`, `coin`, or one emoji, which the words call a piece. */
+  piece?: Piece;
+  /** With `grid`, two piles of `nim` or `wythoff` are the square of a rook or a queen. */
+  board?: BoardName;
+}
+
+export interface MoveRequest extends PositionRequest, VoiceRequest {
   /** The chance, 0 to 1, that `move` is `best` and not `random`. By default 1. */
   level?: number | LevelName;
   /** 0 to 2³² − 1. The same request and seed give the same reply. */
@@ -60,7 +70,7 @@ export interface MoveRequest extends PositionRequest {
   lang?: string;
 }
 
-export interface AnalysisRequest extends PositionRequest {
+export interface AnalysisRequest extends PositionRequest, VoiceRequest {
   /** `en` (the default), `zh`, or a tag such as `zh-CN`. */
   lang?: string;
 }
@@ -70,7 +80,7 @@ export interface TableRequest extends PositionRequest {
   values?: boolean;
 }
 
-export interface ReviewRequest extends PositionRequest {
+export interface ReviewRequest extends PositionRequest, VoiceRequest {
   /** The moves made from the position: a list, or a `record`. By default none. */
   moves?: readonly Play[] | string;
   /** With it each move has `text`. */

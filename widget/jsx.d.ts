@@ -1,9 +1,9 @@
 // Only a declaration file may add to a module that might not be installed, so the build copies this one.
 import type { LevelName } from "../src/core/levels.js";
 import type { Piece } from "../src/core/pieces.js";
+import type { BoardName } from "../src/games/boards.js";
 import type { FieldName, GameName } from "../src/games/rules.js";
 import type { Ending } from "../src/types.js";
-import type { BoardName } from "./boards/names.js";
 import type { BeanstoneGame } from "./game/element.js";
 import type { BeanstoneEventMap } from "./game/events.js";
 

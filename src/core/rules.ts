@@ -1,5 +1,5 @@
 /** The half of a game that the widget bundles: how it is set up, what is legal, and the words of play. */
-import type { Noun, Piece } from "./pieces.js";
+import type { Noun, PieceName } from "./pieces.js";
 import type { Text } from "./text.js";
 
 export const ENDINGS = ["wins", "loses"] as const;
@@ -54,7 +54,7 @@ export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove
   name: Text;
   /** Other names that it is known by, in lower case. */
   aliases?: string[];
-  piece: Piece;
+  piece: PieceName;
   /** What a form calls `piles`. */
   pilesLabel: Text;
 

@@ -5,7 +5,7 @@ import { nonEmpty } from "../core/piles.js";
 import type { Timed } from "../core/solver.js";
 import type { Lang } from "../core/text.js";
 import type { Work } from "../core/work.js";
-import { describeRules } from "../games/describe.js";
+import { describeRules, type Voice } from "../games/describe.js";
 import { after, isOver } from "../games/referee.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { AnalysisReply, Move, Position, TimedMove } from "../types.js";
@@ -13,12 +13,12 @@ import { isFaster, judge } from "./judge.js";
 import { reason } from "./reason.js";
 import { toExplanation } from "./wording.js";
 
-export interface AnalysisQuestion {
+export interface AnalysisQuestion extends Voice {
   position: Position;
   lang: Lang;
 }
 
-export function answerAnalysis({ position, lang }: AnalysisQuestion, work: Work): AnalysisReply {
+export function answerAnalysis({ position, lang, ...voice }: AnalysisQuestion, work: Work): AnalysisReply {
   const { listsUpTo } = SOLVERS[position.game];
   if (listsUpTo && nonEmpty(position.piles).length > listsUpTo) {
     const message = `piles may have at most ${listsUpTo} non-empty piles in an analysis of ${position.game}.`;
@@ -33,7 +33,7 @@ export function answerAnalysis({ position, lang }: AnalysisQuestion, work: Work)
     over: !best,
     ...(best && verdict === "win" ? listWins(position, work) : { winningCount: 0, winning: [] }),
     explanation: toExplanation(position.game, reason(position, judgement, work), lang),
-    rules: describeRules(position)[lang],
+    rules: describeRules(position, voice)[lang],
   };
 }
 

@@ -1,6 +1,5 @@
 /** The reply to `/move`. */
 import { Dice, freshSeed } from "../core/dice.js";
-import type { Lang } from "../core/text.js";
 import type { Work } from "../core/work.js";
 import { describeRules } from "../games/describe.js";
 import { after, amountAt } from "../games/referee.js";
@@ -9,15 +8,14 @@ import { SOLVERS } from "../games/solvers.js";
 import type { Move, MoveReply, Play, Position } from "../types.js";
 import { isQuickWin, type Judgement, judge } from "./judge.js";
 import { legalMove } from "./play.js";
-import { forMover, rate } from "./rate.js";
+import { forMover, rate, type Speech } from "./rate.js";
 import { ownNumbers } from "./size.js";
 
-export interface MoveQuestion {
+export interface MoveQuestion extends Speech {
   position: Position;
   play?: Play;
   level: number;
   seed?: number;
-  lang?: Lang;
 }
 
 export function answerMove(question: MoveQuestion, work: Work): MoveReply {
@@ -35,7 +33,7 @@ export function answerMove(question: MoveQuestion, work: Work): MoveReply {
     move: null,
     seed,
   };
-  if (lang) reply.rules = describeRules(position)[lang];
+  if (lang) reply.rules = describeRules(position, question)[lang];
   if (!judgement.best) return reply;
 
   const dice = diceFor(position, seed);
@@ -43,8 +41,8 @@ export function answerMove(question: MoveQuestion, work: Work): MoveReply {
   const next = after(position, drawn);
   // The second judgement costs no more than the first, and counting it would let the draw decide a refusal.
   const answer = judgeAgain(next, plies, work.uncounted());
-  const random = rate(position, drawn, next, forMover(judgement, answer), lang);
-  const best = rate(position, judgement.best, after(position, judgement.best), judgement, lang);
+  const random = rate(position, drawn, next, forMover(judgement, answer), question);
+  const best = rate(position, judgement.best, after(position, judgement.best), judgement, question);
 
   // A quick win is never passed up above level 0: missing it looks broken rather than weak.
   const isObvious = level > 0 && isQuickWin(position, judgement);

@@ -1,8 +1,13 @@
 import type { Lang } from "../core/text.js";
-import { describeMove } from "../games/describe.js";
+import { describeMove, type Voice } from "../games/describe.js";
 import { isOver } from "../games/referee.js";
 import type { Move, Position, RatedMove } from "../types.js";
 import type { Judgement } from "./judge.js";
+
+/** How a reply is put into words. With no `lang` it has none. */
+export interface Speech extends Voice {
+  lang?: Lang;
+}
 
 type Result = Pick<Judgement, "verdict" | "plies">;
 
@@ -12,12 +17,12 @@ export function rate(
   move: Move,
   next: Position,
   { verdict, plies }: Result,
-  lang?: Lang,
+  speech: Speech,
 ): RatedMove {
   // V8 is many times slower at adding fields after a spread.
   const rated: RatedMove = Object.assign({}, move, { verdict, plies, next });
   if (isOver(next)) rated.over = true;
-  if (lang) rated.text = describeMove(position, move)[lang];
+  if (speech.lang) rated.text = describeMove(position, move, false, speech)[speech.lang];
   return rated;
 }
 

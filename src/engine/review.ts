@@ -1,24 +1,23 @@
 /** The reply to `/review`. */
-import type { Lang } from "../core/text.js";
 import type { Work } from "../core/work.js";
 import { writeRecord } from "../games/record.js";
 import { after } from "../games/referee.js";
 import type { Move, Play, Position, ReviewReply, Turn } from "../types.js";
 import { judge } from "./judge.js";
 import { legalMove } from "./play.js";
-import { forMover, rate } from "./rate.js";
+import { forMover, rate, type Speech } from "./rate.js";
 import { costOf, type Tariff } from "./size.js";
 
-export interface ReviewQuestion {
+export interface ReviewQuestion extends Speech {
   position: Position;
   plays: Play[];
-  lang?: Lang;
 }
 
 /** What a turn costs beyond its solver's own count. Each number of its position is written three times. */
 const STEPS: Tariff = { base: 2500, pile: 50, hugePile: 200, amount: 50 };
 
-export function answerReview({ position: start, plays, lang }: ReviewQuestion, work: Work): ReviewReply {
+export function answerReview(question: ReviewQuestion, work: Work): ReviewReply {
+  const { position: start, plays, lang } = question;
   const turns: Turn[] = [];
   let position = start;
   let judgement = judge(position, work);
@@ -27,10 +26,10 @@ export function answerReview({ position: start, plays, lang }: ReviewQuestion, w
     const move = legalMove(position, play, `moves[${turns.length}]`, lang);
     const next = after(position, move);
     const answer = judge(next, work);
-    const made = rate(position, move, next, forMover(judgement, answer), lang);
+    const made = rate(position, move, next, forMover(judgement, answer), question);
     // There was a legal move, so there is a best one.
     const bestMove = judgement.best as Move;
-    const best = rate(position, bestMove, after(position, bestMove), judgement, lang);
+    const best = rate(position, bestMove, after(position, bestMove), judgement, question);
     const { verdict, plies } = judgement;
     const mistake = verdict === "win" && made.verdict === "loss";
     turns.push({ player: playerAt(turns.length), position, verdict, plies, move: made, best, mistake });

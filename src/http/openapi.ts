@@ -94,6 +94,7 @@ function toComponents({ requests, parts }: Schemas): Components {
     {
       target: "draft-2020-12",
       typeMode: "output",
+      ignoreActions: ["check"],
       overrideRef: ({ referenceId }) => ref(referenceId).$ref,
       // Generators for Java and Go read a bare integer as 32 bits.
       overrideAction: ({ valibotAction, jsonSchema }) =>

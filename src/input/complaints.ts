@@ -1,5 +1,6 @@
 /** What is said of a wrong value, to a caller and in the widget alike. Each goes on from the field's name. */
 import { MAX_STONES } from "../core/limits.js";
+import { PIECE_NAMES } from "../core/pieces.js";
 import { quote } from "../core/quote.js";
 import type { Text } from "../core/text.js";
 import { DOTTED_THOUSAND, RANGE } from "./numbers.js";
@@ -37,6 +38,14 @@ export function notOneOf(value: unknown, names: readonly string[]): Text {
   return {
     en: `must be one of ${list}, not ${quote(value)}.`,
     zh: `只能是 ${list} 之一，不能是 ${quote(value)}。`,
+  };
+}
+
+export function notPiece(value: unknown): Text {
+  const list = PIECE_NAMES.join(", ");
+  return {
+    en: `must be one of ${list}, or one emoji, not ${quote(value)}.`,
+    zh: `只能是 ${list} 之一或一个表情符号，不能是 ${quote(value)}。`,
   };
 }
 

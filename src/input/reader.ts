@@ -5,11 +5,14 @@ import { type Limits, MAX_STONES } from "../core/limits.js";
 import type { AnalysisQuestion } from "../engine/analysis.js";
 import type { DealQuestion } from "../engine/deal.js";
 import type { MoveQuestion } from "../engine/move.js";
+import type { Speech } from "../engine/rate.js";
 import type { ReviewQuestion } from "../engine/review.js";
 import type { TableQuestion } from "../engine/table.js";
+import { BOARD_NAMES, boardFault } from "../games/boards.js";
 import { DEFAULT_GAME, FIELD_NAMES, type Position, RULES } from "../games/rules.js";
 import { type Given, isFault, setUp } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
+import { notOneOf } from "./complaints.js";
 import { collect, type Entry, type Keys, keysOf } from "./keys.js";
 import { readRecord } from "./moves.js";
 import { type Checked, type Schemas, schemasFor } from "./schemas.js";
@@ -31,19 +34,17 @@ export class Reader {
 
   move(entries: Entry[]): MoveQuestion {
     const fields = this.check("move", entries);
-    const { level = 1, seed, play, lang } = fields;
-    return {
-      position: toPosition(fields),
+    const { level = 1, seed, play } = fields;
+    return Object.assign(toSpoken(fields), {
       play,
       level: typeof level === "string" ? LEVELS[level] : level,
       seed,
-      lang,
-    };
+    });
   }
 
   analysis(entries: Entry[]): AnalysisQuestion {
     const fields = this.check("analysis", entries);
-    return { position: toPosition(fields), lang: fields.lang ?? "en" };
+    return { ...toSpoken(fields), lang: fields.lang ?? "en" };
   }
 
   table(entries: Entry[]): TableQuestion {
@@ -53,10 +54,11 @@ export class Reader {
 
   review(entries: Entry[]): ReviewQuestion {
     const fields = this.check("review", entries);
-    const { moves = [], lang } = fields;
-    const position = toPosition(fields);
-    const plays = typeof moves === "string" ? readRecord(moves, position.game, this.limits.moves) : moves;
-    return { position, plays, lang };
+    const { moves = [] } = fields;
+    const spoken = toSpoken(fields);
+    const plays =
+      typeof moves === "string" ? readRecord(moves, spoken.position.game, this.limits.moves) : moves;
+    return { ...spoken, plays };
   }
 
   deal(entries: Entry[]): DealQuestion {
@@ -101,6 +103,20 @@ function toError(issues: [name: string, issue: v.GenericIssue][]): BeanstoneErro
   });
   const code = issues.every(([, { type }]) => type === "max_length") ? "limit_exceeded" : "invalid_input";
   return new BeanstoneError(code, errors.map((error) => error.message).join(" "), errors);
+}
+
+/** A position, and how to speak of it. */
+function toSpoken(fields: Given & Speech): Speech & { position: Position } {
+  const { lang, piece, board } = fields;
+  const position = toPosition(fields);
+  if (board) {
+    const boards = BOARD_NAMES[position.game];
+    const says = boards.includes(board)
+      ? boardFault(board, position.piles.length)?.says
+      : notOneOf(board, boards);
+    if (says) throw fieldError("invalid_input", "board", `board ${says.en}`);
+  }
+  return { position, lang, piece, board };
 }
 
 /** `pilesFrom` is the field that is blamed for a fault in the piles. */

@@ -3,9 +3,12 @@ import * as v from "valibot";
 import { SET_NAMES } from "../core/amount-sets.js";
 import { LEVEL_NAMES, type LevelName } from "../core/levels.js";
 import { type Limits, MAX_BOARD_PILES, MAX_DEALT, MAX_SEED, MAX_STONES, MAX_TAKES } from "../core/limits.js";
+import { isPiece, PIECE_NAMES } from "../core/pieces.js";
 import { quote } from "../core/quote.js";
 import { ENDINGS } from "../core/rules.js";
-import { LANGS, type Lang } from "../core/text.js";
+import { LANGS } from "../core/text.js";
+import type { Speech } from "../engine/rate.js";
+import { BOARD_NAMES } from "../games/boards.js";
 import {
   DEFAULT_GAME,
   FIELD_NAMES,
@@ -18,20 +21,20 @@ import {
 import type { Given } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { DealRequest, Play } from "../types.js";
-import { notOneOf, notWhole, tooLong } from "./complaints.js";
+import { notOneOf, notPiece, notWhole, tooLong } from "./complaints.js";
 import { toMoves } from "./moves.js";
 import { toAmounts, toPiles, toWhole } from "./numbers.js";
-import { toChance, toEnding, toFlag, toGame, toLanguage, toName } from "./spelling.js";
+import { toChance, toEnding, toFlag, toGame, toLanguage, toName, toPiece } from "./spelling.js";
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 export type ObjectSchema<T> = Schema<T> & { entries: v.ObjectEntries };
 
 /** The fields of each route, once checked. */
 export interface Checked {
-  move: Given & { level?: number | LevelName; seed?: number; play?: Play; lang?: Lang };
-  analysis: Given & { lang?: Lang };
+  move: Given & Speech & { level?: number | LevelName; seed?: number; play?: Play };
+  analysis: Given & Speech;
   table: Given & { values?: boolean };
-  review: Given & { moves?: Play[] | string; lang?: Lang };
+  review: Given & Speech & { moves?: Play[] | string };
   deal: Given & Pick<DealRequest, "pileCount" | "most" | "verdict" | "count" | "seed">;
 }
 
@@ -129,8 +132,23 @@ const gameFields = {
   ),
 };
 const seed = field(toWhole, whole(0, MAX_SEED), "Fixes the random draws. By default drawn afresh.");
-const lang = (about: string): Schema<unknown> =>
-  field(toLanguage, oneOf(LANGS), `${about} Tags such as zh-CN work.`);
+
+const notAPiece: Message = ({ input }) => notPiece(input).en;
+const piece = field(
+  toPiece,
+  v.pipe(v.string(notAPiece), v.check<string, Message>(isPiece, notAPiece)),
+  `What the words call the pieces: ${PIECE_NAMES.join(", ")}, or with one emoji "a piece".`,
+);
+const board = field(
+  toName,
+  oneOf([...new Set(Object.values(BOARD_NAMES).flat())]),
+  "With grid, the words tell two piles of nim or wythoff as the square of a rook or a queen.",
+);
+const speech = (about: string): v.ObjectEntries => ({
+  lang: field(toLanguage, oneOf(LANGS), `${about} Tags such as zh-CN work.`),
+  piece,
+  board,
+});
 
 export function schemasFor(limits: Limits): Schemas {
   const piles = arrayOf(whole(0), limits.piles);
@@ -157,9 +175,9 @@ export function schemasFor(limits: Limits): Schemas {
       ),
       seed,
       play: v.optional(play),
-      lang: lang("With it, the reply has the rules and each move in words."),
+      ...speech("With it, the reply has the rules and each move in words."),
     }),
-    analysis: object({ ...position, lang: lang("The language of the explanation. Default: en.") }),
+    analysis: object({ ...position, ...speech("The language of the explanation. Default: en.") }),
     table: object({
       ...position,
       values: field(toFlag, flag, "Whether to give the Sprague–Grundy values too, where one pile has them."),
@@ -171,7 +189,7 @@ export function schemasFor(limits: Limits): Schemas {
         v.lazy((input) => (Array.isArray(input) ? plays : playsOrRecord)),
         "The moves made from the position: a list, or a record such as 3-1-2 or p2t3-p1t1. In a record, p is the pile counted from 1, t the take, and any other letter the first of a field of the move: p2t3m1, p1t3b, p1t2a4.",
       ),
-      lang: lang("With it, each move has text."),
+      ...speech("With it, each move has text."),
     }),
     deal: object({
       game,

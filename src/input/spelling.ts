@@ -4,6 +4,7 @@
  * Regular expressions spell characters as escapes, since the widget's file must be ASCII.
  */
 import { LEVELS, type LevelName } from "../core/levels.js";
+import { isEmoji } from "../core/pieces.js";
 import { GAME_NAMES, RULES } from "../games/rules.js";
 
 /** ASCII with no space or capital. */
@@ -49,6 +50,11 @@ export function toGame(value: unknown): unknown {
 
 export function toEnding(value: unknown): unknown {
   return lookUp(ENDING_NAMES, value);
+}
+
+/** An emoji is kept as it is, since lower case would change some. */
+export function toPiece(value: unknown): unknown {
+  return typeof value === "string" && isEmoji(value.trim()) ? value.trim() : toName(value);
 }
 
 export function toFlag(value: unknown): unknown {

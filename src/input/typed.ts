@@ -3,12 +3,13 @@
  * a request, but browsers get no schema library, and a blank field means the game's opening.
  */
 import { MAX_BOARD_PILES, MAX_STONES, MAX_TAKES } from "../core/limits.js";
+import { isPiece, type Piece } from "../core/pieces.js";
 import { ENDINGS, type Fault } from "../core/rules.js";
 import { DEFAULT_GAME, FIELD_NAMES, FIELDS, GAME_NAMES, type Position, RULES } from "../games/rules.js";
 import { type Given, isFault, setUp } from "../games/set-up.js";
-import { notOneOf, notWhole, tooLong } from "./complaints.js";
+import { notOneOf, notPiece, notWhole, tooLong } from "./complaints.js";
 import { isWhole, toAmounts, toPiles, toWhole } from "./numbers.js";
-import { toEnding, toGame, toName } from "./spelling.js";
+import { toEnding, toGame, toName, toPiece } from "./spelling.js";
 
 /** The names of the fields of a position, in any game. */
 export const POSITION_FIELDS = ["game", "piles", ...FIELD_NAMES, "last"] as const;
@@ -28,6 +29,11 @@ export function readName<Name extends string>(
 ): Name | Fault {
   const name = clean(text) as Name;
   return names.includes(name) ? name : { field, says: notOneOf(text, names) };
+}
+
+export function readPiece(text: string): Piece | Fault {
+  const piece = toPiece(text);
+  return isPiece(piece) ? piece : { field: "piece", says: notPiece(text) };
 }
 
 function checkList(field: string, items: unknown[], least: number, most: number): number[] | Fault {

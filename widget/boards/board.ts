@@ -1,10 +1,13 @@
 /** All that the frame knows of a board. */
 import type { Piece } from "../../src/core/pieces.js";
 import type { Lang, Text } from "../../src/core/text.js";
+import type { BoardName } from "../../src/games/boards.js";
 import type { Move, Position } from "../../src/types.js";
 import type { Described } from "../common/dom.js";
 
 export interface Board {
+  /** If the rules and moves have other words on it. */
+  name?: BoardName;
   /** Whether it can draw a game that starts here. */
   fits(start: Position): boolean;
   /**
@@ -14,7 +17,7 @@ export interface Board {
   view(scene: Scene): Described;
   /** The draft after a key. The frame ignores one that is illegal. */
   step(scene: Scene, draft: Move, key: Key): Move;
-  /** Where it speaks otherwise than the game does. */
+  /** Its own names for the buttons. */
   words?: Partial<Wording>;
 }
 
@@ -41,6 +44,8 @@ export interface Scene {
   label(move: Move): string;
   room: Room;
   piece: Piece;
+  /** With `piece`, this makes a scene the `Voice` of its words. */
+  board?: BoardName;
   lang: Lang;
 }
 
@@ -56,13 +61,6 @@ export interface Room {
 }
 
 export interface Wording {
-  rules(position: Position, piece: Piece): Text;
-  /** "take 2 from pile 1", or "took 2 from pile 1" */
-  move(position: Position, move: Move, isPast: boolean, piece: Piece): Text;
-  /** "took the last bean" */
-  finish(position: Position, piece: Piece): Text;
-  /** "Left: 3, 3, 0." */
-  state(position: Position): Text;
   /** The main button before a move is chosen, and the two beside it. */
   idle: Text;
   fewer: Text;

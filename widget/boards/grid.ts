@@ -1,9 +1,7 @@
 /** Two piles as a square on a chess board: the first counts across, and the second up. */
 import { indexes, largest } from "../../src/core/piles.js";
-import type { Text } from "../../src/core/text.js";
-import { after } from "../../src/games/referee.js";
-import { RULES } from "../../src/games/rules.js";
-import type { Move, Position } from "../../src/types.js";
+import { isQueen, square } from "../../src/games/grid.js";
+import type { Move } from "../../src/types.js";
 import { type Described, h } from "../common/dom.js";
 import { type Shape, shapeView } from "../common/piece.js";
 import type { Board } from "./board.js";
@@ -16,21 +14,14 @@ const FOOT = "M9 31h22v5H9";
 const QUEEN: Shape = ["M11 30 5 11l9 8 6-15 6 15 9-8-6 19", FOOT, "M14 26h12"];
 const ROOK: Shape = ["M12 30l2-14-4-3V5h5v4h3V5h4v4h3V5h5v8l-4 3 2 14", FOOT, "M16 16h8"];
 
-function isQueen({ game }: Position): boolean {
-  return "both" in RULES[game].moveFields;
-}
-
 /** The move that goes so far left and down. It is illegal unless that is in a straight line. */
 function going(left: number, down: number): Move {
   if (left && down) return { pile: 0, take: left === down ? left : 0, both: true };
   return { pile: left ? 0 : 1, take: left || down };
 }
 
-function square({ piles }: Position): string {
-  return `(${piles.join(", ")})`;
-}
-
 export const grid: Board = {
+  name: "grid",
   fits: ({ piles }) => largest(piles) <= MAX_SIDE,
 
   view(scene): Described {
@@ -82,24 +73,5 @@ export const grid: Board = {
     return isQueen(position) && take <= position.piles[turned]
       ? going(take, take)
       : { pile: turned, take: 1 };
-  },
-
-  words: {
-    rules(position): Text {
-      const isWin = position.last === "wins";
-      const [en, zh] = isQueen(position)
-        ? ["queen left, down or diagonally towards", "皇后向左、向下或向左下"]
-        : ["rook left or down towards", "车向左或向下"];
-      return {
-        en: `Move the ${en} the star, as far as you like. Whoever reaches it ${position.last}.`,
-        zh: `每次把${zh}走任意多格。走到星星的人${isWin ? "赢" : "输"}。`,
-      };
-    },
-    move(position, move, isPast): Text {
-      const to = square(after(position, move));
-      return { en: `move${isPast ? "d" : ""} to ${to}`, zh: `走到 ${to}` };
-    },
-    finish: () => ({ en: "reached the star", zh: "走到了星星" }),
-    state: () => ({ en: "", zh: "" }),
   },
 };

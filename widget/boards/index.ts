@@ -1,8 +1,8 @@
+import { BOARD_NAMES, type BoardName } from "../../src/games/boards.js";
 import type { Position } from "../../src/types.js";
 import type { Board } from "./board.js";
 import { grid } from "./grid.js";
 import { line } from "./line.js";
-import { BOARD_NAMES, type BoardName } from "./names.js";
 import { numbers, piles } from "./piles.js";
 import { pins } from "./pins.js";
 import { stairs } from "./stairs.js";

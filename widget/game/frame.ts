@@ -1,5 +1,6 @@
 /** The card around a board. Every button keeps its place from the first move to the last. */
 import { LEVEL_NAMES, LEVELS } from "../../src/core/levels.js";
+import { describeRules } from "../../src/games/describe.js";
 import { RULES } from "../../src/games/rules.js";
 import { type Action, button } from "../common/button.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
@@ -12,12 +13,12 @@ import { CONTROLS_TEXT, LEVELS_TEXT } from "./words.js";
 const LONG_LABEL = { en: 26, zh: 14 };
 
 export function frameView(stage: Stage, props: Props, setLevel: (level: string) => void): Described {
-  const { controller, board, scene, words } = stage;
+  const { controller, board, scene } = stage;
   const { match, settings, now } = controller;
-  const { start, position, piece, lang } = scene;
+  const { start, position, lang } = scene;
   const name = settings.heading || RULES[start.game].name[lang];
-  const firstRules = words.rules(start, piece)[lang];
-  const rules = match?.winner ? firstRules : words.rules(position, piece)[lang];
+  const firstRules = describeRules(start, scene)[lang];
+  const rules = match?.winner ? firstRules : describeRules(position, scene)[lang];
   return h(
     "div.card.game",
     {

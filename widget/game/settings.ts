@@ -2,6 +2,7 @@
 import { LEVEL_NAMES } from "../../src/core/levels.js";
 import type { Piece } from "../../src/core/pieces.js";
 import type { Lang } from "../../src/core/text.js";
+import { BOARD_NAMES, BOARD_PILES, type BoardName, boardFault } from "../../src/games/boards.js";
 import { isOver } from "../../src/games/referee.js";
 import { type GameName, RULES } from "../../src/games/rules.js";
 import { notOneOf } from "../../src/input/complaints.js";
@@ -9,7 +10,6 @@ import { split } from "../../src/input/numbers.js";
 import { plain, toChance, toGame } from "../../src/input/spelling.js";
 import { POSITION_FIELDS, readName, readPosition } from "../../src/input/typed.js";
 import type { DealRequest, Move, Position } from "../../src/types.js";
-import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../boards/names.js";
 import { COMMON_ATTRIBUTES, type Get, must, NO_MOVE, oneOf, readPiece } from "../common/attributes.js";
 import { readDeal } from "../common/deal.js";
 import { readMoves } from "../common/moves.js";
@@ -63,9 +63,7 @@ export function readSettings(get: Get, lang: Lang = "en"): Settings {
   const setup = readSetup((name) => (name === "target" && !hasTarget ? "" : get(name)));
   const { game, piles } = setup.start;
   const board = oneOf(get, "board", BOARD_NAMES[game]);
-  const needed = BOARD_PILES[board]?.length;
-  if (needed && needed !== (setup.deal?.pileCount ?? piles.length))
-    throw { field: "board", says: { en: `needs exactly ${needed} piles.`, zh: `需要正好 ${needed} 堆。` } };
+  must(boardFault(board, setup.deal?.pileCount ?? piles.length));
 
   const level = toChance(get("level") || 1);
   if (typeof level !== "number" || level > 1)

@@ -1,7 +1,6 @@
 /** Joins the controller to a board: what the board is to draw, and the words of play. */
-import { describeFinish, describeMove, describeRules } from "../../src/games/describe.js";
+import { describeMove } from "../../src/games/describe.js";
 import { after, toMove } from "../../src/games/referee.js";
-import { RULES } from "../../src/games/rules.js";
 import type { Move } from "../../src/types.js";
 import type { Board, Key, Room, Scene, Wording } from "../boards/board.js";
 import { stepPile } from "../boards/choosing.js";
@@ -20,10 +19,6 @@ export interface Stage {
 }
 
 const WORDING: Wording = {
-  rules: describeRules,
-  move: describeMove,
-  finish: describeFinish,
-  state: (position) => RULES[position.game].state(position),
   idle: { en: "Move…", zh: "走棋…" },
   fewer: { en: "Fewer", zh: "少一些" },
   more: { en: "More", zh: "多一些" },
@@ -47,9 +42,10 @@ export function stageOf(controller: Controller, room: Room): Stage {
     left: (move ? after(position, move) : position).piles,
     isOpen: !!controller.open,
     choose: (...choice) => controller.choose(...choice),
-    label: (each) => capital(words.move(position, each, false, piece)[lang]),
+    label: (each) => capital(describeMove(position, each, false, scene)[lang]),
     room,
     piece,
+    board: board.name,
     lang,
   };
   return { controller, board, scene, words, move };

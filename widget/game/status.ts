@@ -1,5 +1,6 @@
 /** What has happened, what happens now, and the ending. */
 import { listOf, type Text } from "../../src/core/text.js";
+import { describeFinish, describeMove, describeState } from "../../src/games/describe.js";
 import { amountAt, toMove } from "../../src/games/referee.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
@@ -13,7 +14,7 @@ const PROMPT: Text = { en: "Choose on the board.", zh: "请点选。" };
 
 /** The live region is not atomic and each thing in it has a node of its own, so each is read out once. */
 export function statusView(stage: Stage): Described {
-  const { controller, scene, words } = stage;
+  const { controller, scene } = stage;
   const { match, now } = controller;
   const { lang } = scene;
   const told = (turn: Turn | undefined): string | undefined => turn && did(turn.by, deed(stage, turn))[lang];
@@ -31,7 +32,7 @@ export function statusView(stage: Stage): Described {
         "div",
         { role: "status", "aria-atomic": false },
         h("p", {}, match && (undoing(stage, match)?.[lang] ?? told(match.turns.at(-1)))),
-        h("p.unseen", {}, match && !winner && words.state(scene.position)[lang]),
+        h("p.unseen", {}, match && !winner && describeState(scene.position, scene)[lang]),
         h("mark.now", { hidden: !match || !!winner }, match && !winner && turnOf(match.mover)[lang]),
         " ",
         h("span", {}, advice),
@@ -47,8 +48,8 @@ export function statusView(stage: Stage): Described {
   );
 }
 
-function deed({ words, scene }: Stage, { position, move }: Turn): Text {
-  return words.move(position, move, true, scene.piece);
+function deed({ scene }: Stage, { position, move }: Turn): Text {
+  return describeMove(position, move, true, scene);
 }
 
 function undoing(stage: Stage, match: Match): Text | undefined {
@@ -58,18 +59,18 @@ function undoing(stage: Stage, match: Match): Text | undefined {
   return undone && { en: `Back at move ${count}.`, zh: `已回到第 ${count} 步。` };
 }
 
-function adviceOf({ controller, scene, words, move }: Stage): Text | undefined {
+function adviceOf({ controller, scene, move }: Stage): Text | undefined {
   const { failure, hint, draft } = controller.now;
-  const { position, piece } = scene;
+  const { position } = scene;
   if (failure) return failureText(failure);
   if (draft && !move) return refusal(position, toMove(position, draft));
-  return hint && hinted(hint.wins && words.move(position, hint.move, false, piece));
+  return hint && hinted(hint.wins && describeMove(position, hint.move, false, scene));
 }
 
 /** It is part of the status, and is shown over the board. */
 function endingView(stage: Stage, match: Match, winner: Player): Described {
-  const { controller, scene, words } = stage;
-  const { position, piece, lang } = scene;
+  const { controller, scene } = stage;
+  const { position, lang } = scene;
   const { review } = controller.now;
   const { by } = match.turns.at(-1) as Turn;
   const isStuck = amountAt(position, 0) > 1 && position.piles.some(Boolean);
@@ -88,7 +89,7 @@ function endingView(stage: Stage, match: Match, winner: Player): Described {
         "p",
         {},
         isStuck && { en: "Too few are left to take. ", zh: "剩下的不够拿了。" }[lang],
-        ended(by, words.finish(position, piece), by === winner)[lang],
+        ended(by, describeFinish(position, scene), by === winner)[lang],
       ),
       h("p", {}, lesson?.[lang]),
     ),

@@ -2,10 +2,10 @@
 import type { Piece } from "../../src/core/pieces.js";
 import { indexes } from "../../src/core/piles.js";
 import { figure, type Lang } from "../../src/core/text.js";
+import { BOARD_NAMES } from "../../src/games/boards.js";
 import { after } from "../../src/games/referee.js";
 import { RULES } from "../../src/games/rules.js";
 import type { Group, Move, Position, Step } from "../../src/types.js";
-import { BOARD_NAMES } from "../boards/names.js";
 import { PIN } from "../boards/pins.js";
 import { type Described, h } from "../common/dom.js";
 import { MAX_DRAWN, pieceView, shapeView } from "../common/piece.js";

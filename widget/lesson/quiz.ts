@@ -126,7 +126,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
         run.choice = choice;
       });
     return [
-      h("p", { part: "rule" }, this.say(describeRules(start, piece))),
+      h("p", { part: "rule" }, this.say(describeRules(start, { piece }))),
       pictureView(start, piece, this.language),
       h("div.row.tools", {}, choose("first"), choose("second")),
     ];
@@ -159,7 +159,9 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
     const shown = { ...fields, "pile-count": pileCount, heading: get("heading"), pupil: this.#pupil };
     const game = attempts[opened ?? -1];
     // In some games the rule is worded with the deal, and then no one wording is true of them all.
-    const rules = new Set(run.positions.map((start) => say(describeRules(start, this.pieceOf(start)))));
+    const rules = new Set(
+      run.positions.map((start) => say(describeRules(start, { piece: this.pieceOf(start) }))),
+    );
     return [
       h("p", { part: "rule" }, rules.size === 1 ? [...rules][0] : say(RULES[run.positions[0].game].name)),
       ...reportView(run, open, lang),

@@ -22,7 +22,7 @@ export function nameOf(position: Position): string {
 /** Where the limit goes with the size, the largest size stands as the example. */
 export function rulesOf(chart: Chart, piece: Piece): Text {
   const { position } = chart;
-  const { en, zh } = describeRules(position, piece);
+  const { en, zh } = describeRules(position, { piece });
   if (chart.positionAt(0).limit === position.limit) return { en, zh };
   const name = nameOf(position);
   return {
@@ -52,7 +52,7 @@ export function reasonFor(chart: Chart, cell: number, isKnown: boolean, piece: P
   const so = { en: `so ${name} is ${VERDICTS[mark].en}.`, zh: `所以 ${name} ${VERDICTS[mark].zh}。` };
   const targets = chart.targets(cell);
   if (targets.length === 0) {
-    const { en, zh } = describeFinish(position, piece);
+    const { en, zh } = describeFinish(position, { piece });
     return {
       en: `At ${name} the other player already ${en}, ${so.en}`,
       zh: `到了 ${name}，对方已经${zh}，${so.zh}`,

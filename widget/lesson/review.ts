@@ -77,7 +77,7 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
     const second: Player = first === "player1" ? "player2" : first === "you" ? "computer" : "you";
     const names = [PLAYERS[first], PLAYERS[second]];
     const tell = (position: Position, move: Move, isPast: boolean): Text =>
-      describeMove(position, move, isPast, piece);
+      describeMove(position, move, isPast, { piece });
 
     const comment = (index: number): Text => {
       if (index === turns.length) {
@@ -123,7 +123,7 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
     const toggle = turn?.mistake && ((): void => goTo(at, !showsBetter));
     const players = first === "player1" ? {} : { first };
     return [
-      h("p", { part: "rule" }, say(describeRules(start, piece))),
+      h("p", { part: "rule" }, say(describeRules(start, { piece }))),
       h(
         "div.stack",
         {},

@@ -1,13 +1,13 @@
 /** The set-up form, for `<beanstone-setup>` and the front page. Its fields follow from what a game declares. */
 import type { Fault } from "../../src/core/rules.js";
 import type { Lang, Text } from "../../src/core/text.js";
+import { BOARD_PILES, type BoardName } from "../../src/games/boards.js";
 import { isOver } from "../../src/games/referee.js";
 import { type FieldName, type GameName, RULES } from "../../src/games/rules.js";
 import { isFault, openingOf } from "../../src/games/set-up.js";
 import { plain } from "../../src/input/spelling.js";
 import { readPosition } from "../../src/input/typed.js";
 import type { Position } from "../../src/types.js";
-import { BOARD_PILES, type BoardName } from "../boards/names.js";
 import { type Get, NO_MOVE } from "../common/attributes.js";
 import { type Child, h, type Props } from "../common/dom.js";
 

@@ -74,7 +74,7 @@ export class BeanstoneWhy extends LessonElement<Question, Argument> {
       statusView(step.text, texts),
     );
     return [
-      h("p", { part: "rule" }, this.say(describeRules(position, piece))),
+      h("p", { part: "rule" }, this.say(describeRules(position, { piece }))),
       h("div.columns", {}, telling, tables.length > 0 && h("div", { part: "why" }, ...tableViews)),
     ];
   }

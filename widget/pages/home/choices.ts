@@ -1,11 +1,11 @@
 /** What has been set up on the front page: text by key, just as it stands in the address. */
 import { ENDINGS } from "../../../src/core/rules.js";
+import { BOARD_NAMES } from "../../../src/games/boards.js";
 import { DEFAULT_GAME, GAME_NAMES, type GameName, RULES } from "../../../src/games/rules.js";
 import { isFault } from "../../../src/games/set-up.js";
 import { split } from "../../../src/input/numbers.js";
 import { plain, toGame } from "../../../src/input/spelling.js";
 import { readPosition } from "../../../src/input/typed.js";
-import { BOARD_NAMES } from "../../boards/names.js";
 import { CONTROLS } from "../../game/settings.js";
 import { attributesOf, SHOWN } from "../../lesson/show.js";
 import { type Context, OPTIONS, offered } from "./options.js";

@@ -1,7 +1,7 @@
 /** The front page's options beyond the position. The form, the address and the codes all follow from this list. */
 import { LANGS, type Text } from "../../../src/core/text.js";
+import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../../../src/games/boards.js";
 import { type GameName, RULES } from "../../../src/games/rules.js";
-import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../../boards/names.js";
 import { LEVELS_TEXT } from "../../game/words.js";
 import type { Options } from "../../lesson/setup-form.js";
 import type { Shown } from "../../lesson/show.js";

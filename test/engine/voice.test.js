@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { analyse, review, solve } from "../../src/index.js";
+
+test("on the grid, the words are of squares and of the queen or the rook", () => {
+  const queen = { game: "wythoff", piles: [2, 2], board: " Grid", lang: "en" };
+  expect(solve(queen)).toMatchObject({
+    rules:
+      "Move the queen left, down or diagonally towards the star, as far as you like. Whoever reaches it wins.",
+    best: { text: "move to (0, 0)" },
+  });
+  const rook = { game: "nim", piles: [3, 5], last: "loses", board: "grid", lang: "zh" };
+  expect(analyse(rook).rules).toBe("每次把车向左或向下走任意多格。走到星星的人输。");
+  expect(review({ ...rook, moves: "p2t4" }).turns[0].move.text).toBe("走到 (3, 1)");
+  expect(solve({ ...rook, board: "piles", seed: 1 })).toEqual(solve({ ...rook, board: "", seed: 1 }));
+});
+
+test.each([
+  [{ piles: [3, 4], board: "grid" }, 'board must be one of piles, not "grid".'],
+  [{ game: "nim", piles: [3, 4, 5], board: "grid" }, "board needs exactly 2 piles."],
+])("the board must suit %j", (request, message) => {
+  expect(() => solve(request)).toThrow(message);
+});
+
+test("the words call a piece by its name, and any one emoji a piece", () => {
+  const rules = (piece, lang = "en") => solve({ piles: 5, piece, lang }).rules;
+  expect(rules("Match")).toMatch("1 to 3 matches");
+  expect(rules("🍎", "zh")).toMatch("1 到 3 枚棋子");
+  for (const emoji of [" 🍎 ", "❤️", "Ⓜ️", "👍🏽", "🇨🇳", "7️⃣", "👨‍👩‍👧‍👦", "👩🏽‍❤️‍💋‍👨🏿", "🏳️‍🌈", "🏴󠁧󠁢󠁳󠁣󠁴󠁿"])
+    expect(rules(emoji), emoji).toMatch("1 to 3 pieces");
+  for (const other of [
+    "apple",
+    "constructor",
+    "7",
+    "豆",
+    "🍎🍎",
+    "🍎 🍐",
+    "🇨🇳🇨🇳",
+    "🇨",
+    "🍎\u200d",
+    "\u200d🍎",
+    7,
+  ])
+    expect(() => rules(other), other).toThrow(/^piece must be one of bean, .* or one emoji/);
+});
