@@ -1,6 +1,6 @@
 /**
  * The part of a response that the docs promise. They leave free the wording, which of several equal moves is
- * `best`, what a seed draws, and how an explanation argues.
+ * `best`, what a seed draws for a move, and how an explanation argues.
  */
 
 const HEADERS = [
@@ -19,20 +19,22 @@ const HEADERS = [
 ];
 
 const typesOf = (object, keys) => object && keys.map((key) => typeof object[key]).join();
-const moveName = ({ pile, take, mergeInto, both, plies }) => [pile, take, mergeInto, both, plies].join();
+const moveName = ({ pile, take, mergeInto, both, at, plies }) =>
+  [pile, take, mergeInto, both, plies].concat(at ?? []).join();
 
 /** A `field` is promised only to start with the key at fault, so an index after it is free. */
-function problem({ title, status, detail, code, errors }) {
+function problem({ title, status, detail, code, errors, text }) {
   return {
     title,
     status,
     detail: typeof detail,
     code,
+    text: text && typeof text,
     fields: errors?.map(({ field }) => field.replace(/\[\d+\]$/, "")),
   };
 }
 
-function moveReply({ position, verdict, plies, over, best, random, move, seed }) {
+function moveReply({ position, verdict, plies, over, best, random, move, seed, rules }) {
   return {
     position,
     verdict,
@@ -41,6 +43,7 @@ function moveReply({ position, verdict, plies, over, best, random, move, seed })
     best: best && { verdict: best.verdict, plies: best.plies },
     moves: [best, random, move].map((each) => typesOf(each, ["pile", "take", "verdict", "next"])),
     seed: typeof seed,
+    words: rules && [typeof rules, typeof best?.text],
   };
 }
 
@@ -62,10 +65,21 @@ function analysisReply({ position, verdict, plies, over, winningCount, winning, 
   };
 }
 
+function reviewReply({ turns, ...rest }) {
+  const turn = ({ move, best, ...rest }) => ({
+    ...rest,
+    move: { ...move, text: move.text && typeof move.text },
+    best: { verdict: best.verdict, plies: best.plies },
+  });
+  return { ...rest, turns: turns.map(turn) };
+}
+
 function content(body) {
   if (Array.isArray(body)) return body.map(content);
   if (body.error) return { error: problem(body.error) };
   if (body.code) return problem(body);
+  if (body.rows || body.positions) return body;
+  if (body.turns) return reviewReply(body);
   return body.explanation ? analysisReply(body) : moveReply(body);
 }
 

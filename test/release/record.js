@@ -1,16 +1,17 @@
 /**
- * Writes `recorded/` from a release: `node test/release/record.js <its dist folder>`. Run it only to add a
- * request, and only on version 0.1.0: a recording that follows the code pins nothing.
+ * Writes down what a release does: `node test/release/record.js <its name> <its dist folder>`. Build that folder
+ * from the release's own commit, with `npm run build:worker`: a recording that follows the code pins nothing.
  */
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Miniflare } from "miniflare";
-import { IN_THE_PACKAGE, OVER_HTTP } from "./largest.js";
 import { promised } from "./promised.js";
-import { REQUESTS } from "./requests.js";
+import { RELEASES } from "./releases.js";
 
-const dist = resolve(process.argv[2]);
+const { REQUESTS, OVER_HTTP, IN_THE_PACKAGE, scripts } = RELEASES[process.argv[2]];
+const folder = `test/release/recorded/${process.argv[2]}`;
+const dist = resolve(process.argv[3]);
 const engine = await import(pathToFileURL(join(dist, "src/index.js")));
 const miniflare = new Miniflare({
   cf: false,
@@ -25,7 +26,7 @@ const { origin } = await miniflare.ready;
 /** One entry a line, so that a change shows as one. */
 function save(file, entries) {
   const lines = entries.map(([name, value]) => `${JSON.stringify(name)}: ${JSON.stringify(value)}`);
-  writeFileSync(`test/release/recorded/${file}`, `{\n${lines.join(",\n")}\n}\n`);
+  writeFileSync(join(folder, file), `{\n${lines.join(",\n")}\n}\n`);
 }
 
 async function largest(most, accepts) {
@@ -68,5 +69,5 @@ for (const [families, accepts] of [
 }
 save("largest.json", sizes);
 
-copyFileSync(join(dist, "public/widget.js"), "test/release/recorded/widget.js");
+for (const file of scripts) copyFileSync(join(dist, "public", file), join(folder, file));
 await miniflare.dispose();

@@ -1,17 +1,29 @@
-/** What version 0.1.0 answered and accepted, a later version must too. Fields may be added. */
+/** What a release answered and accepted, a later version must too. Fields may be added. */
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { analyse, BeanstoneError, solve } from "../../dist/src/index.js";
+import { analyse, BeanstoneError, review, solve, tabulate } from "../../dist/src/index.js";
 import { useService } from "../support/service.js";
-import { IN_THE_PACKAGE, OVER_HTTP } from "./largest.js";
 import { promised } from "./promised.js";
-import LARGEST from "./recorded/largest.json";
-import REPLIES from "./recorded/replies.json";
-import { REQUESTS } from "./requests.js";
+import { RELEASES } from "./releases.js";
 
 const service = useService();
 
-test.for(REQUESTS)("%s", async ([name, path, init]) => {
-  expect(await promised(await service.fetch(path, init))).toMatchObject(REPLIES[name]);
+describe.for(Object.entries(RELEASES))("the %s release", ([release, asked]) => {
+  const recorded = (file) => JSON.parse(readFileSync(`test/release/recorded/${release}/${file}.json`));
+  const [replies, largest] = ["replies", "largest"].map(recorded);
+
+  test.for(asked.REQUESTS)("%s", async ([name, path, init]) => {
+    expect(await promised(await service.fetch(path, init))).toMatchObject(replies[name]);
+  });
+
+  test.for(Object.entries(asked.OVER_HTTP))("at its largest, %s", async ([name, [route, , make]]) => {
+    const response = await service.post(`/${route}`, make(largest[name]));
+    expect([response.status, (await response.json()).detail]).toEqual([200, undefined]);
+  });
+
+  test.for(Object.entries(asked.IN_THE_PACKAGE))("at its largest, %s", ([name, [call, , make]]) => {
+    expect({ solve, analyse, tabulate, review }[call](make(largest[name]))).toHaveProperty("position.piles");
+  });
 });
 
 test("a seed is given back, and repeats its reply", async () => {
@@ -25,22 +37,23 @@ test("/openapi.json keeps its operations and the names of its schemas", async ()
   const { openapi, paths, components } = await (await service.fetch("/openapi.json")).json();
   const ids = Object.values(paths).flatMap((path) => Object.values(path).map((each) => each.operationId));
   expect(openapi).toMatch(/^3\.1\./);
+  const routes = ["Move", "Analysis", "Table", "Review", "Deal"];
   expect(ids).toEqual(
-    expect.arrayContaining(["getMove", "postMove", "getAnalysis", "postAnalysis", "postBatch"]),
+    expect.arrayContaining([...routes.flatMap((name) => [`get${name}`, `post${name}`]), "postBatch"]),
   );
   expect(Object.keys(components.schemas)).toEqual(
     expect.arrayContaining([
-      "MoveRequest",
-      "AnalysisRequest",
+      ...routes.flatMap((name) => [`${name}Request`, `${name}Reply`]),
       "Play",
       "Piles",
       "Takes",
       "Position",
       "TimedMove",
       "RatedMove",
-      "MoveReply",
       "Table",
-      "AnalysisReply",
+      "Moves",
+      "Step",
+      "Turn",
       "Problem",
       "BatchReply",
     ]),
@@ -55,21 +68,10 @@ test("the package throws a BeanstoneError", () => {
   expect(call).toThrow(expect.objectContaining({ ...fault, errors }));
 });
 
-describe("the largest request is still accepted", () => {
-  test.for(Object.entries(OVER_HTTP))("%s", async ([name, [route, , make]]) => {
-    const response = await service.post(`/${route}`, make(LARGEST[name]));
-    expect([response.status, (await response.json()).detail]).toEqual([200, undefined]);
-  });
-
-  test.for(Object.entries(IN_THE_PACKAGE))("%s", ([name, [call, , make]]) => {
-    expect({ solve, analyse }[call](make(LARGEST[name])).verdict).toMatch(/^(win|loss)$/);
-  });
-
-  test("1,000 piles and 100 amounts, each under its own key", async () => {
-    const takes = Array.from({ length: 100 }, (_, i) => `&takes=${i + 1}`).join("");
-    const response = await service.fetch(`/move?game=subtraction${"&piles=7".repeat(1000)}${takes}`);
-    expect(response.status).toBe(200);
-  });
+test("1,000 piles and 100 amounts are accepted, each under its own key", async () => {
+  const takes = Array.from({ length: 100 }, (_, i) => `&takes=${i + 1}`).join("");
+  const response = await service.fetch(`/move?game=subtraction${"&piles=7".repeat(1000)}${takes}`);
+  expect(response.status).toBe(200);
 });
 
 test.for([

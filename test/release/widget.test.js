@@ -1,4 +1,4 @@
-/** The widget of version 0.1.0 as its manual describes it: attributes, events, parts, custom properties and keys. */
+/** The widget of the first release as its manual describes it: attributes, events, parts, custom properties and keys. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { useBrowser } from "../support/browser.js";
@@ -197,7 +197,7 @@ test("a link to /embed gives its game", async () => {
 });
 
 describe.for([
-  ["the released widget.js", "test/release/recorded/widget.js", true],
+  ["the first widget.js", "test/release/recorded/first/widget.js", true],
   ["today's widget.js", "dist/public/widget.js", true],
   ["today's widget.standalone.js", "dist/public/widget.standalone.js", false],
 ])("%s, copied alone to another site", ([, file, asks]) => {

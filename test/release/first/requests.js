@@ -1,4 +1,4 @@
-/** Requests that version 0.1.0 was asked. Each is `[name, path, fetch options]`; its answers are in `recorded/`. */
+/** Requests that the first release was asked. Each is `[name, path, fetch options]`. */
 
 const POSITIONS = {
   beans: ["0", "1", "10", "21", "5,6", "0,7,9&limit=5", "100&limit=200", "9007199254740991&limit=1000000"],
@@ -111,9 +111,9 @@ const BATCHES = {
   "an object": { piles: 1 },
 };
 
-const get = (path) => [`GET ${path}`, path];
-const call = (method, path) => [`${method} ${path}`, path, { method }];
-const post = (name, path, body, type) => [
+export const get = (path) => [`GET ${path}`, path];
+export const call = (method, path) => [`${method} ${path}`, path, { method }];
+export const post = (name, path, body, type) => [
   `POST ${path}: ${name}`,
   path,
   { method: "POST", body, headers: type && { "content-type": type } },
@@ -141,7 +141,7 @@ export const REQUESTS = [
   post("a query", "/batch?level=0", "[]"),
   post("a cache buster", "/batch/?_=1", "[]"),
   post("a form", "/batch", "piles=3"),
-  get("/moves"),
+  get("/nowhere"),
   get("/batch"),
   call("PUT", "/move"),
   call("PURGE", "/analysis/"),

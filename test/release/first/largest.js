@@ -1,6 +1,6 @@
 /**
- * Families of costly requests, each `[route, most, make]`. `recorded/largest.json` has the largest `n` for which
- * version 0.1.0 accepted `make(n)`. A limit may be raised, but never lowered.
+ * Families of costly requests, each `[route, most, make]`. The recording has the largest `n` for which
+ * the first release accepted `make(n)`. A limit may be raised, but never lowered.
  */
 
 const list = (length, item) => Array.from({ length }, (_, i) => item(i));
