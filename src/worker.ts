@@ -2,20 +2,13 @@
 import { type Context, type Env, Hono } from "hono";
 import { TrieRouter } from "hono/router/trie-router";
 import { BeanstoneError, fieldError } from "./core/error.js";
-import { HTTP_LIMITS } from "./core/limits.js";
-import { Work } from "./core/work.js";
-import { answerAnalysis } from "./engine/analysis.js";
-import { answerDeal } from "./engine/deal.js";
-import { answerMove } from "./engine/move.js";
-import { answerReview } from "./engine/review.js";
-import { answerTable } from "./engine/table.js";
 import { answerBatch } from "./http/batch.js";
 import { discardBody, postedFields, postedJson, queryFields } from "./http/body.js";
 import { describeService } from "./http/openapi.js";
-import { json, otherMethod, problem } from "./http/replies.js";
+import { budget, OPERATIONS, type Operation, reader } from "./http/operations.js";
+import { type Json, json, otherMethod, problem } from "./http/replies.js";
 import { warmUp } from "./http/warm-up.js";
 import { isTracking } from "./input/keys.js";
-import { Reader } from "./input/reader.js";
 import type {
   AnalysisRequest,
   DealRequest,
@@ -34,43 +27,30 @@ type Post<Body> = Context<Env, string, { in: { json: Body } }>;
 type MoveQuery = Omit<MoveRequest, "play"> & { [Key in keyof Play as `play.${Key}`]?: Play[Key] };
 type ReviewQuery = Omit<ReviewRequest, "moves"> & { moves?: string };
 
-const read = new Reader(HTTP_LIMITS);
-const budget = (): Work => new Work(HTTP_LIMITS.steps);
+function get<Question, Reply>(c: Context, operation: Operation<Question, Reply>): Json<Reply> {
+  const question = operation.read(queryFields(c));
+  return json(operation.answer(question, budget()), !operation.isDrawn?.(question));
+}
+
+async function post<Question, Reply>(
+  c: Context,
+  operation: Operation<Question, Reply>,
+): Promise<Json<Reply>> {
+  return json(operation.answer(operation.read(await postedFields(c)), budget()));
+}
 
 // The default router would spend 3 ms of the first request on compiling itself.
 const app = new Hono({ strict: false, router: new TrieRouter() })
-  .get("/move", (c: Get<Sendable<MoveQuery>>) => {
-    const question = read.move(queryFields(c));
-    return json(answerMove(question, budget()), question.seed !== undefined);
-  })
-  .post("/move", async (c: Post<Sendable<MoveRequest>>) => {
-    return json(answerMove(read.move(await postedFields(c)), budget()));
-  })
-  .get("/analysis", (c: Get<Sendable<AnalysisRequest>>) => {
-    return json(answerAnalysis(read.analysis(queryFields(c)), budget()), true);
-  })
-  .post("/analysis", async (c: Post<Sendable<AnalysisRequest>>) => {
-    return json(answerAnalysis(read.analysis(await postedFields(c)), budget()));
-  })
-  .get("/table", (c: Get<Sendable<TableRequest>>) => {
-    return json(answerTable(read.table(queryFields(c)), budget()), true);
-  })
-  .post("/table", async (c: Post<Sendable<TableRequest>>) => {
-    return json(answerTable(read.table(await postedFields(c)), budget()));
-  })
-  .get("/review", (c: Get<Sendable<ReviewQuery>>) => {
-    return json(answerReview(read.review(queryFields(c)), budget()), true);
-  })
-  .post("/review", async (c: Post<Sendable<ReviewRequest>>) => {
-    return json(answerReview(read.review(await postedFields(c)), budget()));
-  })
-  .get("/deal", (c: Get<DealRequest>) => {
-    const question = read.deal(queryFields(c));
-    return json(answerDeal(question, budget()), question.seed !== undefined);
-  })
-  .post("/deal", async (c: Post<DealRequest>) => {
-    return json(answerDeal(read.deal(await postedFields(c)), budget()));
-  })
+  .get("/move", (c: Get<Sendable<MoveQuery>>) => get(c, OPERATIONS.move))
+  .post("/move", (c: Post<Sendable<MoveRequest>>) => post(c, OPERATIONS.move))
+  .get("/analysis", (c: Get<Sendable<AnalysisRequest>>) => get(c, OPERATIONS.analysis))
+  .post("/analysis", (c: Post<Sendable<AnalysisRequest>>) => post(c, OPERATIONS.analysis))
+  .get("/table", (c: Get<Sendable<TableRequest>>) => get(c, OPERATIONS.table))
+  .post("/table", (c: Post<Sendable<TableRequest>>) => post(c, OPERATIONS.table))
+  .get("/review", (c: Get<Sendable<ReviewQuery>>) => get(c, OPERATIONS.review))
+  .post("/review", (c: Post<Sendable<ReviewRequest>>) => post(c, OPERATIONS.review))
+  .get("/deal", (c: Get<DealRequest>) => get(c, OPERATIONS.deal))
+  .post("/deal", (c: Post<DealRequest>) => post(c, OPERATIONS.deal))
   .post("/batch", async (c: Post<Sendable<MoveRequest>[]>) => {
     const requests = await postedJson(c);
     if (!queryFields(c).every(([key]) => isTracking(key))) {
@@ -80,9 +60,9 @@ const app = new Hono({ strict: false, router: new TrieRouter() })
         "A batch takes no query. Put each field into its own request.",
       );
     }
-    return json(answerBatch(requests, read, budget()));
+    return json(answerBatch(requests, reader, budget()));
   })
-  .get("/openapi.json", (c) => json(describeService(read.schemas, c.req.url), true));
+  .get("/openapi.json", (c) => json(describeService(c.req.url), true));
 
 /** For each path, the methods that it takes. */
 const ALLOWED = new Map<string, string>();
@@ -110,6 +90,6 @@ app.notFound(async (c) => {
 });
 app.onError((error) => problem(error));
 
-warmUp(read);
+warmUp(reader);
 
 export default app;

@@ -1,33 +1,24 @@
 /** `/openapi.json`, made from the schemas that check the input and from what each game declares. */
 import { type JsonSchema, toJsonSchemaDefs } from "@valibot/to-json-schema";
-import { HTTP_LIMITS, MAX_BATCH, MAX_BODY_BYTES } from "../core/limits.js";
-import { Work } from "../core/work.js";
+import { MAX_BATCH, MAX_BODY_BYTES } from "../core/limits.js";
 import { answerMove } from "../engine/move.js";
-import { GAME_NAMES, RULES } from "../games/rules.js";
+import { GAME_NAMES } from "../games/rules.js";
 import { openingOf } from "../games/set-up.js";
-import { SOLVERS } from "../games/solvers.js";
-import type { Checked, Schemas } from "../input/schemas.js";
+import { CONVENTIONS, listGames } from "./manual.js";
+import { budget, OPERATION_NAMES, OPERATIONS, reader } from "./operations.js";
 import { replySchemas } from "./reply-schemas.js";
 
 type Components = Record<string, JsonSchema>;
 
-/** Each route's name in the document, and what it gives. */
-const ROUTES: Record<keyof Checked, { name: string; gives: string }> = {
-  move: { name: "Move", gives: "The verdict, the best move and a random move" },
-  analysis: { name: "Analysis", gives: "Every winning move, and why" },
-  table: { name: "Table", gives: "Won or lost for every position up to one of one or two piles" },
-  review: { name: "Review", gives: "A game's moves with the mistakes marked" },
-  deal: { name: "Deal", gives: "Starting positions with a chosen verdict" },
-};
-
+const capital = (route: string): string => route[0].toUpperCase() + route.slice(1);
 const ref = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
 const content = (schema: JsonSchema, rest?: object): object => ({ "application/json": { schema, ...rest } });
 
 let contract: object | undefined;
 
 /** The document, for the service that `url` reached. It is built when first asked for, not at start-up. */
-export function describeService(schemas: Schemas, url: string): object {
-  contract ??= describeContract(schemas);
+export function describeService(url: string): object {
+  contract ??= describeContract();
   return {
     openapi: "3.1.0",
     servers: [{ url: url.slice(0, url.indexOf("/openapi.json")) || "." }],
@@ -36,23 +27,22 @@ export function describeService(schemas: Schemas, url: string): object {
 }
 
 function introduction(): string {
-  const games = GAME_NAMES.map(
-    (game) => `- \`${game}\` (${RULES[game].name.en}): ${SOLVERS[game].manual.rules}`,
-  );
   return [
-    "A perfect opponent for take-away games. Two players take turns until no move is left, and `last` says whether whoever moved last wins or loses. A move is `pile`, an index from 0, and `take`. An emptied pile stays as 0.",
-    games.join("\n"),
-    "To play, send a position with your move as `play`. Unless the reply is `over`, the computer answers with `move`: unless that is `over`, send its `next` with your next move.",
+    "A perfect opponent for take-away games. A move is a `pile` and a `take`.",
+    listGames(),
+    CONVENTIONS,
     `The schemas give the clean form of each field; looser spellings such as "3 4 5" are read too. A body may be up to ${MAX_BODY_BYTES} bytes.`,
   ].join("\n\n");
 }
 
-function describeContract(schemas: Schemas): object {
-  const components = toComponents(schemas);
+function describeContract(): object {
+  const components = toComponents();
   const positions = GAME_NAMES.map(openingOf);
-  const example = answerMove({ position: positions[0], level: 1, seed: 7 }, new Work(HTTP_LIMITS.steps));
+  const example = answerMove({ position: positions[0], level: 1, seed: 7 }, budget());
 
-  const paths = Object.entries(ROUTES).map(([route, { name, gives }]) => {
+  const paths = OPERATION_NAMES.map((route) => {
+    const { gives, about } = OPERATIONS[route];
+    const name = capital(route);
     const request = components[`${name}Request`];
     const fitting = positions.filter(({ piles }) => route !== "table" || piles.length <= 2);
     const values = route === "deal" ? fitting.map(({ piles, ...rest }) => rest) : fitting;
@@ -60,10 +50,17 @@ function describeContract(schemas: Schemas): object {
     const requestBody = { required: true, content: content(ref(`${name}Request`), { examples }) };
     const parameters = toParameters(request, components, "");
     const responses = respond(content(ref(`${name}Reply`), route === "move" ? { example } : {}));
-    const get = { operationId: `get${name}`, summary: `${gives}, from a query`, parameters, responses };
+    const get = {
+      operationId: `get${name}`,
+      summary: `${gives}, from a query`,
+      description: `${about} In a query, a list is joined by commas.`,
+      parameters,
+      responses,
+    };
     const post = {
       operationId: `post${name}`,
       summary: `${gives}, from a JSON body`,
+      description: about,
       requestBody,
       responses,
     };
@@ -73,6 +70,8 @@ function describeContract(schemas: Schemas): object {
   const batch = {
     operationId: "postBatch",
     summary: "Many /move requests at once, each failing alone",
+    description:
+      "Each item of the reply is what /move gives, or an `error`. The requests share one work budget, and a batch that passes it is refused whole.",
     requestBody: { required: true, content: content(requests, { example: positions }) },
     responses: respond(content(ref("BatchReply"))),
   };
@@ -84,11 +83,9 @@ function describeContract(schemas: Schemas): object {
   };
 }
 
-function toComponents({ requests, parts }: Schemas): Components {
-  const named = Object.entries(ROUTES).map(([route, { name }]) => [
-    `${name}Request`,
-    requests[route as keyof Checked],
-  ]);
+function toComponents(): Components {
+  const { requests, parts } = reader.schemas;
+  const named = OPERATION_NAMES.map((route) => [`${capital(route)}Request`, requests[route]]);
   return toJsonSchemaDefs(
     { ...Object.fromEntries(named), ...parts, ...replySchemas() },
     {

@@ -3,11 +3,22 @@ import * as v from "valibot";
 import { type ErrorCode, type Problem, STATUS } from "../core/error.js";
 import { ENDINGS } from "../core/rules.js";
 import { FIELD_NAMES, FIELDS, GAME_NAMES, MOVE_FIELD_NAMES, MOVE_FIELDS } from "../games/rules.js";
-import type { AnalysisReply, DealReply, MoveReply, ReviewReply, TableReply } from "../types.js";
+import type {
+  AnalysisReply,
+  DealReply,
+  MoveReply,
+  Picture as Pictured,
+  ReviewReply,
+  TableReply,
+} from "../types.js";
 
 export function replySchemas(): Record<string, v.GenericSchema> {
   const about = <T>(schema: v.GenericSchema<T>, text: string): v.GenericSchema<T> =>
     v.pipe(schema, v.description(text));
+  const maybe = <T>(
+    schema: v.GenericSchema<T>,
+    text: string,
+  ): v.OptionalSchema<v.GenericSchema<T>, undefined> => v.optional(about(schema, text));
   const count = v.pipe(v.number(), v.integer(), v.minValue(0));
   const verdict = about(v.picklist(["win", "loss"]), "For the player to move in the reply's `position`.");
   const plies = about(
@@ -30,18 +41,17 @@ export function replySchemas(): Record<string, v.GenericSchema> {
     ...(Object.fromEntries(ownFields) as object),
     last: v.picklist(ENDINGS),
   });
+  const Move = v.object({ pile: count, take: count, ...(Object.fromEntries(ownMoveFields) as object) });
   const TimedMove = v.object({
-    pile: count,
-    take: count,
-    ...(Object.fromEntries(ownMoveFields) as object),
+    ...Move.entries,
     plies,
-    over: v.optional(about(v.literal(true), "Present if the move ends the game.")),
+    over: maybe(v.literal(true), "Present if the move ends the game."),
   });
   const RatedMove = v.object({
     ...TimedMove.entries,
     verdict,
     next: Position,
-    text: v.optional(about(v.string(), "With `lang`: the move in words.")),
+    text: maybe(v.string(), "With `lang`: the move in words."),
   });
   const assessment = { position: Position, verdict, plies, over: v.boolean() };
 
@@ -51,7 +61,7 @@ export function replySchemas(): Record<string, v.GenericSchema> {
     random: about(v.nullable(RatedMove), "Drawn uniformly from all legal moves."),
     move: about(v.nullable(RatedMove), "What the computer plays at `level`."),
     seed: count,
-    rules: v.optional(about(v.string(), "With `lang`: the rules in words.")),
+    rules: maybe(v.string(), "With `lang`: the rules in words."),
   }) satisfies v.GenericSchema<MoveReply>;
 
   const Table = v.object({
@@ -64,8 +74,21 @@ export function replySchemas(): Record<string, v.GenericSchema> {
         marked: about(v.array(count), "The indexes of the cells that the argument turns on."),
       }),
     ),
-    key: v.optional(about(v.string(), "What a marked cell means.")),
+    key: maybe(v.string(), "What a marked cell means."),
   });
+  const list = v.array(count);
+  const Picture = v.object({
+    pinned: maybe(count, "So many pieces of each pile, the last to be taken, stand apart."),
+    round: maybe(count, "The others fall into rounds of so many, and a remainder."),
+    parts: maybe(list, "Or into parts of these falling sizes, each time the largest that fits."),
+    values: maybe(list, "By size, what a pile is worth. Without it, the pieces not pinned or in a round."),
+    columns: maybe(v.literal(true), "Each pile's worth falls into columns of 1, 2, 4 and so on."),
+    lamps: maybe(v.literal(true), "A lamp tells whether each column, or the pinned pieces, are odd."),
+    ignored: maybe(list, "The indexes of the piles that never count."),
+    aside: maybe(list, "The indexes of the piles that are left out for the moment."),
+    lost: maybe(v.array(list), "Positions to flag as lost, each as its piles."),
+    mirror: maybe(v.array(list), "Piles that mirror each other, two by two, or one alone."),
+  } satisfies Record<keyof Pictured, unknown>);
   const Step = v.object({
     text: v.string(),
     piles: about(v.array(count), "The indexes of the piles that it speaks of."),
@@ -74,6 +97,9 @@ export function replySchemas(): Record<string, v.GenericSchema> {
       v.array(v.object({ table: count, row: count, column: count })),
       "Each is `tables[table].rows[row].cells[column]`.",
     ),
+    move: maybe(Move, "A move to show as chosen, at this step alone."),
+    position: maybe(Position, "The position to show from this step on."),
+    picture: maybe(Picture, "How to lay the board out from this step on."),
   });
   const groups = v.array(v.array(v.object({ size: count, count })));
   const AnalysisReply = v.object({
@@ -84,7 +110,7 @@ export function replySchemas(): Record<string, v.GenericSchema> {
       text: v.string(),
       tables: v.array(Table),
       groups: about(groups, "For each of the first piles, how to split it to see the argument."),
-      steps: v.optional(about(v.array(Step), "The same text a step at a time.")),
+      steps: maybe(v.array(Step), "The same text a step at a time."),
     }),
     rules: v.string(),
   }) satisfies v.GenericSchema<AnalysisReply>;
@@ -95,7 +121,7 @@ export function replySchemas(): Record<string, v.GenericSchema> {
       v.array(v.string()),
       "W or L for the player to move: `rows[0][size]` with one pile, `rows[a][b]` with two.",
     ),
-    values: v.optional(about(v.array(count), "The Sprague–Grundy values, by size.")),
+    values: maybe(v.array(count), "The Sprague–Grundy values, by size."),
   }) satisfies v.GenericSchema<TableReply>;
 
   const player = v.picklist([1, 2]);
@@ -133,10 +159,10 @@ export function replySchemas(): Record<string, v.GenericSchema> {
     detail: about(v.string(), "What to change."),
     code: v.picklist(Object.keys(STATUS) as ErrorCode[]),
     errors: v.optional(v.array(v.object({ field: v.string(), message: v.string() }))),
-    text: v.optional(about(v.string(), "For an illegal move, with `lang`: a sentence for the player.")),
+    text: maybe(v.string(), "For an illegal move, with `lang`: a sentence for the player."),
   }) satisfies v.GenericSchema<Problem>;
 
   const BatchReply = v.array(v.union([MoveReply, v.object({ error: Problem })]));
-  const parts = { Position, TimedMove, RatedMove, Table, Step, Turn, Problem };
+  const parts = { Position, Move, TimedMove, RatedMove, Table, Picture, Step, Turn, Problem };
   return { ...parts, MoveReply, AnalysisReply, TableReply, ReviewReply, DealReply, BatchReply };
 }

@@ -37,20 +37,19 @@ test("it has the limits and the query keys that the service has", () => {
   });
   const names = document.paths["/move"].get.parameters.map((parameter) => parameter.name);
   expect(names.join(" ")).toBe(
-    "game piles limit takes target last level seed play.pile play.take play.mergeInto play.both play.at lang",
+    "game piles limit takes target last level seed play.pile play.take play.mergeInto play.both play.at lang piece board",
   );
   expectToFit("MoveRequest", { piles: [9], level: "easy", play: { take: 1 } });
   expectToFit("AnalysisRequest", { piles: [9], lang: "zh" });
 });
 
-test("every integer is 64 bits wide, each operation has its own summary, and each game its rules", () => {
+test("every integer is 64 bits wide, each operation has its own words, and each game its rules", () => {
   expect(JSON.stringify(document, (_, value) => (value?.format === "int64" ? 0 : value))).not.toContain(
     '"integer"',
   );
-  const summaries = Object.values(document.paths).flatMap((path) =>
-    Object.values(path).map(({ summary }) => summary),
-  );
-  expect(new Set(summaries).size).toBe(11);
+  const operations = Object.values(document.paths).flatMap(Object.values);
+  for (const key of ["summary", "description"])
+    expect(new Set(operations.map((each) => each[key]).filter(Boolean)).size).toBe(operations.length);
   for (const [game] of GAMES_AND_ENDINGS)
     expect(document.info.description).toMatch(new RegExp(`^- \`${game}\` .{40,}`, "m"));
 });

@@ -1,0 +1,69 @@
+/** What the service can be asked. The routes, `/openapi.json` and the tools of `/mcp` are all made from this. */
+import { HTTP_LIMITS, MAX_WINNING_LISTED } from "../core/limits.js";
+import { Work } from "../core/work.js";
+import { answerAnalysis } from "../engine/analysis.js";
+import { answerDeal } from "../engine/deal.js";
+import { answerMove } from "../engine/move.js";
+import { answerReview } from "../engine/review.js";
+import { answerTable } from "../engine/table.js";
+import type { Entry } from "../input/keys.js";
+import { Reader } from "../input/reader.js";
+import type { Checked } from "../input/schemas.js";
+
+export type OperationName = keyof Checked;
+
+export interface Operation<Question = unknown, Reply = object> {
+  /** In a few words. */
+  gives: string;
+  /** When to ask it and how to read its reply, for a programmer and a model alike. */
+  about: string;
+  read(fields: Entry[]): Question;
+  answer(question: Question, work: Work): Reply;
+  /** Whether the reply turns on a draw that the question leaves open. */
+  isDrawn?(question: Question): boolean;
+}
+
+export const reader: Reader = new Reader(HTTP_LIMITS);
+export const budget = (): Work => new Work(HTTP_LIMITS.steps);
+
+const hasNoSeed = ({ seed }: { seed?: number }): boolean => seed === undefined;
+
+export const OPERATIONS = {
+  move: {
+    gives: "The verdict, the best move and a random move",
+    about:
+      "Plays one turn of a game. Send a position, with the opponent's move as `play`; the reply is about the position after that. Unless it is `over`, the computer answers with `move`: unless that is `over`, send its `next` with the next `play`.",
+    read: reader.move.bind(reader),
+    answer: answerMove,
+    isDrawn: hasNoSeed,
+  },
+  analysis: {
+    gives: "Every winning move, and why",
+    about: `Says why a position is won or lost, in words fit for a pupil, with the working as tables. It counts the winning moves, and lists up to ${MAX_WINNING_LISTED}, fastest first.`,
+    read: reader.analysis.bind(reader),
+    answer: answerAnalysis,
+  },
+  table: {
+    gives: "Won or lost for every position up to one of one or two piles",
+    about: `Shows the pattern of a game: W or L for each position up to \`piles\`, as \`rows[0][size]\` with one pile and \`rows[a][b]\` with two; at most ${HTTP_LIMITS.cells} cells. In count it goes by total, up to \`target\`.`,
+    read: reader.table.bind(reader),
+    answer: answerTable,
+  },
+  review: {
+    gives: "A game's moves with the mistakes marked",
+    about:
+      "Finds where a game was lost. Send the position that it started from, and both players' `moves` in order; player 1 moved first. A `mistake` turned a win into a loss, and `best` would have kept it. For the reason, ask for the analysis of that turn's `position`.",
+    read: reader.review.bind(reader),
+    answer: answerReview,
+  },
+  deal: {
+    gives: "Starting positions with a chosen verdict",
+    about:
+      "Makes different starts for a game or for a set of questions. Send a game without piles. The `verdict` any mixes won and lost starts, as questions should. The same `seed` always deals the same.",
+    read: reader.deal.bind(reader),
+    answer: answerDeal,
+    isDrawn: hasNoSeed,
+  },
+} satisfies Record<OperationName, Operation>;
+
+export const OPERATION_NAMES = Object.keys(OPERATIONS) as OperationName[];
