@@ -4,6 +4,7 @@ import { Work } from "./core/work.js";
 import { answerAnalysis } from "./engine/analysis.js";
 import { answerDeal } from "./engine/deal.js";
 import { answerMove } from "./engine/move.js";
+import { answerMoves } from "./engine/moves.js";
 import { answerReview } from "./engine/review.js";
 import { answerTable } from "./engine/table.js";
 import { entriesOf } from "./input/keys.js";
@@ -24,8 +25,18 @@ const budget = (): Work => new Work(PACKAGE_LIMITS.steps);
  * @example
  * solve({ game: "nim", piles: [3, 4, 5] }).best; // { pile: 0, take: 2, verdict: "win", … }
  */
-export function solve(request: Contract.Sendable<Contract.MoveRequest>): Contract.MoveReply {
+export function solve(request: Contract.Sendable<Contract.LooseMoveRequest>): Contract.MoveReply {
   return answerMove(read.move(entriesOf(request)), budget());
+}
+
+/**
+ * Every legal move, with its verdict: the reply of `/moves`.
+ *
+ * @example
+ * moves({ piles: 10 }).moves.map((move) => move.verdict); // ["win", "loss", "loss"]
+ */
+export function moves(request: Contract.Sendable<Contract.MovesRequest>): Contract.MovesReply {
+  return answerMoves(read.moves(entriesOf(request)), budget());
 }
 
 /**

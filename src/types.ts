@@ -31,6 +31,11 @@ export interface RatedMove extends TimedMove {
   text?: string;
 }
 
+export interface ListedMove extends RatedMove {
+  /** The move as a record writes it, `p1t2`, which can be sent as `play`. */
+  record: string;
+}
+
 /** A list may also be one number, or text such as `"3,4,5"`. */
 type List = number | readonly number[] | string;
 type OwnFieldsRequest = {
@@ -67,6 +72,16 @@ export interface MoveRequest extends PositionRequest, VoiceRequest {
   /** A move to check and make first. The reply is about the position after it. */
   play?: Play;
   /** `en`, `zh`, or a tag such as `zh-CN`. With it the reply has the rules and the moves in words. */
+  lang?: string;
+}
+
+/** The same, where `play` may also be one move of a record: `"p1t2"`, or with one pile `2`. */
+export interface LooseMoveRequest extends Omit<MoveRequest, "play"> {
+  play?: Play | string | number;
+}
+
+export interface MovesRequest extends PositionRequest, VoiceRequest {
+  /** With it the reply has the rules and the moves in words. */
   lang?: string;
 }
 
@@ -118,6 +133,15 @@ export interface MoveReply extends Assessment {
   /** What the computer plays at the level asked for. */
   move: RatedMove | null;
   seed: number;
+  /** If the request had a `lang`. */
+  rules?: string;
+}
+
+export interface MovesReply extends Assessment {
+  /** Every legal move: by pile, then amount, then the game's own fields. */
+  moves: ListedMove[];
+  /** Whether the list was cut short. */
+  more: boolean;
   /** If the request had a `lang`. */
   rules?: string;
 }

@@ -12,7 +12,8 @@ import { isTracking } from "./input/keys.js";
 import type {
   AnalysisRequest,
   DealRequest,
-  MoveRequest,
+  LooseMoveRequest,
+  MovesRequest,
   Play,
   ReviewRequest,
   Sendable,
@@ -24,7 +25,9 @@ export type { BatchItem } from "./http/batch.js";
 /** These tell Hono's typed client what a route takes. */
 type Get<Query> = Context<Env, string, { in: { query: Query } }>;
 type Post<Body> = Context<Env, string, { in: { json: Body } }>;
-type MoveQuery = Omit<MoveRequest, "play"> & { [Key in keyof Play as `play.${Key}`]?: Play[Key] };
+type MoveQuery = Omit<LooseMoveRequest, "play"> & { play?: string | number } & {
+  [Key in keyof Play as `play.${Key}`]?: Play[Key];
+};
 type ReviewQuery = Omit<ReviewRequest, "moves"> & { moves?: string };
 
 function get<Question, Reply>(c: Context, operation: Operation<Question, Reply>): Json<Reply> {
@@ -42,7 +45,9 @@ async function post<Question, Reply>(
 // The default router would spend 3 ms of the first request on compiling itself.
 const app = new Hono({ strict: false, router: new TrieRouter() })
   .get("/move", (c: Get<Sendable<MoveQuery>>) => get(c, OPERATIONS.move))
-  .post("/move", (c: Post<Sendable<MoveRequest>>) => post(c, OPERATIONS.move))
+  .post("/move", (c: Post<Sendable<LooseMoveRequest>>) => post(c, OPERATIONS.move))
+  .get("/moves", (c: Get<Sendable<MovesRequest>>) => get(c, OPERATIONS.moves))
+  .post("/moves", (c: Post<Sendable<MovesRequest>>) => post(c, OPERATIONS.moves))
   .get("/analysis", (c: Get<Sendable<AnalysisRequest>>) => get(c, OPERATIONS.analysis))
   .post("/analysis", (c: Post<Sendable<AnalysisRequest>>) => post(c, OPERATIONS.analysis))
   .get("/table", (c: Get<Sendable<TableRequest>>) => get(c, OPERATIONS.table))
@@ -51,7 +56,7 @@ const app = new Hono({ strict: false, router: new TrieRouter() })
   .post("/review", (c: Post<Sendable<ReviewRequest>>) => post(c, OPERATIONS.review))
   .get("/deal", (c: Get<DealRequest>) => get(c, OPERATIONS.deal))
   .post("/deal", (c: Post<DealRequest>) => post(c, OPERATIONS.deal))
-  .post("/batch", async (c: Post<Sendable<MoveRequest>[]>) => {
+  .post("/batch", async (c: Post<Sendable<LooseMoveRequest>[]>) => {
     const requests = await postedJson(c);
     if (!queryFields(c).every(([key]) => isTracking(key))) {
       throw fieldError(

@@ -22,14 +22,17 @@ export interface Limits {
   cells: number;
   /** Of a review. */
   moves: number;
+  /** Of the legal moves that are listed. */
+  listed: number;
   /** The work budget. A step is about one look-up in a table. */
   steps: number;
 }
 
-export const HTTP_LIMITS: Limits = { piles: 1_000, cells: 5_400, moves: 200, steps: 1_000_000 };
+export const HTTP_LIMITS: Limits = { piles: 1_000, cells: 5_400, moves: 200, listed: 200, steps: 1_000_000 };
 export const PACKAGE_LIMITS: Limits = {
   piles: 1_000_000,
   cells: 2_000_000,
   moves: 20_000,
+  listed: 10_000,
   steps: 150_000_000,
 };

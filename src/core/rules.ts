@@ -30,7 +30,7 @@ export interface Field<T = unknown> {
   fallback?(piles: number[]): T;
 }
 
-/** A game's own field of a move: the index of a pile, a whole number from 0, or `true` if present. */
+/** A game's own field of a move: the index of a pile, a whole number from 0 up to a bound, or `true` if present. */
 export type MoveField = "pile" | "whole" | "flag";
 
 /** Why a set-up is refused. */

@@ -6,10 +6,13 @@ import { type Move, type Position, RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { Verdict } from "../types.js";
 
-export interface Judgement {
+export interface Result {
   /** For the player to move. */
   verdict: Verdict;
   plies: number | null;
+}
+
+export interface Judgement extends Result {
   /** The fastest win or the longest defence; `null` when the game is over. */
   best: Move | null;
 }
@@ -32,6 +35,18 @@ export function judge(position: Position, work: Work): Judgement {
   const { move, plies } = fastest ??
     solver.longestDefence?.(position) ?? { move: smallestMove(position), plies: null };
   return { verdict: fastest ? "win" : "loss", plies, best: move };
+}
+
+/** A move's result, from that of the position it leaves. Its plies are unknown if those before it were. */
+export function forMover(before: Result, answer: Result): Result {
+  const plies = before.plies === null || answer.plies === null ? null : answer.plies + 1;
+  return { verdict: answer.verdict === "win" ? "loss" : "win", plies };
+}
+
+/** The result of the move that leaves `next`. Where plies are unknown, the verdict is all there is to find. */
+export function judgeMove(before: Result, next: Position, work: Work): Result {
+  if (before.plies !== null) return forMover(before, judge(next, work));
+  return { verdict: SOLVERS[next.game].isLost(next, work) ? "win" : "loss", plies: null };
 }
 
 /** The least amount from the first pile that has a move. If this ends the game, so does every other move. */

@@ -6,12 +6,12 @@ import { after, amountAt } from "../games/referee.js";
 import { RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { Move, MoveReply, Play, Position } from "../types.js";
-import { isQuickWin, type Judgement, judge } from "./judge.js";
-import { legalMove } from "./play.js";
-import { forMover, rate, type Speech } from "./rate.js";
+import { isQuickWin, judge, judgeMove } from "./judge.js";
+import { legalMove, type Manner } from "./play.js";
+import { rate, type Speech } from "./rate.js";
 import { ownNumbers } from "./size.js";
 
-export interface MoveQuestion extends Speech {
+export interface MoveQuestion extends Speech, Manner {
   position: Position;
   play?: Play;
   level: number;
@@ -20,7 +20,7 @@ export interface MoveQuestion extends Speech {
 
 export function answerMove(question: MoveQuestion, work: Work): MoveReply {
   const { position: start, play, level, seed = freshSeed(), lang } = question;
-  const position = play ? after(start, legalMove(start, play, "play", lang)) : start;
+  const position = play ? after(start, legalMove(start, play, "play", question)) : start;
   const judgement = judge(position, work);
   const { verdict, plies } = judgement;
   const reply: MoveReply = {
@@ -40,8 +40,8 @@ export function answerMove(question: MoveQuestion, work: Work): MoveReply {
   const drawn = SOLVERS[position.game].random?.(position, dice) ?? randomTake(position, dice);
   const next = after(position, drawn);
   // The second judgement costs no more than the first, and counting it would let the draw decide a refusal.
-  const answer = judgeAgain(next, plies, work.uncounted());
-  const random = rate(position, drawn, next, forMover(judgement, answer), question);
+  const result = judgeMove(judgement, next, work.uncounted());
+  const random = rate(position, drawn, next, result, question);
   const best = rate(position, judgement.best, after(position, judgement.best), judgement, question);
 
   // A quick win is never passed up above level 0: missing it looks broken rather than weak.
@@ -49,12 +49,6 @@ export function answerMove(question: MoveQuestion, work: Work): MoveReply {
   const isAsGood = random.verdict === verdict && random.plies === plies && !(isObvious && plies === null);
   const playsBest = !isAsGood && (isObvious || dice.fraction() < level);
   return Object.assign(reply, { best, random, move: playsBest ? best : random });
-}
-
-/** Where plies are unknown, the verdict is all there is to find. */
-function judgeAgain(next: Position, plies: number | null, work: Work): Omit<Judgement, "best"> {
-  if (plies !== null) return judge(next, work);
-  return { verdict: SOLVERS[next.game].isLost(next, work) ? "loss" : "win", plies };
 }
 
 /** The position is mixed in, so that one seed can serve a whole game. */

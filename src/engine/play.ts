@@ -6,8 +6,20 @@ import { amountsText, foreignField, objectionTo, type Play, toMove } from "../ga
 import { type Move, type Position, RULES } from "../games/rules.js";
 import { belongsTo } from "../games/set-up.js";
 
+/** How a caller's moves came. */
+export interface Manner {
+  lang?: Lang;
+  isRecord?: boolean;
+}
+
+/** What is most often mistaken in a record, by the field at fault. */
+const IN_A_RECORD: Record<string, string> = {
+  pile: " In a record, piles count from 1.",
+  take: " A record holds amounts, not totals.",
+};
+
 /** `path` is where the request has the move: `play`, or `moves[3]`. */
-export function legalMove(position: Position, play: Play, path: string, lang?: Lang): Move {
+export function legalMove(position: Position, play: Play, path: string, { lang, isRecord }: Manner): Move {
   const move = toMove(position, play);
   const foreign = foreignField(position, move);
   if (foreign) {
@@ -21,18 +33,19 @@ export function legalMove(position: Position, play: Play, path: string, lang?: L
   const objection = objectionTo(position, move);
   if (!objection) return move;
   const field = objection.field ? `${path}.${objection.field}` : path;
-  const inRecord = objection.field === "pile" && path !== "play" ? " In a record, piles count from 1." : "";
-  const detail = `${field} ${forProgrammer(position, move, objection)}${inRecord}`;
+  const advice = (isRecord && IN_A_RECORD[objection.field ?? ""]) || "";
+  const detail = `${field} ${forProgrammer(position, move, objection)}${advice}`;
   throw fieldError("illegal_move", field, detail, lang && objection.text[lang]);
 }
 
 /** The player's sentence counts piles from 1, and a programmer needs their indexes and plain digits. */
 function forProgrammer(position: Position, { pile, take }: Move, { field, text }: Objection): string {
-  const { piles } = position;
+  const { game, piles } = position;
   const where = `piles[${pile}], which holds ${piles[pile]}`;
   if (field === "take") {
     const ungrouped = amountsText(position, pile).en.replace(/,(?=\d)/g, "");
-    return `must be ${ungrouped} for ${where}, not ${take}.`;
+    const isTotal = RULES[game].extent(position) !== piles;
+    return `must be ${ungrouped} ${isTotal ? `at a total of ${piles[pile]}` : `for ${where}`}, not ${take}.`;
   }
   if (field !== "pile") return `is not allowed: ${text.en[0].toLowerCase()}${text.en.slice(1)}`;
   return pile < piles.length

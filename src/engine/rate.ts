@@ -2,14 +2,12 @@ import type { Lang } from "../core/text.js";
 import { describeMove, type Voice } from "../games/describe.js";
 import { isOver } from "../games/referee.js";
 import type { Move, Position, RatedMove } from "../types.js";
-import type { Judgement } from "./judge.js";
+import type { Result } from "./judge.js";
 
 /** How a reply is put into words. With no `lang` it has none. */
 export interface Speech extends Voice {
   lang?: Lang;
 }
-
-type Result = Pick<Judgement, "verdict" | "plies">;
 
 /** A move as a reply gives it, with the position that it leaves and its result for the mover. */
 export function rate(
@@ -24,10 +22,4 @@ export function rate(
   if (isOver(next)) rated.over = true;
   if (speech.lang) rated.text = describeMove(position, move, false, speech)[speech.lang];
   return rated;
-}
-
-/** A move's result, from that of the position it leaves. Its plies are unknown if those before it were. */
-export function forMover(before: Result, answer: Result): Result {
-  const plies = before.plies === null || answer.plies === null ? null : answer.plies + 1;
-  return { verdict: answer.verdict === "win" ? "loss" : "win", plies };
 }

@@ -3,12 +3,12 @@ import type { Work } from "../core/work.js";
 import { writeRecord } from "../games/record.js";
 import { after } from "../games/referee.js";
 import type { Move, Play, Position, ReviewReply, Turn } from "../types.js";
-import { judge } from "./judge.js";
-import { legalMove } from "./play.js";
-import { forMover, rate, type Speech } from "./rate.js";
+import { forMover, judge } from "./judge.js";
+import { legalMove, type Manner } from "./play.js";
+import { rate, type Speech } from "./rate.js";
 import { costOf, type Tariff } from "./size.js";
 
-export interface ReviewQuestion extends Speech {
+export interface ReviewQuestion extends Speech, Manner {
   position: Position;
   plays: Play[];
 }
@@ -17,13 +17,13 @@ export interface ReviewQuestion extends Speech {
 const STEPS: Tariff = { base: 2500, pile: 50, hugePile: 200, amount: 50 };
 
 export function answerReview(question: ReviewQuestion, work: Work): ReviewReply {
-  const { position: start, plays, lang } = question;
+  const { position: start, plays } = question;
   const turns: Turn[] = [];
   let position = start;
   let judgement = judge(position, work);
   for (const play of plays) {
     work.spend(costOf(position, STEPS), "moves");
-    const move = legalMove(position, play, `moves[${turns.length}]`, lang);
+    const move = legalMove(position, play, `moves[${turns.length}]`, question);
     const next = after(position, move);
     const answer = judge(next, work);
     const made = rate(position, move, next, forMover(judgement, answer), question);

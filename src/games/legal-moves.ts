@@ -1,19 +1,38 @@
-import { indexes } from "../core/piles.js";
-import { amountAt, choices, isLegal, toMove } from "./referee.js";
+import type { MoveField } from "../core/rules.js";
+import { amountAt, choices, toMove } from "./referee.js";
 import { type Move, type Position, RULES } from "./rules.js";
 
-/** Every legal move, by trying them all. Only for a small position. */
+/** Every legal move, found as it is needed: by pile, then amount, then the game's own fields. */
+export function* eachMove(position: Position): Iterable<Move> {
+  for (let pile = 0; pile < position.piles.length; pile++) {
+    for (let index = 0; index < choices(position, pile); index++) {
+      yield* waysToTake(position, pile, amountAt(position, index));
+    }
+  }
+}
+
+/** All of them at once. Only for a small position. */
 export function legalMoves(position: Position): Move[] {
-  const { game, piles } = position;
-  return piles.flatMap((size, pile) => {
-    const values = { pile: indexes(piles.length), whole: indexes(size + 1).slice(1), flag: [true] };
-    const extras = Object.entries(RULES[game].moveFields).flatMap(([name, kind]) =>
-      values[kind].map((value) => ({ [name]: value })),
-    );
-    return indexes(choices(position, pile))
-      .flatMap((index) =>
-        [{}, ...extras].map((extra) => toMove(position, { pile, take: amountAt(position, index), ...extra })),
-      )
-      .filter((move) => move.pile === pile && isLegal(position, move));
-  });
+  return [...eachMove(position)];
+}
+
+/** The plain move, and then each value of the game's own fields that its rules allow. */
+function* waysToTake(position: Position, pile: number, take: number): Iterable<Move> {
+  const rules = RULES[position.game];
+  yield toMove(position, { pile, take });
+  for (const [name, kind] of Object.entries(rules.moveFields)) {
+    const play = { pile, take, [name]: 0 as number | true };
+    for (const value of valuesOf(kind, position)) {
+      play[name] = value;
+      const move = !rules.objectionTo?.(position, play) && toMove(position, play);
+      if (move && move.pile === pile) yield move;
+      else if (kind === "whole") break;
+    }
+  }
+}
+
+function* valuesOf(kind: MoveField, { piles }: Position): Iterable<number | true> {
+  if (kind === "flag") yield true;
+  else if (kind === "pile") yield* piles.keys();
+  else for (let value = 1; ; value++) yield value;
 }

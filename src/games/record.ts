@@ -15,7 +15,7 @@ export function writeRecord(turns: readonly { position: Position; move: Move }[]
   return turns.map(({ position, move }) => writeMove(position, move)).join("-");
 }
 
-function writeMove({ game, piles }: Position, move: Move): string {
+export function writeMove({ game, piles }: Position, move: Move): string {
   let text = `${piles.length > 1 ? `p${move.pile + 1}` : ""}t${move.take}`;
   for (const [name, kind] of Object.entries(RULES[game].moveFields)) {
     const value = move[name as keyof Move];

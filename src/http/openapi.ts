@@ -100,13 +100,13 @@ function toComponents(): Components {
   );
 }
 
-/** An object's fields as query parameters: `piles=3,4,5&play.take=2`. In a query, `moves` is a record. */
+/** An object's fields as query parameters: `piles=3,4,5&play.take=2`. There, `moves` and `play` are records. */
 function toParameters(object: JsonSchema, components: Components, prefix: string): object[] {
   return Object.entries(object.properties as Components).flatMap(([key, { description, ...schema }]) => {
-    const named = components[schema.$ref?.split("/").pop() ?? ""];
-    if (named?.type === "object") return toParameters(named, components, `${key}.`);
     const parameter = { name: prefix + key, in: "query", description, explode: false, schema };
-    if (key === "moves") return { ...parameter, schema: { type: "string" } };
+    const asRecord = { ...parameter, schema: { type: "string" } };
+    if (key === "moves") return asRecord;
+    if (key === "play") return [asRecord, ...toParameters(components.Play, components, "play.")];
     return key === "piles" ? { ...parameter, example: [20] } : parameter;
   });
 }

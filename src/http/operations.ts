@@ -4,6 +4,7 @@ import { Work } from "../core/work.js";
 import { answerAnalysis } from "../engine/analysis.js";
 import { answerDeal } from "../engine/deal.js";
 import { answerMove } from "../engine/move.js";
+import { answerMoves } from "../engine/moves.js";
 import { answerReview } from "../engine/review.js";
 import { answerTable } from "../engine/table.js";
 import type { Entry } from "../input/keys.js";
@@ -36,6 +37,12 @@ export const OPERATIONS = {
     read: reader.move.bind(reader),
     answer: answerMove,
     isDrawn: hasNoSeed,
+  },
+  moves: {
+    gives: "Every legal move, with its verdict",
+    about: `Lists what may be done in a position, up to ${HTTP_LIMITS.listed} moves; \`more\` says whether there are others. A move's \`verdict\` is for the player who makes it. To make one, send its \`record\` as \`play\`.`,
+    read: reader.moves.bind(reader),
+    answer: answerMoves,
   },
   analysis: {
     gives: "Every winning move, and why",

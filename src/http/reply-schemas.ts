@@ -7,6 +7,7 @@ import type {
   AnalysisReply,
   DealReply,
   MoveReply,
+  MovesReply,
   Picture as Pictured,
   ReviewReply,
   TableReply,
@@ -63,6 +64,17 @@ export function replySchemas(): Record<string, v.GenericSchema> {
     seed: count,
     rules: maybe(v.string(), "With `lang`: the rules in words."),
   }) satisfies v.GenericSchema<MoveReply>;
+
+  const ListedMove = v.object({
+    ...RatedMove.entries,
+    record: about(v.string(), "The move as short text, which can be sent as `play`."),
+  });
+  const MovesReply = v.object({
+    ...assessment,
+    moves: about(v.array(ListedMove), "By pile, then amount, then the game's own fields."),
+    more: about(v.boolean(), "Whether the list was cut short."),
+    rules: MoveReply.entries.rules,
+  }) satisfies v.GenericSchema<MovesReply>;
 
   const Table = v.object({
     id: about(v.string(), "What the table holds, the same in every language."),
@@ -163,6 +175,6 @@ export function replySchemas(): Record<string, v.GenericSchema> {
   }) satisfies v.GenericSchema<Problem>;
 
   const BatchReply = v.array(v.union([MoveReply, v.object({ error: Problem })]));
-  const parts = { Position, Move, TimedMove, RatedMove, Table, Picture, Step, Turn, Problem };
-  return { ...parts, MoveReply, AnalysisReply, TableReply, ReviewReply, DealReply, BatchReply };
+  const parts = { Position, Move, TimedMove, RatedMove, ListedMove, Table, Picture, Step, Turn, Problem };
+  return { ...parts, MoveReply, MovesReply, AnalysisReply, TableReply, ReviewReply, DealReply, BatchReply };
 }

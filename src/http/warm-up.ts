@@ -2,6 +2,7 @@ import { Work } from "../core/work.js";
 import { answerAnalysis } from "../engine/analysis.js";
 import { answerDeal } from "../engine/deal.js";
 import { answerMove } from "../engine/move.js";
+import { answerMoves } from "../engine/moves.js";
 import { answerReview } from "../engine/review.js";
 import { answerTable } from "../engine/table.js";
 import { GAME_NAMES } from "../games/rules.js";
@@ -15,6 +16,7 @@ export function warmUp(read: Reader): void {
   for (const game of GAME_NAMES) {
     const fields = joinRepeats(Object.entries(openingOf(game)).map(([key, value]) => [key, `${value}`]));
     answerMove(read.move([...fields, ["seed", "1"]]), work);
+    answerMoves({ ...read.moves(fields), lang: "en", most: 3 }, work);
     answerAnalysis(read.analysis(fields), work);
   }
   answerTable(read.table([["piles", "11"]]), work);

@@ -28,7 +28,7 @@ export function keysOf(names: string[], ignored = TRACKING): Keys {
 }
 
 /** A reply's move can be sent back whole, so what a reply adds to a move is ignored. */
-const MOVE_KEYS = keysOf(["pile", "take", ...MOVE_FIELD_NAMES], /^(_|verdict|plies|next|over|text)$/);
+const MOVE_KEYS = keysOf(["pile", "take", ...MOVE_FIELD_NAMES], /^(_|verdict|plies|next|over|text|record)$/);
 
 const KEYS_IN_MOVE = 16;
 
@@ -87,7 +87,7 @@ export function collect(entries: Entry[], keys: Keys, prefix = ""): Fields {
     if (!name) throw unknownKey(prefix + clip(key.trim()), keys, prefix);
     // In a list, a blank is a gap and not an absence.
     if (isBlank(value) && (rest === undefined || !INDEX.test(rest))) continue;
-    if (rest === undefined && name !== "play") put(fields, name, value, prefix);
+    if (rest === undefined && !(name === "play" && isRecord(value))) put(fields, name, value, prefix);
     else {
       inParts[name] ??= [];
       if (rest === undefined) inParts[name].push(...entriesOfMove(value, name));

@@ -1,4 +1,4 @@
-/** The `moves` of a review, whether a list or a record. */
+/** Moves, whether objects or a record: `play`, and the `moves` of a review. */
 import { fieldError } from "../core/error.js";
 import { quote } from "../core/quote.js";
 import { readMove } from "../games/record.js";
@@ -6,6 +6,12 @@ import type { GameName } from "../games/rules.js";
 import type { Play } from "../types.js";
 import { collectMove, entriesOfMove } from "./keys.js";
 import { isWhole, splitRecord } from "./numbers.js";
+import { toName } from "./spelling.js";
+
+/** A move under its own keys, or else one move of a record. */
+export function toPlay(value: unknown): unknown {
+  return typeof value === "number" ? `${value}` : toName(value);
+}
 
 /** A list of moves, each under its own keys, or else a record. It stops one past `most`. */
 export function toMoves(value: unknown, most: number): unknown {
@@ -28,10 +34,13 @@ export function readRecord(record: string, game: GameName, most: number): Play[]
   const items = splitRecord(record, most + 1);
   if (items.length > most)
     throw fieldError("limit_exceeded", "moves", `moves may have at most ${most} moves.`);
-  return items.map((item, i) => {
-    const play = readMove(item, game);
-    if (play) return play;
-    const message = `moves[${i}] is no move of ${game}: ${quote(item)}. A record looks like 3-1-2, or p2t3-p1t1.`;
-    throw fieldError("invalid_input", `moves[${i}]`, message);
-  });
+  return items.map((item, i) => readPlay(item, game, `moves[${i}]`));
+}
+
+/** One move of a record. `path` is where the request has it. */
+export function readPlay(text: string, game: GameName, path: string): Play {
+  const play = readMove(text, game);
+  if (play) return play;
+  const message = `${path} is no move of ${game}: ${quote(text)}. In a record, a move looks like 3 or p2t3.`;
+  throw fieldError("invalid_input", path, message);
 }

@@ -5,6 +5,7 @@ import { type Limits, MAX_STONES } from "../core/limits.js";
 import type { AnalysisQuestion } from "../engine/analysis.js";
 import type { DealQuestion } from "../engine/deal.js";
 import type { MoveQuestion } from "../engine/move.js";
+import type { MovesQuestion } from "../engine/moves.js";
 import type { Speech } from "../engine/rate.js";
 import type { ReviewQuestion } from "../engine/review.js";
 import type { TableQuestion } from "../engine/table.js";
@@ -14,7 +15,7 @@ import { type Given, isFault, setUp } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
 import { notOneOf } from "./complaints.js";
 import { collect, type Entry, type Keys, keysOf } from "./keys.js";
-import { readRecord } from "./moves.js";
+import { readPlay, readRecord } from "./moves.js";
 import { type Checked, type Schemas, schemasFor } from "./schemas.js";
 
 /** The one way from unchecked input to a question that the engine can trust. */
@@ -35,11 +36,17 @@ export class Reader {
   move(entries: Entry[]): MoveQuestion {
     const fields = this.check("move", entries);
     const { level = 1, seed, play } = fields;
-    return Object.assign(toSpoken(fields), {
-      play,
+    const spoken = toSpoken(fields);
+    return Object.assign(spoken, {
+      play: typeof play === "string" ? readPlay(play, spoken.position.game, "play") : play,
+      isRecord: typeof play === "string",
       level: typeof level === "string" ? LEVELS[level] : level,
       seed,
     });
+  }
+
+  moves(entries: Entry[]): MovesQuestion {
+    return { ...toSpoken(this.check("moves", entries)), most: this.limits.listed };
   }
 
   analysis(entries: Entry[]): AnalysisQuestion {
@@ -58,7 +65,7 @@ export class Reader {
     const spoken = toSpoken(fields);
     const plays =
       typeof moves === "string" ? readRecord(moves, spoken.position.game, this.limits.moves) : moves;
-    return { ...spoken, plays };
+    return { ...spoken, plays, isRecord: typeof moves === "string" };
   }
 
   deal(entries: Entry[]): DealQuestion {

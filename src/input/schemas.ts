@@ -22,7 +22,8 @@ import type { Given } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { DealRequest, Play } from "../types.js";
 import { notOneOf, notPiece, notWhole, tooLong } from "./complaints.js";
-import { toMoves } from "./moves.js";
+import { isRecord } from "./keys.js";
+import { toMoves, toPlay } from "./moves.js";
 import { toAmounts, toPiles, toWhole } from "./numbers.js";
 import { toChance, toEnding, toFlag, toGame, toLanguage, toName, toPiece } from "./spelling.js";
 
@@ -31,7 +32,8 @@ export type ObjectSchema<T> = Schema<T> & { entries: v.ObjectEntries };
 
 /** The fields of each route, once checked. */
 export interface Checked {
-  move: Given & Speech & { level?: number | LevelName; seed?: number; play?: Play };
+  move: Given & Speech & { level?: number | LevelName; seed?: number; play?: Play | string };
+  moves: Given & Speech;
   analysis: Given & Speech;
   table: Given & { values?: boolean };
   review: Given & Speech & { moves?: Play[] | string };
@@ -116,6 +118,11 @@ const play = object<Play>({
   ...Object.fromEntries(ownMoveFields),
 });
 
+const playOrRecord = v.union(
+  [play, v.string()],
+  mustBe("a move such as p1t2, or an object with pile and take"),
+);
+
 const notLevel = mustBe(`a number from 0 to 1 or one of ${LEVEL_NAMES.join(", ")}`);
 const chance = v.pipe(v.number(), v.minValue(0, notLevel), v.maxValue(1, notLevel));
 const toLevel = (value: unknown): unknown =>
@@ -174,9 +181,14 @@ export function schemasFor(limits: Limits): Schemas {
         "The chance that `move` is `best` and not `random`. Default: 1.",
       ),
       seed,
-      play: v.optional(play),
+      play: field(
+        toPlay,
+        v.lazy((input) => (isRecord(input) ? play : playOrRecord)),
+        "A move to check and make first, or its `record`, such as p1t2. The reply is about the position after it.",
+      ),
       ...speech("With it, the reply has the rules and each move in words."),
     }),
+    moves: object({ ...position, ...speech("With it, the reply has the rules and each move in words.") }),
     analysis: object({ ...position, ...speech("The language of the explanation. Default: en.") }),
     table: object({
       ...position,

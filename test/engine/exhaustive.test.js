@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.js";
-import { analyse, solve } from "../../src/index.js";
+import { analyse, moves, solve } from "../../src/index.js";
 import { apply, extrasOf, GAMES, isLegal, legalMoves, nameOf, roomIn } from "../support/games.js";
 import { forEach, GAMES_AND_ENDINGS, search, searchMove, smallPositions } from "../support/search.js";
 
@@ -35,6 +35,35 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
         assert.equal(each.over, legalMoves(each.next).length === 0 || undefined);
         assert.deepEqual({ verdict: each.verdict, plies: each.plies }, reported(searchMove(position, each)));
       }
+    });
+  });
+
+  test("moves lists the legal moves in order, each with its result and a record that plays it", () => {
+    const rank = ({ pile, take, mergeInto = -1, both = false, at = 0 }) => [
+      pile,
+      take,
+      mergeInto + both + at,
+    ];
+    const inOrder = (a, b) => rank(a).reduce((order, n, i) => order || n - rank(b)[i], 0);
+    forEach(smallPositions(game, last), (position, turn) => {
+      const { moves: listed, more, ...assessment } = moves(position);
+      const { best, random, move, seed, ...solved } = solve(position);
+      assert.deepEqual(assessment, solved);
+      const expected = legalMoves(position)
+        .sort(inOrder)
+        .map((each) => {
+          const truth = searchMove(position, each);
+          return {
+            ...each,
+            ...reported(truth),
+            next: apply(position, each),
+            ...(truth.plies === 1 && { over: true }),
+          };
+        });
+      assert.deepEqual([listed.map(({ record, ...rest }) => rest), more], [expected, false]);
+      const chosen = listed[turn % listed.length];
+      for (const play of chosen ? [chosen, chosen.record] : [])
+        assert.deepEqual(solve({ ...position, play }).position, chosen.next);
     });
   });
 

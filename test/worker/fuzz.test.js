@@ -43,7 +43,7 @@ const toQuery = (request) =>
     .join("&");
 const json = (arbitrary) => arbitrary.map((value) => JSON.stringify(value));
 
-const route = fc.constantFrom("/move", "/move", "/analysis", "/table");
+const route = fc.constantFrom("/move", "/move", "/moves", "/analysis", "/table");
 const keyPart = fc.constantFrom(
   "[]",
   "[0]",

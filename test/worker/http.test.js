@@ -8,7 +8,7 @@ const service = useService();
 
 describe("HTTP", () => {
   test("an unknown route is a 404 problem", async () => {
-    expect((await problemOf(service.fetch("/moves"), 404)).detail).toContain("/move");
+    expect((await problemOf(service.fetch("/moved"), 404)).detail).toContain("/move");
   });
 
   test.each([

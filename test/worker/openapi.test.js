@@ -37,7 +37,7 @@ test("it has the limits and the query keys that the service has", () => {
   });
   const names = document.paths["/move"].get.parameters.map((parameter) => parameter.name);
   expect(names.join(" ")).toBe(
-    "game piles limit takes target last level seed play.pile play.take play.mergeInto play.both play.at lang piece board",
+    "game piles limit takes target last level seed play play.pile play.take play.mergeInto play.both play.at lang piece board",
   );
   expectToFit("MoveRequest", { piles: [9], level: "easy", play: { take: 1 } });
   expectToFit("AnalysisRequest", { piles: [9], lang: "zh" });
@@ -54,7 +54,7 @@ test("every integer is 64 bits wide, each operation has its own words, and each 
     expect(document.info.description).toMatch(new RegExp(`^- \`${game}\` .{40,}`, "m"));
 });
 
-test.each(["Move", "Analysis", "Table", "Review", "Deal"])(
+test.each(["Move", "Moves", "Analysis", "Table", "Review", "Deal"])(
   "its examples of %s are accepted, and the replies fit it",
   async (name) => {
     const path = `/${name.toLowerCase()}`;
@@ -78,6 +78,7 @@ test.each(GAMES_AND_ENDINGS)("real replies for %s, the last move %s, fit it", as
       "ReviewReply",
       await (await service.post("/review", { ...position, moves, lang: "zh" })).json(),
     );
+    expectToFit("MovesReply", await (await service.post("/moves", { ...position, lang: "en" })).json());
     expectToFit("AnalysisReply", await (await service.post("/analysis", position)).json());
   }
   expectToFit("BatchReply", await (await service.post("/batch", [...sample, {}])).json());

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { analyse, deal, review, solve, tabulate } from "../../src/index.js";
+import { analyse, deal, moves, review, solve, tabulate } from "../../src/index.js";
 import { COSTLIEST_TAKES } from "../support/costly.js";
 import { problemOf, useService } from "../support/service.js";
 import { USUAL } from "../support/tournament.js";
@@ -12,6 +12,7 @@ describe("the routes", () => {
   test.each(usual)("answer for $game as the engine does, by GET and by POST", async (position) => {
     for (const [path, engine, fields] of [
       ["/move", solve, { ...position, seed: 7, level: 0.5 }],
+      ["/moves", moves, { ...position, lang: "zh", piece: "🍎" }],
       ["/analysis", analyse, { ...position, lang: "zh-CN" }],
       ["/table", tabulate, { ...position, piles: position.piles.slice(0, 2), values: true }],
       ["/review", review, { ...position, moves: "p1t1", lang: "en" }],
@@ -75,6 +76,11 @@ describe("the routes", () => {
     expect((await problemOf(service.post("/move", "--x\r\npiles"), 400)).code).toBe("invalid_body");
   });
 
+  test("list 200 moves of a huge pile, and say that there are more", async () => {
+    const reply = await (await service.fetch("/moves?game=nim&piles=1e15")).json();
+    expect([reply.moves.length, reply.moves[199].record, reply.more]).toEqual([200, "200", true]);
+  });
+
   test("tell the player of an illegal move, in the language asked for", async () => {
     const problem = await problemOf(service.fetch("/review?piles=9&moves=1-1-1-4&lang=zh"), 400);
     expect(problem).toMatchObject({ errors: [{ field: "moves[3].take" }], text: "数目只能是 1 到 3。" });
@@ -91,6 +97,7 @@ describe("the routes", () => {
         moves: Array.from({ length: 200 }, (_, i) => `p${1 + (i % 6)}t1`),
       },
     ],
+    ["/moves", { game: "nim", piles: Array(50).fill(1e14), lang: "zh" }],
     ["/review", { piles: 1000, moves: Array(200).fill({ take: 1 }) }],
     ["/analysis", { game: "kayles", piles: 200, takes: "1-100" }],
     [
@@ -153,6 +160,7 @@ describe("the routes", () => {
     ["GET", "/move?piles=9&seed=0", /^public, max-age=\d+$/],
     ["GET", "/move?piles=9&seed=", /^no-store$/],
     ["POST", "/move?piles=9&seed=0", /^no-store$/],
+    ["GET", "/moves?piles=9", /^public, max-age=\d+$/],
     ["GET", "/analysis?piles=9", /^public, max-age=\d+$/],
     ["GET", "/table?piles=9", /^public, max-age=\d+$/],
     ["GET", "/deal?seed=1", /^public, max-age=\d+$/],
