@@ -9,6 +9,7 @@ import { budget, OPERATIONS, type Operation, reader } from "./http/operations.js
 import { type Json, json, otherMethod, problem } from "./http/replies.js";
 import { warmUp } from "./http/warm-up.js";
 import { isTracking } from "./input/keys.js";
+import { serveMcp } from "./mcp/endpoint.js";
 import type {
   AnalysisRequest,
   DealRequest,
@@ -67,6 +68,7 @@ const app = new Hono({ strict: false, router: new TrieRouter() })
     }
     return json(answerBatch(requests, reader, budget()));
   })
+  .post("/mcp", serveMcp)
   .get("/openapi.json", (c) => json(describeService(c.req.url), true));
 
 /** For each path, the methods that it takes. */

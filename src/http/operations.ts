@@ -33,7 +33,7 @@ export const OPERATIONS = {
   move: {
     gives: "The verdict, the best move and a random move",
     about:
-      "Plays one turn of a game. Send a position, with the opponent's move as `play`; the reply is about the position after that. Unless it is `over`, the computer answers with `move`: unless that is `over`, send its `next` with the next `play`.",
+      "Plays one turn of a game. Send a position, and any move to make first as `play`; the reply is about the position after that. Unless it is `over`, the computer answers with `move`: unless that is `over`, send its `next` with the next `play`.",
     read: reader.move.bind(reader),
     answer: answerMove,
     isDrawn: hasNoSeed,
@@ -51,7 +51,7 @@ export const OPERATIONS = {
     answer: answerAnalysis,
   },
   table: {
-    gives: "Won or lost for every position up to one of one or two piles",
+    gives: "Won or lost, for every position up to a given one",
     about: `Shows the pattern of a game: W or L for each position up to \`piles\`, as \`rows[0][size]\` with one pile and \`rows[a][b]\` with two; at most ${HTTP_LIMITS.cells} cells. In count it goes by total, up to \`target\`.`,
     read: reader.table.bind(reader),
     answer: answerTable,

@@ -15,7 +15,7 @@ const TITLES = {
 };
 
 const ANY_ORIGIN = { "access-control-allow-origin": "*" };
-const FRESH = { ...ANY_ORIGIN, "cache-control": "no-store" };
+export const FRESH = { ...ANY_ORIGIN, "cache-control": "no-store" };
 /** For an hour, since a new release may answer the same request differently. */
 const REPEATABLE = { ...FRESH, "cache-control": "public, max-age=3600" };
 const PROBLEM = {

@@ -4,6 +4,7 @@ import { SOLVERS } from "../../src/games/solvers.js";
 import app from "../../src/worker.js";
 import { MAX } from "../support/arbitraries.js";
 import { apply, GAMES, isLegal } from "../support/games.js";
+import { LEGACY, MODERN, modern } from "../support/mcp.js";
 import { IS_SWEEP } from "../support/search.js";
 import { useService } from "../support/service.js";
 
@@ -131,6 +132,47 @@ test("arbitrary requests never get a 500 or an illegal move", async () => {
   expect(moves).toBeGreaterThan(20);
 });
 
+const toolCalls = fc.record({
+  name: mostly(fc.constantFrom("move", "move", "moves", "analysis", "table", "review", "deal", "show")),
+  arguments: mostly(fields),
+});
+const others = fc.tuple(
+  mostly(fc.constantFrom("initialize", "server/discover", "tools/list", "resources/read", "toString")),
+  fc.record({ uri: junk, cursor: junk, protocolVersion: junk, _meta: junk }, { requiredKeys: [] }),
+);
+const messages = fc
+  .tuple(
+    fc.oneof({ weight: 3, arbitrary: fc.tuple(fc.constant("tools/call"), toolCalls) }, others),
+    fc.constantFrom(MODERN, MODERN, LEGACY, LEGACY, "x"),
+    fc.record({ jsonrpc: mostly(fc.constant("2.0")), id: mostly(small) }),
+  )
+  .map(([[method, params], version, envelope]) => {
+    const { body, headers } = modern(method, params, version);
+    const sendable = Object.entries(headers).filter(
+      ([, text]) => typeof text === "string" && /^[!-~]+$/.test(text),
+    );
+    return { body: JSON.stringify({ ...body, ...envelope }), headers: sendable };
+  });
+
+test("arbitrary messages to /mcp get a result or the protocol's error, and never an illegal move", async () => {
+  let moves = 0;
+  const check = async ({ body, headers }) => {
+    const response = await service.post("/mcp", body, headers);
+    const { jsonrpc, result, error } = await response.json();
+    expect([jsonrpc, response.status < 500, Boolean(result)]).toEqual(["2.0", true, !error]);
+    if (error) expect([-32700, -32600, -32601, -32602, -32002, -32020, -32022]).toContain(error.code);
+    if (error || result.isError) expect(JSON.stringify(error ?? result).length).toBeLessThan(4000);
+    const { position, move } = result?.structuredContent ?? {};
+    if (!move) return;
+    expect(isLegal(position, move)).toBe(true);
+    moves++;
+  };
+  const bodies = fc.record({ body: fc.oneof(json(junk), fc.uint8Array()) });
+  const arbitrary = fc.oneof({ weight: 12, arbitrary: messages }, bodies);
+  await fc.assert(fc.asyncProperty(arbitrary, check), { numRuns: IS_SWEEP ? 6000 : 300, seed: 20 });
+  expect(moves).toBeGreaterThan(0);
+});
+
 test("an unexpected fault is logged, and answered as a problem that gives nothing away", async () => {
   const fault = new Error("secret");
   const log = vi.spyOn(console, "error").mockImplementation(() => {});
@@ -146,5 +188,11 @@ test("an unexpected fault is logged, and answered as a problem that gives nothin
     code: "internal_error",
   });
   expect(log).toHaveBeenCalledWith(fault);
+  const { body, headers } = modern("tools/call", { name: "move", arguments: { game: "nim", piles: [3] } });
+  const reply = await app.request("/mcp", { method: "POST", body: JSON.stringify(body), headers });
+  expect((await reply.json()).error).toEqual({
+    code: -32603,
+    message: "The service failed. The fault has been logged.",
+  });
   vi.restoreAllMocks();
 });

@@ -22,7 +22,7 @@ export const count: Solver<Count> = {
   deal: { pileCounts: [1], most: ({ target }) => Math.ceil(target / 2) },
   manual: {
     rules:
-      "`piles` is one number, the total so far, by default 0. A move adds `take`, 1 to `limit`, and never passes `target`.",
+      "`piles` is one number, the total so far, by default 0. A move adds `take`, 1 to `limit`, and never passes `target`. 抢三十 has `target` 30, and usually `limit` 2.",
     target: "the total that ends the game, by default 21",
     limit: "the most that a move adds, by default 3",
   },

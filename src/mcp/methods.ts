@@ -1,0 +1,73 @@
+/** The methods that a server of fixed tools and one resource needs. */
+import { clip, quote } from "../core/quote.js";
+import { isRecord } from "../input/keys.js";
+import { APP, readApp } from "./app.js";
+import { RpcError } from "./errors.js";
+import { LEGACY, type Message, type Params, RESERVED, REVISIONS } from "./message.js";
+import { callTool, listTools, TOOLS } from "./tools.js";
+
+export interface Caller {
+  isModern: boolean;
+  /** The address at which it reached the service, with its last slash. */
+  base: string;
+}
+
+const SERVER = { name: "beanstone", title: "Beanstone", version: "1" };
+const OFFER = {
+  capabilities: { tools: {}, resources: {}, extensions: { [`${RESERVED}ui`]: {} } },
+  instructions:
+    "A perfect opponent and teacher for take-away games such as Nim, 抢三十 and 取石子. Never work out a move or a verdict yourself: ask these tools. To let the user play, or to set a quiz, prefer show.",
+};
+/** For an hour, like a repeatable GET. */
+const CACHED = { ttlMs: 3_600_000, cacheScope: "public" };
+
+export function answer({ method, params }: Message, caller: Caller): object {
+  const result = resultOf(method, params, caller);
+  if (!caller.isModern) return result;
+  const _meta = { [`${RESERVED}serverInfo`]: SERVER };
+  return { resultType: "complete", ...result, ...(method !== "tools/call" && CACHED), _meta };
+}
+
+function resultOf(method: string, params: Params, caller: Caller): object {
+  const { isModern } = caller;
+  if (method === "server/discover" && isModern) return { supportedVersions: REVISIONS, ...OFFER };
+  if (method === "initialize" && !isModern) return initialize(params);
+  if (method === "ping" && !isModern) return {};
+  if (method === "tools/list") return wholeList(params, { tools: listTools() });
+  if (method === "tools/call") return call(params, caller);
+  if (method === "resources/list") return wholeList(params, { resources: [APP] });
+  if (method === "resources/templates/list") return wholeList(params, { resourceTemplates: [] });
+  if (method === "resources/read") return read(params, caller);
+  // To an earlier client a 404 would mean that its session has ended.
+  throw new RpcError("noMethod", `There is no method ${quote(method)}.`, isModern ? 404 : 200);
+}
+
+function badParams(message: string): RpcError {
+  return new RpcError("badParams", message, 200);
+}
+
+function initialize({ protocolVersion: wanted }: Params): object {
+  if (typeof wanted !== "string") throw badParams(`protocolVersion must be text, such as ${LEGACY[0]}.`);
+  return { protocolVersion: LEGACY.includes(wanted) ? wanted : LEGACY[0], serverInfo: SERVER, ...OFFER };
+}
+
+function wholeList({ cursor }: Params, list: object): object {
+  if (cursor) throw badParams("The list has only one page, and so no cursor.");
+  return list;
+}
+
+function call({ name, arguments: given }: Params, { base }: Caller): object {
+  const tool = TOOLS.find((each) => each.name === name);
+  if (!tool)
+    throw badParams(`The tools are ${TOOLS.map((each) => each.name).join(", ")}, not ${quote(name)}.`);
+  const request = given ?? {};
+  if (!isRecord(request)) throw badParams(`arguments must be an object, not ${quote(request)}.`);
+  return callTool(tool, request, base);
+}
+
+function read({ uri }: Params, { isModern, base }: Caller): object {
+  if (uri === APP.uri) return { contents: [readApp(base)] };
+  const message = `The only resource is ${APP.uri}.`;
+  if (typeof uri !== "string") throw badParams(message);
+  throw new RpcError(isModern ? "badParams" : "noResource", message, 200, { uri: clip(uri) });
+}
