@@ -26,6 +26,8 @@ export interface BeanstoneAttributes extends Partial<Record<FieldName, string | 
   controls?: string;
   board?: BoardName;
   piece?: Piece;
+  /** Up to 200 characters in place of the rule, or `none`. */
+  rule?: string;
   heading?: string;
   lang?: string;
   theme?: "auto" | "light" | "dark";

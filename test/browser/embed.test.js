@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
 import {
+  button,
   calls,
   expectAccessible,
   expectToPlay,
   inSweep,
+  mainLabel,
   play,
   position,
   press,
   shown,
+  type,
   useBrowser,
 } from "../support/browser.js";
 import { example } from "../support/docs.js";
@@ -55,7 +58,6 @@ test("a slip in a link is pointed out while the game plays, and each tab has its
     ["GAME=nim&piles[]=3&piles[]=4&pile=5", "Nim 3,4", /"pile".*"piles"/],
     ...inSweep(
       ["game=count&target=30&limti=2", "Counting up 30", /"limit"/],
-      ["game=nim&amp;piles=3", "Nim", /"amp;piles".*"piles"/],
       ["pileCount=2&lang=zh", "移豆子", /是不是想写“pile-count”/],
     ),
     ["heading=<i>21</i>&show=tabel", "<i>21</i>", /show must be one of game, table.*"tabel"/],
@@ -154,4 +156,31 @@ test("<beanstone-setup> has its game's fields, changes the game only when they a
 
   await page.locator("beanstone-game").evaluate((element) => element.setAttribute("target", "12"));
   await expect.poll(values).toContain("target=12");
+});
+
+const bottom = ({ y, height }) => y + height;
+
+test("beside the board, the explanation opens with its first table in sight", async () => {
+  const page = await visit("game=merge&piles=2,6,5", { viewport: { width: 1280, height: 720 } });
+  await press(page, "Why?");
+  const table = await page.locator(".why table").first().boundingBox();
+  expect(bottom(table)).toBeLessThan(bottom(await page.locator(".why").boundingBox()));
+  expect(await page.locator(".why .table").count()).toBe(2);
+});
+
+test("arrows scroll an explanation that hides the board, and Escape goes back to its button", async () => {
+  const page = await visit("game=merge&piles=2,6,5", { viewport: { width: 390, height: 664 } });
+  await button(page, "Why?").press("Enter");
+  await page.locator(".why").waitFor();
+  await type(page, "ArrowDown", "ArrowDown");
+  await expect.poll(() => page.locator(".why").evaluate((why) => why.scrollTop)).toBeGreaterThan(0);
+  await type(page, "Escape");
+  expect(await mainLabel(page)).toBe("Take…");
+  expect(await page.locator("button:focus").innerText()).toBe("Why?");
+});
+
+test("a quiz's game fits a phone held sideways", async () => {
+  const page = await visit("show=quiz&game=merge&seed=7", { viewport: { width: 844, height: 390 } });
+  await press(page, "First");
+  expect(bottom(await button(page, "Hint").boundingBox())).toBeLessThan(390);
 });

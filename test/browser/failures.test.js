@@ -6,14 +6,11 @@ import {
   events,
   expectToPlay,
   inSweep,
-  mainLabel,
-  PHONE,
   play,
   position,
   press,
   setAttributes,
   shown,
-  type,
   useBrowser,
   visitorsTurn,
 } from "../support/browser.js";
@@ -37,11 +34,11 @@ describe("a wrong attribute", () => {
       [{ level: 2 }, 'level="2"', "easy"],
       [{ controls: "undo,hnit" }, "controls=", "hint"],
       [{ first: "me" }, 'first="me"', "you, computer"],
-      [{ lang: "fr" }, 'lang="fr"', "en, zh"],
+      [{ rule: "x".repeat(201) }, "rule=", "200"],
       [{ api: "javascript:1" }, "api=", "https://"],
       [{ lang: "zh", last: "<b>x</b>" }, '不能用 last="<b>x</b>"', "wins, loses"],
       [{ board: "grid" }, 'board="grid"', "piles"],
-      [{ game: "nim", piles: "1,2,3", board: "grid" }, 'board="grid"', "exactly 2"],
+      [{ game: "nim", piles: "1,2,3", board: "grid" }, 'piles="1,2,3"', "2 numbers"],
       [{ piece: "pebble" }, 'piece="pebble"', "match"],
       [{ moves: "1-4" }, 'moves="1-4"', "move 2"],
       [{ moves: "1", piles: "random" }, 'moves="1"', "not random"],
@@ -160,66 +157,6 @@ describe("a failing service", () => {
     await setAttributes(page, { lang: "zh" });
     await shown(page, "电脑处理不了");
     expect(await page.locator("[part=game]").innerText()).not.toMatch(/[a-z]/i);
-  });
-});
-
-describe("a hasty second press", () => {
-  /** Presses the same spot of the screen several times. */
-  async function hammer(page, target, count, corner = { x: 0.5, y: 0.5 }) {
-    const { x, y, width, height } = await target.boundingBox();
-    for (let i = 0; i < count; i++) await page.touchscreen.tap(x + corner.x * width, y + corner.y * height);
-  }
-  /** The guard's time never runs out, however slow the machine. */
-  const FROZEN = { ...PHONE, viewport: { width: 320, height: 900 }, pace: 1000 };
-
-  test("on the low corner of Take makes the move and nothing else", async () => {
-    const page = await site.game({ game: "merge" }, FROZEN);
-    await press(page, "Take 6 from pile 3");
-    await hammer(page, button(page, "Merge here: Pile 1"), 2);
-    await hammer(page, page.locator(".main"), 2, { x: 0.05, y: 0.9 });
-    expect((await events(page, "change")).map((event) => event.position.piles)).toEqual([[5, 5, 0]]);
-  });
-
-  test("on Undo after a loss takes back a move each time", async () => {
-    const page = await site.game({ piles: 10, moves: "2-3-1-3-1" }, FROZEN);
-    await shown(page, "Play on from there");
-    await hammer(page, button(page, "Undo"), 3);
-    expect((await position(page)).piles).toEqual([10]);
-  });
-
-  test("on Why? makes no move when the page scrolls back under the finger", async () => {
-    const page = await site.game({ piles: 2 }, { ...FROZEN, viewport: { width: 320, height: 400 } });
-    await press(page, "Why?");
-    await press(page, "Take more");
-    await page.locator(".why").waitFor();
-    const { x, y } = await button(page, "Why?").boundingBox();
-    await page.touchscreen.tap(x + 9, y + 9);
-    await page.locator(".main").evaluate((main, y) => {
-      document.body.style.height = "300vh";
-      scrollBy(0, main.getBoundingClientRect().y - y);
-    }, y);
-    await page.touchscreen.tap(x + 9, y + 9);
-    expect([await mainLabel(page), await page.locator(".why").count()]).toEqual(["Take 1", 0]);
-  });
-
-  test("neither drops a choice nor swaps the sides back", async () => {
-    const page = await site.game({}, FROZEN);
-    await hammer(page, page.locator('[data-take="2"]'), 2);
-    expect(await mainLabel(page)).toBe("Take 2");
-    await hammer(page, page.locator(".swap"), 2);
-    await type(page, "Enter");
-    await shown(page, "The computer's turn.");
-  });
-
-  test.each([
-    [{ piles: 20, opponent: "human" }, [19]],
-    [{ piles: 1 }, [0]],
-  ])("a double click makes one move: %j", async (attributes, piles) => {
-    const page = await site.game(attributes);
-    await page.locator('[data-take="1"]').dblclick();
-    await page.locator(".main").dblclick();
-    expect((await position(page)).piles).toEqual(piles);
-    expect(await events(page, "change")).toHaveLength(1);
   });
 });
 

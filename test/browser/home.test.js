@@ -109,7 +109,7 @@ test("a wrong option is marked at its own field, in the form's words, and cannot
   for (const [query, name, message] of [
     ["piles=3.5", "piles", /^Piles must be a whole number/],
     ["game=kayles&takes=2&last=loses", "last", /^The last move can be a loss only/],
-    ["game=nim&show=table", "piles", /for a table/],
+    ["game=nim&piles=1,2,3&show=table", "piles", /for a table/],
     ["show=quiz&count=99", "count", /^Questions must be at most 20/],
     ["game=subtraction&piles=1e12&takes=1,1e11", "piles", /too much to work out/],
     ...inSweep(
@@ -118,7 +118,7 @@ test("a wrong option is marked at its own field, in the form's words, and cannot
       ["game=count&piles=40", "piles", /^Start from must not be above/],
       ["game=nim&board=grid&piles=1,2,3", "piles", /^Piles must be 2 numbers/],
       ["game=count&target=9000&show=table", "target", /^Count up to must be/],
-      ["game=nim&deal=1&show=game,table", "pile-count", /^Piles in a deal must be 1 or 2/],
+      ["game=nim&deal=1&pile-count=3&show=game,table", "pile-count", /^Piles in a deal must be 1 or 2/],
       ["deal=1&most=1&first=computer&last=wins", "most", /no deal can be found/],
     ),
     ["lang=zh&limit=x", "limit", /^每次最多\p{Script=Han}+/u],

@@ -111,7 +111,7 @@ test("by keyboard, a grid is one stop, and its keys stay out of the page", async
     addEventListener("keydown", ({ key }) => key !== "Tab" && window.events.push(key)),
   );
   for (const key of ["Tab", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowLeft", "Space", "Enter"])
-    await page.keyboard.press(key);
+    await page.keyboard.press(key, { delay: 30 });
   expect(await page.locator(".cell:focus").getAttribute("aria-label")).toMatch(/^\(1,\s2\): lost$/);
   await page.keyboard.press("Tab");
   expect(await page.locator("button:focus").innerText()).toBe("Won");

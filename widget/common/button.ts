@@ -1,7 +1,10 @@
 import { type Child, type Described, h, type Props } from "./dom.js";
 
 /** A press this soon after another may be the second half of a double tap. */
-export const HASTY_MS = 450;
+const HASTY_MS = 450;
+const FINGER_PX = 16;
+/** The buttons whose second press would undo the first, or do something else. */
+const CHANGEABLE = "[aria-pressed], [aria-expanded], [data-once], .aside";
 
 export type Action = (() => unknown) | false | undefined;
 
@@ -9,4 +12,32 @@ export type Action = (() => unknown) | false | undefined;
 export function button(classes: string, label: Child, action: Action, props?: Props): Described {
   const state = { part: "button", "aria-disabled": !action, onclick: action || null };
   return h(`button${classes}`, { ...state, ...props }, label);
+}
+
+/**
+ * Swallows the second of two quick presses, by touch, mouse or key, if the first changed its button, or
+ * brought something else under the finger.
+ */
+export function ignoreHastyPresses(root: ShadowRoot): void {
+  let last: { target: Element; x: number; y: number } | undefined;
+  const guard = (event: MouseEvent): void => {
+    const { clientX: x, clientY: y, detail: isPointer } = event;
+    const target = (event.target as Element).closest("button") ?? (event.target as Element);
+    const isHasty =
+      target === last?.target
+        ? target.matches(CHANGEABLE)
+        : last &&
+          isPointer &&
+          (target.matches("[part=button]") || !last.target.isConnected) &&
+          Math.hypot(x - last.x, y - last.y) < FINGER_PX;
+    if (isHasty) event.stopPropagation();
+    else {
+      const press = { target, x, y };
+      last = press;
+      setTimeout(() => {
+        if (last === press) last = undefined;
+      }, HASTY_MS);
+    }
+  };
+  root.addEventListener("click", guard as EventListener, true);
 }

@@ -1,7 +1,8 @@
 import type { Lang } from "../../src/core/text.js";
 import { isFault } from "../../src/games/set-up.js";
 import { plain } from "../../src/input/spelling.js";
-import { checkCommon, chooseLang, faultText, type Get } from "./attributes.js";
+import { chooseLang, faultText, type Get } from "./attributes.js";
+import { ignoreHastyPresses } from "./button.js";
 import { type Described, h, patch } from "./dom.js";
 import { adoptStyles, isOnDarkPage, styleView } from "./look.js";
 import { type Ask, connect, type Source } from "./service.js";
@@ -30,6 +31,7 @@ export abstract class BeanstoneElement extends Base {
   constructor(css: string) {
     super();
     this.#css = css;
+    ignoreHastyPresses(this.root);
   }
 
   /** Reads the attributes, when they have changed or the element has joined a page. It may throw a `Fault`. */
@@ -84,7 +86,6 @@ export abstract class BeanstoneElement extends Base {
     this.#message = undefined;
     this.#hasUpdated = true;
     try {
-      checkCommon(this.get);
       this.update();
     } catch (fault) {
       if (!isFault(fault)) throw fault;

@@ -1,5 +1,6 @@
 import type { Move, Position } from "../../src/types.js";
-import type { Player } from "./words.js";
+
+export type Player = "you" | "computer" | "player1" | "player2";
 
 /** How often each kind of help was used in one game. */
 export interface Help {

@@ -11,3 +11,8 @@ export function keepIn(event: KeyboardEvent): void {
 export function hasModifier(event: KeyboardEvent): boolean {
   return event.altKey || event.ctrlKey || event.metaKey;
 }
+
+/** Safari marks the Enter that confirms an IME's text only by its code. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}

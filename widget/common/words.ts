@@ -1,8 +1,9 @@
 /** The words that every element needs. */
 import { paragraph, type Text } from "../../src/core/text.js";
+import type { Player } from "./history.js";
 import type { Failure } from "./service.js";
 
-export type Player = "you" | "computer" | "player1" | "player2";
+export type { Player };
 
 /** As the subject of a sentence. */
 export const PLAYERS: Record<Player, Text> = {

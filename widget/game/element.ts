@@ -5,7 +5,7 @@ import { Controller } from "./controller.js";
 import type { History } from "./events.js";
 import { FREE_ROOM, measureBox, measureRoom } from "./fit.js";
 import { frameView } from "./frame.js";
-import { ignoreHastyPresses, keyHandlers } from "./input.js";
+import { keyHandlers } from "./input.js";
 import { ATTRIBUTES, readSettings } from "./settings.js";
 import { stageOf } from "./stage.js";
 import css from "./styles.css";
@@ -23,7 +23,6 @@ export class BeanstoneGame extends BeanstoneElement {
 
   constructor() {
     super(css);
-    ignoreHastyPresses(this.root);
   }
 
   /** The position on the board, once there is one. */

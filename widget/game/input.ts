@@ -1,13 +1,7 @@
-/** The keys, and the guard against a hasty second press. */
 import type { Key } from "../boards/board.js";
-import { HASTY_MS } from "../common/button.js";
 import type { Props } from "../common/dom.js";
-import { hasModifier, keepIn } from "../common/keys.js";
+import { hasModifier, isComposing, keepIn } from "../common/keys.js";
 import { type Stage, steer } from "./stage.js";
-
-const FINGER_PX = 16;
-/** The buttons whose second press would undo the first, or do something else. */
-const CHANGEABLE = "[aria-pressed], [aria-expanded], .aside";
 
 /** Arrows choose a move, Enter on the chosen piece makes it, and Escape drops it. */
 export function keyHandlers(stage: Stage, root: ShadowRoot): Props {
@@ -16,7 +10,8 @@ export function keyHandlers(stage: Stage, root: ShadowRoot): Props {
     const { key } = event;
     const target = event.target as Element;
     keepIn(event);
-    if (hasModifier(event) || event.isComposing || event.defaultPrevented || target.matches("select")) return;
+    if (hasModifier(event) || isComposing(event) || event.defaultPrevented || target.matches("select"))
+      return;
     const focus = (selector: string): void => root.querySelector<HTMLElement>(selector)?.focus();
     if (key === "Escape") {
       if (target.closest(".why")) focus("[aria-expanded]");
@@ -40,32 +35,4 @@ export function keyHandlers(stage: Stage, root: ShadowRoot): Props {
     }
   }
   return { onkeydown, onkeyup: keepIn, onkeypress: keepIn };
-}
-
-/**
- * Swallows the second of two quick presses, by touch, mouse or key, if the first changed its button, or
- * scrolled the page and brought another under the finger.
- */
-export function ignoreHastyPresses(root: ShadowRoot): void {
-  let last: { target: Element; x: number; y: number } | undefined;
-  const guard = (event: Event): void => {
-    const { clientX: x, clientY: y, detail: isPointer } = event as MouseEvent;
-    const target = event.target as Element;
-    const isHasty =
-      target === last?.target
-        ? target.matches(CHANGEABLE)
-        : last &&
-          isPointer &&
-          target.matches("[part=button]") &&
-          Math.hypot(x - last.x, y - last.y) < FINGER_PX;
-    if (isHasty) event.stopPropagation();
-    else {
-      const press = { target, x, y };
-      last = press;
-      setTimeout(() => {
-        if (last === press) last = undefined;
-      }, HASTY_MS);
-    }
-  };
-  root.addEventListener("click", guard, true);
 }

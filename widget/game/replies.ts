@@ -2,10 +2,9 @@
 import type { Text } from "../../src/core/text.js";
 import { isOver, objectionTo, toMove } from "../../src/games/referee.js";
 import { MOVE_FIELDS, type MoveFieldName } from "../../src/games/rules.js";
-import { isFault } from "../../src/games/set-up.js";
 import { isWhole } from "../../src/input/numbers.js";
-import { readPosition } from "../../src/input/typed.js";
 import type { DealReply, Move, Play, Position, RatedMove } from "../../src/types.js";
+import { readSent } from "../setup/start.js";
 
 /** Why a move cannot be made, whatever its fields hold. */
 export function refusal(position: Position, move: Move): Text | undefined {
@@ -28,6 +27,6 @@ export function readRated(
 }
 
 export function readDealt({ game }: Position, { positions: [dealt] }: DealReply): Position | false {
-  const start = readPosition((field) => `${dealt[field] ?? ""}`);
-  return !isFault(start) && start.game === game && !isOver(start) && start;
+  const start = readSent(dealt);
+  return start.game === game && !isOver(start) && start;
 }

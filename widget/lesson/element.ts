@@ -1,26 +1,23 @@
-import type { Piece } from "../../src/core/pieces.js";
 import type { Fault } from "../../src/core/rules.js";
 import type { Text } from "../../src/core/text.js";
-import { RULES } from "../../src/games/rules.js";
+import { describeRules } from "../../src/games/describe.js";
 import { isFault } from "../../src/games/set-up.js";
-import { plain } from "../../src/input/spelling.js";
-import { readPosition } from "../../src/input/typed.js";
-import type { DealRequest, Position } from "../../src/types.js";
-import { must, readPiece } from "../common/attributes.js";
+import type { Position } from "../../src/types.js";
+import type { Get } from "../common/attributes.js";
 import { button } from "../common/button.js";
-import { readDeal } from "../common/deal.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
 import { keepIn } from "../common/keys.js";
 import type { Failure } from "../common/service.js";
 import { canRetry, failureText, TRY_AGAIN } from "../common/words.js";
+import { readSettings } from "../setup/game.js";
+import { follow } from "../setup/lessons.js";
+import { type Look, readLook, readSent, type Start } from "../setup/start.js";
+import { attempt } from "../setup/values.js";
 import { bringGame } from "./game-script.js";
 import { linkTo } from "./link.js";
 import { type LinkedGame, linkedGame, watchLinked } from "./linked.js";
 import css from "./styles/index.css";
-
-/** A position, or the deal that is to give one. */
-export type Start = Position | DealRequest;
 
 /**
  * A teaching element turns its attributes, or the game that it follows, into a question, and shows the answer.
@@ -29,19 +26,22 @@ export type Start = Position | DealRequest;
 export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
   protected linked: LinkedGame | undefined;
   protected answer: Answer | undefined;
-  #piece: Piece | undefined;
+  /** The element's attributes, with what it takes from the game that it follows. Read its set-up from these. */
+  protected given: Get = this.get;
+  protected look: Look = readLook(() => "");
   #question: string | undefined;
   #loading: AbortController | undefined;
   /** A `Fault` here is one that only the answer could bring to light. */
   #failure: Failure | Fault | undefined;
   #unwatch: (() => void) | undefined;
+  readonly #gameObserver = new MutationObserver(() => this.queueUpdate());
 
   constructor() {
     super(css);
   }
 
-  /** `undefined` while there is nothing new to ask. It may throw a `Fault`. */
-  protected abstract question(): Question | undefined;
+  /** `undefined` keeps the last answer, and `null` drops it. It may throw a `Fault`. */
+  protected abstract question(): Question | undefined | null;
 
   protected abstract load(question: Question, signal: AbortSignal): Promise<Answer>;
 
@@ -63,15 +63,26 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
   disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#unwatch?.();
+    this.#gameObserver.disconnect();
   }
 
   protected update(): void {
-    this.linked = linkedGame(this);
-    if (this.linked) bringGame();
-    this.#piece = readPiece((name) => this.get(name) || (this.linked?.getAttribute(name) ?? ""));
-    if (this.get("for") && !this.linked?.position) return;
+    const linked = linkedGame(this);
+    const game: Get = (name) => linked?.getAttribute(name)?.trim() ?? "";
+    this.linked = linked;
+    if (linked) {
+      bringGame();
+      this.#gameObserver.observe(linked, { attributes: true });
+    }
+    // A game that is yet to begin, or that is showing a fault of its own, is waited for.
+    if (this.get("for") && (!linked?.position || isFault(attempt(() => readSettings(game))))) return;
+    this.given = linked ? follow(this.get, game) : this.get;
+    this.look = readLook(this.given);
     const question = this.question();
-    if (question && JSON.stringify(question) !== this.#question) this.#pose(question);
+    if (question === null) {
+      this.pause();
+      this.answer = this.#question = this.#failure = undefined;
+    } else if (question && JSON.stringify(question) !== this.#question) this.#pose(question);
     else if (isFault(this.#failure)) throw this.#failure;
   }
 
@@ -126,21 +137,23 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
     };
   }
 
-  protected pieceOf({ game }: Position): Piece {
-    return this.#piece ?? RULES[game].piece;
+  /** The rule, in the author's words if there are any. */
+  protected ruleView(position: Position, usual = describeRules(position, this.look)): Child {
+    const rule = this.look.rule ?? this.say(usual);
+    return rule && h("p", { part: "rule" }, rule);
   }
 
-  /** What the element's own attributes describe. */
-  protected ownStart(): Start {
-    return plain(this.get("piles")) === "random" ? readDeal(this.get) : must(readPosition(this.get));
+  protected async positionOf({ start, deal }: Start, signal: AbortSignal): Promise<Position> {
+    return deal ? this.ask("deal", deal, ({ positions }) => readSent(positions[0]), signal) : start;
   }
 
-  protected async positionOf(start: Start, signal: AbortSignal): Promise<Position> {
-    return "piles" in start ? start : this.ask("deal", start, ({ positions }) => positions[0], signal);
+  /** The attributes that give a link, or an element inside this one, the same look. */
+  protected get lookAttributes(): Record<string, string> {
+    const { given } = this;
+    return { board: given("board"), piece: given("piece"), rule: given("rule"), lang: this.language };
   }
 
   protected link(attributes: object): string {
-    const service = this.source.service(this.get("api"));
-    return linkTo(service, { piece: this.#piece, lang: this.language, ...attributes });
+    return linkTo(this.source.service(this.get("api")), { ...this.lookAttributes, ...attributes });
   }
 }

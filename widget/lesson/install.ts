@@ -2,11 +2,11 @@ import { isFault } from "../../src/games/set-up.js";
 import { chooseLang, faultText, type Get } from "../common/attributes.js";
 import { define } from "../common/element.js";
 import type { Source } from "../common/service.js";
+import { arrange, readShow } from "../setup/show.js";
 import { bringGame } from "./game-script.js";
 import { BeanstoneQuiz } from "./quiz.js";
 import { BeanstoneReview } from "./review.js";
 import { BeanstoneSetup } from "./setup.js";
-import { arrange, readShow } from "./show.js";
 import { BeanstoneTable } from "./table.js";
 import { BeanstoneWhy } from "./why.js";
 
@@ -22,7 +22,7 @@ export function defineAll(source: Source): void {
 export function build(get: Get): HTMLElement {
   const box = document.createElement("div");
   try {
-    for (const { tag, attributes } of arrange(readShow(get("show")), get, `beanstone-${Math.random()}`)) {
+    for (const { tag, attributes } of arrange(readShow(get), get, `beanstone-${Math.random()}`)) {
       const element = box.appendChild(document.createElement(tag));
       for (const name of Object.keys(attributes)) element.setAttribute(name, attributes[name]);
     }

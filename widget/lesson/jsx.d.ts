@@ -1,9 +1,9 @@
 // Only a declaration file may add to a module that might not be installed, so the build copies this one.
 import type { BeanstoneAttributes, Props } from "../jsx.js";
+import type { Mode } from "../setup/lessons.js";
 import type { BeanstoneQuiz } from "./quiz.js";
 import type { BeanstoneReview } from "./review.js";
 import type { BeanstoneSetup } from "./setup.js";
-import type { Mode } from "./sheet.js";
 import type { BeanstoneTable } from "./table.js";
 import type { BeanstoneWhy } from "./why.js";
 
@@ -14,12 +14,14 @@ export interface SetupAttributes extends Pick<BeanstoneAttributes, "heading" | "
 
 export interface WhyAttributes
   extends SetupAttributes,
-    Omit<BeanstoneAttributes, "moves" | "level" | "first" | "opponent" | "controls" | "board"> {}
+    Omit<BeanstoneAttributes, "moves" | "level" | "first" | "opponent" | "controls"> {}
 
 export interface TableAttributes extends WhyAttributes {
   mode?: Mode;
   /** Cells to a row. */
   wrap?: string | number;
+  /** For won and lost: `"N,P"`. */
+  labels?: string;
 }
 
 export interface ReviewAttributes
@@ -29,6 +31,8 @@ export interface ReviewAttributes
 export interface QuizAttributes extends Omit<WhyAttributes, "piles"> {
   /** The number of deals. */
   count?: string | number;
+  /** Starts in place of dealt ones: `"3,4,5/7,7"`. */
+  deals?: string;
   /** Some of `hint`, `why` and `undo`, or `none`. */
   controls?: string;
   /** These two come from a pupil's link. */

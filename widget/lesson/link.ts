@@ -1,9 +1,10 @@
+import { toQuery } from "../setup/link.js";
+
 /** What a link to a page with no service behind it has before its query. */
 export const FRAGMENT = "#beanstone?";
 
 /** A link that shows these attributes: at the service's `/embed` or, with no service, on this very page. */
 export function linkTo(service: string, attributes: object): string {
-  const query = new URLSearchParams(Object.entries(attributes).filter(([, value]) => value || value === 0));
   const page = service ? `${service.replace(/\/$/, "")}/embed?` : FRAGMENT;
-  return new URL(page + `${query}`.replace(/%2C|%3A/g, decodeURIComponent), location.href).href;
+  return new URL(page + toQuery(attributes), location.href).href;
 }

@@ -1,17 +1,14 @@
-import { MAX_DEALT } from "../../src/core/limits.js";
 import { clip } from "../../src/core/quote.js";
 import type { Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
 import { RULES } from "../../src/games/rules.js";
-import { REQUIRED } from "../../src/games/set-up.js";
-import { split } from "../../src/input/numbers.js";
-import { POSITION_FIELDS, readName, readPosition } from "../../src/input/typed.js";
-import type { DealReply, DealRequest, Position } from "../../src/types.js";
-import { must, whole } from "../common/attributes.js";
-import { button, HASTY_MS } from "../common/button.js";
-import { readDeal } from "../common/deal.js";
+import type { DealReply, Position } from "../../src/types.js";
+import { button } from "../common/button.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
 import type { History } from "../common/history.js";
+import { type QuizSetup, readQuiz } from "../setup/lessons.js";
+import { attributesOf } from "../setup/show.js";
+import { readSent } from "../setup/start.js";
 import { shareView } from "./controls.js";
 import { LessonElement } from "./element.js";
 import { loadGame } from "./game-script.js";
@@ -19,13 +16,8 @@ import type { LinkedGame } from "./linked.js";
 import { pictureView } from "./picture.js";
 import { CHOICES, NO_PROOF, type Report, reportView } from "./report.js";
 import { type Choice, outcomeOf, readResults, writeResults } from "./results.js";
-import { attributesOf } from "./show.js";
 
-interface Question {
-  deal: DealRequest;
-  /** From a link, for the teacher to see. */
-  results: string;
-}
+type Question = Omit<QuizSetup, "controls">;
 
 interface Run extends Report, Question {
   positions: Position[];
@@ -35,18 +27,12 @@ interface Run extends Report, Question {
   ended?: History;
 }
 
-/** The game's other controls would leave no trace, so they are accepted and left out. */
-const HELP = ["hint", "why", "undo"];
-const CONTROLS = [...HELP, "none", "new", "retry", "level"];
-
 /** `<beanstone-quiz>`: first or second? Then prove it against the perfect player. */
 export class BeanstoneQuiz extends LessonElement<Question, Run> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("quiz")];
 
   #controls = "";
   #pupil = "";
-  /** Just after a new stage has appeared, when the second half of a double tap would land on it. */
-  #isSettling = false;
 
   constructor() {
     super();
@@ -54,35 +40,23 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       if (this.answer) this.answer.ended = (target as LinkedGame).history;
     });
     this.root.addEventListener("beanstone-end", keep);
-    const guard = (event: Event): unknown =>
-      this.#isSettling && (event as MouseEvent).detail > 0 && event.stopPropagation();
-    this.root.addEventListener("click", guard, true);
   }
 
   protected question(): Question {
-    const { get, linked } = this;
-    const isLinked = (name: string): unknown => linked && POSITION_FIELDS.some((field) => field === name);
-    const deal = readDeal((name) => (isLinked(name) ? (linked?.getAttribute(name) ?? "") : get(name)));
-    const count = whole(get, "count", 1, MAX_DEALT) ?? 5;
-    const controls = split(get("controls") || `${HELP}`).map((name) =>
-      must(readName("controls", name, CONTROLS)),
-    );
-    this.#controls = `${controls.filter((name) => HELP.includes(name))}` || "none";
-    if (get("results") && !get("seed")) throw { field: "seed", says: REQUIRED };
-    return { deal: { ...deal, count, verdict: "any" }, results: get("results") };
+    const { controls, ...question } = readQuiz(this.given);
+    this.#controls = controls;
+    return question;
   }
 
-  protected async load({ deal, results }: Question, signal: AbortSignal): Promise<Run> {
-    const read = ({ positions, seed }: DealReply): DealReply | false => {
-      const checked = positions.map((position) => must(readPosition((field) => position[field]?.toString())));
-      return positions.length > 0 && seed >= 0 && { positions: checked, seed };
-    };
+  protected async load({ deal, deals, results }: Question, signal: AbortSignal): Promise<Run> {
+    const read = ({ positions, seed }: DealReply): DealReply | false =>
+      positions.length > 0 && seed >= 0 && { positions: positions.map(readSent), seed };
     const [{ positions, seed }] = await Promise.all([
-      this.ask("deal", deal, read, signal),
+      deals ? { positions: deals, seed: undefined } : this.ask("deal", deal, read, signal),
       results || loadGame(),
     ]);
     const attempts = results ? readResults(results, positions) : [];
-    const run: Run = { deal: { ...deal, seed }, results, positions, attempts, verdicts: [] };
+    const run: Run = { deal: { ...deal, seed }, deals, results, positions, attempts, verdicts: [] };
     for (const i of attempts.keys()) this.#judge(run, i);
     return run;
   }
@@ -120,13 +94,13 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   }
 
   #choiceView(run: Run, start: Position): Child[] {
-    const piece = this.pieceOf(start);
+    const { piece } = this.look;
     const choose = (choice: Choice): Described =>
       this.#onward(".main", CHOICES[choice], () => {
         run.choice = choice;
       });
     return [
-      h("p", { part: "rule" }, this.say(describeRules(start, { piece }))),
+      this.ruleView(start),
       pictureView(start, piece, this.language),
       h("div.row.tools", {}, choose("first"), choose("second")),
     ];
@@ -156,14 +130,19 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       this.#pupil = (target as HTMLInputElement).value;
     });
     const { pileCount, verdict: _, ...fields } = deal;
-    const shown = { ...fields, "pile-count": pileCount, heading: get("heading"), pupil: this.#pupil };
+    const shown = {
+      ...fields,
+      "pile-count": pileCount,
+      deals: get("deals"),
+      heading: get("heading"),
+      pupil: this.#pupil,
+    };
     const game = attempts[opened ?? -1];
     // In some games the rule is worded with the deal, and then no one wording is true of them all.
-    const rules = new Set(
-      run.positions.map((start) => say(describeRules(start, { piece: this.pieceOf(start) }))),
-    );
+    const rules = run.positions.map((start) => describeRules(start, this.look));
+    const [first] = run.positions;
     return [
-      h("p", { part: "rule" }, rules.size === 1 ? [...rules][0] : say(RULES[run.positions[0].game].name)),
+      this.ruleView(first, rules.every(({ en }) => en === rules[0].en) ? rules[0] : RULES[first.game].name),
       ...reportView(run, open, lang),
       game && h("beanstone-review", { ...this.#inner(game.start, game.choice), moves: game.record }),
       h(
@@ -180,21 +159,16 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   /** The attributes of a game or a review inside the quiz. */
   #inner(start: Position, choice: Choice): Props {
     const first = choice === "first" ? "you" : "computer";
-    return { ...start, first, piece: this.pieceOf(start), api: this.get("api"), lang: this.language };
+    return { ...start, first, ...this.lookAttributes, api: this.get("api") };
   }
 
   /** A button that leads to the next stage. The second half of a double click must not answer that too. */
   #onward(classes: string, label: Text, change: () => void, props?: Props): Described {
-    const onclick = ({ detail }: MouseEvent): void => {
-      if (detail > 1) return;
-      this.#isSettling = true;
-      setTimeout(() => {
-        this.#isSettling = false;
-      }, HASTY_MS);
+    const onclick = (): void => {
       change();
       this.render();
       this.root.querySelector<HTMLElement>(".prompt")?.focus();
     };
-    return button(classes, this.say(label), change, { onclick, ...props });
+    return button(classes, this.say(label), onclick, { "data-once": true, ...props });
   }
 }

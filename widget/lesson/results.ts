@@ -3,7 +3,7 @@ import { clip } from "../../src/core/quote.js";
 import { after, isOver } from "../../src/games/referee.js";
 import type { Position } from "../../src/types.js";
 import type { Help } from "../common/history.js";
-import { readMoves } from "../common/moves.js";
+import { readMoves } from "../setup/moves.js";
 
 /** Where the pupil chose to go. */
 export type Choice = "first" | "second";

@@ -1,53 +1,36 @@
 import type { Text } from "../../src/core/text.js";
-import { describeMove, describeRules } from "../../src/games/describe.js";
+import { describeMove } from "../../src/games/describe.js";
 import { isLegal, toMove } from "../../src/games/referee.js";
-import { REQUIRED } from "../../src/games/set-up.js";
-import { readPosition } from "../../src/input/typed.js";
 import type { Move, Position, ReviewReply, Turn } from "../../src/types.js";
-import { must, oneOf } from "../common/attributes.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
-import { readMoves } from "../common/moves.js";
 import { capital, PLAYERS, type Player } from "../common/words.js";
+import { type ReviewSetup, readReview } from "../setup/lessons.js";
+import { attributesOf } from "../setup/show.js";
 import { shareView, statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 import { pictureView } from "./picture.js";
-import { attributesOf } from "./show.js";
 
-interface Question {
-  start: Position;
-  moves: string;
-  /** Who moved first. */
-  first: Player;
-}
-
-interface Replay extends Question, ReviewReply {
+interface Replay extends ReviewSetup, ReviewReply {
   /** The index of the turn on show, or their number for the end. */
   at: number;
   showsBetter: boolean;
 }
 
 /** `<beanstone-review>`: a game's moves, with the mistakes marked. */
-export class BeanstoneReview extends LessonElement<Question, Replay> {
+export class BeanstoneReview extends LessonElement<ReviewSetup, Replay> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("review")];
 
   /** A linked game is reviewed as it ends, since until then the review would be a hint. */
-  protected question(): Question | undefined {
-    const { get, linked } = this;
-    if (linked) {
-      const { history } = linked;
-      return history?.winner
-        ? { start: history.start, moves: history.record, first: history.moves[0].by }
-        : undefined;
-    }
-    const start = must(readPosition(get));
-    if (readMoves(start, get("moves")).length === 0) throw { field: "moves", says: REQUIRED };
-    const first = oneOf(get, "first", ["you", "computer"]);
-    const isHuman = oneOf(get, "opponent", ["computer", "human"]) === "human";
-    return { start, moves: get("moves"), first: isHuman || !get("first") ? "player1" : first };
+  protected question(): ReviewSetup | null {
+    if (!this.linked) return readReview(this.given);
+    const { history } = this.linked;
+    return history?.winner
+      ? { start: history.start, moves: history.record, first: history.moves[0].by }
+      : null;
   }
 
-  protected load(question: Question, signal: AbortSignal): Promise<Replay> {
+  protected load(question: ReviewSetup, signal: AbortSignal): Promise<Replay> {
     const { start, moves } = question;
     const isSound = ({ position, move, best }: Turn): boolean =>
       [move, best].every((play) => isLegal(position, toMove(position, play)));
@@ -72,7 +55,7 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
   protected content(replay: Replay): Child[] {
     const { start, turns, at, showsBetter, first, record } = replay;
     const { say, language: lang } = this;
-    const piece = this.pieceOf(start);
+    const { piece } = this.look;
     const turn: Turn | undefined = turns[at];
     const second: Player = first === "player1" ? "player2" : first === "you" ? "computer" : "you";
     const names = [PLAYERS[first], PLAYERS[second]];
@@ -123,7 +106,7 @@ export class BeanstoneReview extends LessonElement<Question, Replay> {
     const toggle = turn?.mistake && ((): void => goTo(at, !showsBetter));
     const players = first === "player1" ? {} : { first };
     return [
-      h("p", { part: "rule" }, say(describeRules(start, { piece }))),
+      this.ruleView(start),
       h(
         "div.stack",
         {},

@@ -1,9 +1,6 @@
 /** What a reader has done with a table: the cell chosen, how far the steps have come, and the marks made. */
+import type { Mode } from "../setup/lessons.js";
 import type { Chart, Mark } from "./chart.js";
-
-export const MODES = ["show", "steps", "fill"] as const;
-
-export type Mode = (typeof MODES)[number];
 
 export class Sheet {
   readonly chart: Chart;

@@ -1,22 +1,21 @@
-import { HTTP_LIMITS } from "../../src/core/limits.js";
 import { indexes } from "../../src/core/piles.js";
-import { figure, type Text } from "../../src/core/text.js";
-import { DEFAULT_GAME, FIELD_NAMES, RULES } from "../../src/games/rules.js";
-import { type PositionField, readPosition } from "../../src/input/typed.js";
+import type { Text } from "../../src/core/text.js";
+import { FIELD_NAMES } from "../../src/games/rules.js";
 import type { Position } from "../../src/types.js";
-import { must, oneOf, whole } from "../common/attributes.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
+import { type Mode, readTable, type TableSetup, tableOf } from "../setup/lessons.js";
+import { attributesOf } from "../setup/show.js";
+import type { Start } from "../setup/start.js";
+import { amend } from "../setup/values.js";
 import { cellsView, keyView } from "./cells.js";
 import { Chart, MAX_WRAP } from "./chart.js";
 import { statusView, stepperView } from "./controls.js";
-import { LessonElement, type Start } from "./element.js";
+import { LessonElement } from "./element.js";
 import { lostAmong, reasonFor, rulesOf } from "./reasons.js";
-import { MODES, type Mode, Sheet } from "./sheet.js";
-import { attributesOf } from "./show.js";
+import { Sheet } from "./sheet.js";
 
-interface Question {
-  start: Start;
+interface Question extends Start {
   mode: Mode;
 }
 
@@ -24,7 +23,7 @@ interface Question {
 export class BeanstoneTable extends LessonElement<Question, Sheet> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("table")];
 
-  #wrap: number | undefined;
+  #setup: TableSetup | undefined;
   /** The length of row that the reader chose. */
   #chosenWrap: number | undefined;
   /** The piles that this table last gave its game. They must not shrink the table. */
@@ -33,37 +32,21 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
   #ways = new Map<number, Position | undefined>();
 
   protected question(): Question {
-    const mode = oneOf(this.get, "mode", MODES);
-    this.#wrap = whole(this.get, "wrap", 2, 100);
-    const start = this.linked ? this.#linkedStart() : this.ownStart();
-    const { extent, resize, opening } = RULES[start.game ?? DEFAULT_GAME];
-    if (!("piles" in start)) {
-      start.pileCount ??= Math.min(opening.piles.length, 2);
-      return { start, mode };
-    }
-    // A game that usually has more piles than a table can show gets its first two.
-    if (!this.linked && !this.get("piles")) start.piles = start.piles.slice(0, 2);
-    const [a, b = 0, more] = extent(start);
-    if (more !== undefined || (a + 1) * (b + 1) > HTTP_LIMITS.cells) {
-      const most = figure(HTTP_LIMITS.cells);
-      const en = `must be one or two numbers for a table, which has at most ${most} cells.`;
-      throw { field: "piles", says: { en, zh: `在表里只能是一个或两个数，最多 ${most} 格。` } };
-    }
-    return { start: resize(start, extent(start)), mode };
+    this.#setup = readTable(amend(this.given, { piles: this.get("piles") || this.#reach() }));
+    const { start, deal, mode } = this.#setup;
+    return { start, deal, mode };
   }
 
-  /** The rules of the linked game, with piles that say how far the table goes. */
-  #linkedStart(): Position {
-    const start = (this.linked?.history?.start ?? this.linked?.position) as Position;
-    const kept = `${start.piles}` === this.#given && this.answer?.chart.position.piles;
-    const piles = this.get("piles") || `${kept || start.piles}`;
-    return must(
-      readPosition((field: PositionField) => (field === "piles" ? piles : start[field]?.toString())),
-    );
+  /** How far the table of a linked game goes. Of piles that nobody typed, it shows as many as it can. */
+  #reach(): string | undefined {
+    const { linked } = this;
+    const piles = (linked?.history?.start ?? linked?.position)?.piles;
+    if (`${piles}` === this.#given && this.answer) return `${this.answer.chart.position.piles}`;
+    return piles?.slice(0, /\p{N}/u.test(`${linked?.getAttribute("piles")}`) ? undefined : 2).join();
   }
 
-  protected async load({ start, mode }: Question, signal: AbortSignal): Promise<Sheet> {
-    const position = await this.positionOf(start, signal);
+  protected async load({ mode, ...start }: Question, signal: AbortSignal): Promise<Sheet> {
+    const position = tableOf(await this.positionOf(start, signal), "most");
     const chart = await this.ask("table", position, ({ rows }) => new Chart({ position, rows }), signal);
     this.#ways = new Map();
     this.#chosenWrap = undefined;
@@ -77,15 +60,15 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
   protected content(sheet: Sheet): Child[] {
     const { chart, mode, chosen } = sheet;
     const { say, language: lang } = this;
-    const piece = this.pieceOf(chart.position);
-    const wrap = this.#chosenWrap ?? this.#wrap ?? chart.wrap();
+    const { piece } = this.look;
+    const wrap = this.#chosenWrap ?? this.#setup?.wrap ?? chart.wrap();
     const now = this.linked?.position && chart.cellOf(this.linked.position);
     const reason = reasonFor(chart, chosen, sheet.isKnown(chosen), piece, this.#wayFrom(sheet));
     const goTo = this.act((step: number) => sheet.goTo(step));
     const playHere = !chart.isEnd(chosen) && ((): void => this.#give(chart.positionAt(chosen), chart));
     return [
       mode === "fill" && h("p.printed", {}, `${say({ en: "Name", zh: "姓名" })} ${"_".repeat(24)}`),
-      h("p", { part: "rule" }, say(rulesOf(chart, piece))),
+      this.ruleView(chart.position, rulesOf(chart, piece)),
       cellsView(sheet, { wrap, now, lang, redraw: () => this.render() }),
       keyView(lang),
       mode === "steps" && stepperView(sheet.step, chart.order.length - 1, goTo, lang),

@@ -1,16 +1,15 @@
 import type { Lang, Text } from "../../src/core/text.js";
-import { describeRules } from "../../src/games/describe.js";
 import { isOver } from "../../src/games/referee.js";
 import type { AnalysisReply, Explanation, Position, Step } from "../../src/types.js";
 import { type Child, h } from "../common/dom.js";
 import { readExplanation, tableView } from "../common/table.js";
+import { attributesOf } from "../setup/show.js";
+import { readStart, type Start } from "../setup/start.js";
 import { statusView, stepperView } from "./controls.js";
-import { LessonElement, type Start } from "./element.js";
+import { LessonElement } from "./element.js";
 import { pictureView } from "./picture.js";
-import { attributesOf } from "./show.js";
 
-interface Question {
-  start: Start;
+interface Question extends Start {
   lang: Lang;
 }
 
@@ -30,10 +29,10 @@ export class BeanstoneWhy extends LessonElement<Question, Argument> {
     // The computer's turn is over before anyone could read about it.
     const isComputers = this.linked?.history?.moves.at(-1)?.by === "you";
     if (position && isComputers && this.answer && !isOver(position)) return undefined;
-    return { start: position ?? this.ownStart(), lang: this.language };
+    return { ...(position ? { start: position } : readStart(this.given)), lang: this.language };
   }
 
-  protected async load({ start, lang }: Question, signal: AbortSignal): Promise<Argument> {
+  protected async load({ lang, ...start }: Question, signal: AbortSignal): Promise<Argument> {
     const position = await this.positionOf(start, signal);
     const read = (reply: AnalysisReply): Argument | false => {
       const explanation = readExplanation(reply);
@@ -50,7 +49,7 @@ export class BeanstoneWhy extends LessonElement<Question, Argument> {
   protected content(argument: Argument): Child[] {
     const { position, steps, groups, tables, at } = argument;
     const step = steps[at];
-    const piece = this.pieceOf(position);
+    const { piece } = this.look;
     const goTo = this.act((to: number) => {
       argument.at = to;
     });
@@ -74,7 +73,7 @@ export class BeanstoneWhy extends LessonElement<Question, Argument> {
       statusView(step.text, texts),
     );
     return [
-      h("p", { part: "rule" }, this.say(describeRules(position, { piece }))),
+      this.ruleView(position),
       h("div.columns", {}, telling, tables.length > 0 && h("div", { part: "why" }, ...tableViews)),
     ];
   }

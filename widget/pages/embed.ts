@@ -3,9 +3,8 @@ import type { Text } from "../../src/core/text.js";
 import { plain } from "../../src/input/spelling.js";
 import { chooseLang } from "../common/attributes.js";
 import { h, patch } from "../common/dom.js";
-import { arrange } from "../lesson/show.js";
-import { readLink } from "./embed/link.js";
-import { titleOf } from "./title.js";
+import { readLink } from "../setup/link.js";
+import { arrange, titleOf } from "../setup/show.js";
 
 const EVENTS = ["ready", "move", "change", "end", "error"];
 const NO_LESSON: Text = {
@@ -13,7 +12,7 @@ const NO_LESSON: Text = {
   zh: "教学内容没有加载出来，请检查网络后刷新。",
 };
 
-const { shown, get, notices } = readLink(location.search);
+const { shown, get, notices } = readLink(location.search + location.hash);
 const lang = chooseLang([get("lang"), ...navigator.languages]);
 const elements = arrange(shown, get).map(({ tag, attributes }) => h(tag, attributes));
 const games = elements.filter(({ selector }) => selector === "beanstone-game");

@@ -5,15 +5,15 @@ import { chooseLang, type Get } from "../common/attributes.js";
 import { type Described, h, patch } from "../common/dom.js";
 import { folderSource, importer } from "../common/script.js";
 import { connect } from "../common/service.js";
-import { type Arranged, arrange } from "../lesson/show.js";
-import { askAbout, type Findings, findFault, subjectOf } from "./home/check.js";
+import { toQuery } from "../setup/link.js";
+import { type Arranged, arrange, findFault } from "../setup/show.js";
+import { askAbout, type Findings, subjectOf } from "./home/check.js";
 import { type Choices, contextOf, fromQuery, toAttributes, withGame } from "./home/choices.js";
 import { copyView } from "./home/copy.js";
 import { setUpView, teachView } from "./home/form.js";
 import type { Context } from "./home/options.js";
 import type { Page } from "./home/page.js";
 import { headerView, introView, moreView, TAGLINE } from "./home/sections.js";
-import { toQuery } from "./query.js";
 
 /** How long typing must pause before the service is asked. */
 const TYPING_MS = 250;
@@ -38,10 +38,10 @@ function change(changes: Choices): void {
   const context = contextOf(choices);
   const attributes = toAttributes(choices);
   const get: Get = (name) => attributes[name] ?? "";
-  const fault = findFault(get, context);
+  const fault = findFault(context.shown, get);
   if (!fault) preview = arrange(context.shown, get);
   else if (preview[0]?.attributes.game !== context.game)
-    preview = [{ tag: "beanstone-game", attributes: { game: context.game } }];
+    preview = [{ name: "game", tag: "beanstone-game", attributes: { game: context.game } }];
   if (context.shown.some((name) => name !== "game")) loadLesson().catch(() => {});
 
   if (subjectOf(choices) !== checked) {

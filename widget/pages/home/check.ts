@@ -1,18 +1,16 @@
 /** What is wrong with a set-up, or worth a warning. */
-import { MAX_DEALT } from "../../../src/core/limits.js";
 import { sum } from "../../../src/core/piles.js";
 import type { Fault } from "../../../src/core/rules.js";
 import type { Text } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
 import { after, isOver } from "../../../src/games/referee.js";
-import { FIELD_NAMES, RULES } from "../../../src/games/rules.js";
 import { isFault } from "../../../src/games/set-up.js";
 import type { DealRequest, Position, RatedMove } from "../../../src/types.js";
-import { type Get, must, whole } from "../../common/attributes.js";
-import { readDeal } from "../../common/deal.js";
+import type { Get } from "../../common/attributes.js";
 import { MAX_DRAWN } from "../../common/piece.js";
 import type { Ask, Failure } from "../../common/service.js";
-import { readStart } from "../../lesson/setup-form.js";
+import { reachField, readQuiz, suitTable } from "../../setup/lessons.js";
+import { readStart } from "../../setup/start.js";
 import { type Choices, contextOf, toAttributes } from "./choices.js";
 import type { Context } from "./options.js";
 
@@ -30,14 +28,6 @@ const WON_AT_ONCE: Text = {
   en: "Whoever starts can win this in one move. Change the numbers, or the last move.",
   zh: "先走的人一步就能赢。可以改数目，或改最后一步的输赢。",
 };
-const NO_TABLE: Text = {
-  en: "must be one or two numbers for a table.",
-  zh: "只能是一个或两个数，才能画成胜负表。",
-};
-const NO_DEALT_TABLE: Fault = {
-  field: "pile-count",
-  says: { en: "must be 1 or 2 for a table.", zh: "只能是 1 或 2，才能画成胜负表。" },
-};
 const TOO_LARGE: Text = {
   en: "must be smaller: this is too much to work out.",
   zh: "太大了，算不出来，请改小一些。",
@@ -53,30 +43,10 @@ export function subjectOf(choices: Choices): string {
   return JSON.stringify([solved, contextOf(choices).shown]);
 }
 
-/** What can be told at once. */
-export function findFault(get: Get, { shown, isDealt }: Context): Fault | undefined {
-  try {
-    const { piles } = must(readStart(get));
-    readDeal(get);
-    whole(get, "count", 1, MAX_DEALT);
-    const hasTable = !shown.includes("table") || isDealt || piles.length <= 2;
-    return hasTable ? undefined : { field: "piles", says: NO_TABLE };
-  } catch (fault) {
-    if (isFault(fault)) return fault;
-    throw fault;
-  }
-}
-
 /** Whether the game ends with this move or, whatever the reply, with the next. */
 function endsAtOnce({ next }: RatedMove): boolean {
   const isSmall = sum(next.piles) <= MAX_DRAWN;
   return isOver(next) || (isSmall && legalMoves(next).every((reply) => isOver(after(next, reply))));
-}
-
-/** The field that says how far a table goes. */
-function reachField(position: Position): string {
-  const [reach] = RULES[position.game].extent(position);
-  return (reach !== position.piles[0] && FIELD_NAMES.find((name) => position[name] === reach)) || "piles";
 }
 
 /** A refusal becomes this fault. */
@@ -89,17 +59,14 @@ function refusedAs(field: string, says: Text): (failure: Failure) => never {
 /** What only the solver can tell, of a set-up with no fault: it is asked what the elements will ask. */
 export async function askAbout(get: Get, context: Context, ask: Ask): Promise<Findings> {
   const { shown, hasGame, hasComputer, hasPiles, isDealt } = context;
-  const position = must(readStart(get));
+  const { start: position, deal: dealt } = readStart(shown.includes("table") ? suitTable(get) : get);
   const needed = get("first") === "computer" ? "loss" : "win";
-  const deal = (verdict: DealRequest["verdict"]): Promise<Position> =>
-    ask("deal", { ...readDeal(get), verdict, seed: 0 }, ({ positions }) => positions[0]).catch(
-      refusedAs("most", NO_DEAL),
-    );
+  const deal = (request: DealRequest): Promise<Position> =>
+    ask("deal", { ...request, seed: 0 }, ({ positions }) => positions[0]).catch(refusedAs("most", NO_DEAL));
   try {
-    const start = isDealt ? await deal(needed) : position;
-    if (shown.includes("quiz")) await deal("any");
+    const start = isDealt ? await deal({ ...dealt, verdict: needed }) : position;
+    if (shown.includes("quiz")) await deal(readQuiz(get).deal);
     if (shown.includes("table")) {
-      if (start.piles.length > 2) return { fault: NO_DEALT_TABLE };
       await ask("table", start, () => true).catch(refusedAs(isDealt ? "most" : reachField(start), TOO_LARGE));
     }
     if (!hasPiles) return {};

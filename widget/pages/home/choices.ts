@@ -6,8 +6,8 @@ import { isFault } from "../../../src/games/set-up.js";
 import { split } from "../../../src/input/numbers.js";
 import { plain, toGame } from "../../../src/input/spelling.js";
 import { readPosition } from "../../../src/input/typed.js";
-import { CONTROLS } from "../../game/settings.js";
-import { attributesOf, SHOWN } from "../../lesson/show.js";
+import { CONTROLS } from "../../setup/game.js";
+import { attributesOf, SHOWN } from "../../setup/show.js";
 import { type Context, OPTIONS, offered } from "./options.js";
 
 export type Choices = Record<string, string | undefined>;
@@ -99,7 +99,7 @@ export function toAttributes(choices: Choices): Attributes {
     lang: options.speaks,
     controls: hasGame && choices.controls ? controlsOf(choices).join() || "none" : undefined,
   };
-  const read = shown.flatMap(attributesOf);
+  const read: string[] = shown.flatMap(attributesOf);
   const entries = Object.entries(all).map(([name, value = ""]) => [name, value.trim()]);
   return Object.fromEntries(entries.filter(([name, value]) => value && read.includes(name)));
 }

@@ -1,8 +1,7 @@
 /** The four ways to put a set-up into another page. */
 import type { Lang } from "../../../src/core/text.js";
-import { arrange, type Shown } from "../../lesson/show.js";
-import { toQuery } from "../query.js";
-import { titleOf } from "../title.js";
+import { toQuery } from "../../setup/link.js";
+import { arrange, type Shown, titleOf } from "../../setup/show.js";
 import type { Attributes } from "./choices.js";
 
 export type Way = "element" | "script" | "iframe" | "link";

@@ -2,9 +2,8 @@
 import type { Text } from "../../../src/core/text.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { CONTROLS_TEXT } from "../../game/words.js";
-import { type Form, positionFields, selectField, textField } from "../../lesson/setup-form.js";
-import { SHOWN, type Shown } from "../../lesson/show.js";
-import { SHOWN_NAMES } from "../title.js";
+import { type Form, positionFields, selectField, textField } from "../../setup/form.js";
+import { ELEMENTS, SHOWN, type Shown } from "../../setup/show.js";
 import { ALL_CONTROLS, type Choices, contextOf, controlsOf } from "./choices.js";
 import { type Option, offered } from "./options.js";
 import type { Page } from "./page.js";
@@ -74,12 +73,12 @@ function controlsView({ lang, choices, change }: Page): Described {
 
 export function setUpView(page: Page): Described {
   const { lang, choices, warning, change } = page;
-  const { game, hasGame, hasPiles, isDealt } = contextOf(choices);
+  const { hasGame, hasPiles, isDealt } = contextOf(choices);
   return h(
     "section.step",
     {},
     h("h2", {}, WORDS.setUp[lang]),
-    h("div.fields", {}, ...positionFields(formOf(page), game, { disabled: !hasPiles })),
+    h("div.fields", {}, ...positionFields(formOf(page), { disabled: !hasPiles })),
     h("div", { role: "status" }, warning && h("p.warning", {}, warning[lang])),
     hasGame && checkbox(WORDS.deal[lang], isDealt, () => change({ deal: isDealt ? "" : "1" })),
     isDealt && h("div.fields", {}, ...optionFields(page, "deal")),
@@ -113,7 +112,7 @@ export function teachView(page: Page): Described {
         "aria-disabled": isNeeded(name),
         onclick: () => isNeeded(name) || toggle(name),
       },
-      h("b", {}, SHOWN_NAMES[name][lang]),
+      h("b", {}, ELEMENTS[name].name[lang]),
       " ",
       h("small", {}, SHOWN_NOTES[name][lang]),
     );

@@ -3,8 +3,8 @@ import { LANGS, type Text } from "../../../src/core/text.js";
 import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../../../src/games/boards.js";
 import { type GameName, RULES } from "../../../src/games/rules.js";
 import { LEVELS_TEXT } from "../../game/words.js";
-import type { Options } from "../../lesson/setup-form.js";
-import type { Shown } from "../../lesson/show.js";
+import type { Options } from "../../setup/form.js";
+import type { Shown } from "../../setup/show.js";
 
 /** What decides whether an option is on offer. */
 export interface Context {

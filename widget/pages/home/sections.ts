@@ -3,7 +3,7 @@ import type { Lang, Text } from "../../../src/core/text.js";
 import { RULES } from "../../../src/games/rules.js";
 import { type Described, h } from "../../common/dom.js";
 import { pieceView } from "../../common/piece.js";
-import { toQuery } from "../query.js";
+import { toQuery } from "../../setup/link.js";
 import type { Choices } from "./choices.js";
 import { LANGUAGE_NAMES } from "./options.js";
 import type { Page } from "./page.js";

@@ -1,15 +1,13 @@
 /** The set-up form, for `<beanstone-setup>` and the front page. Its fields follow from what a game declares. */
 import type { Fault } from "../../src/core/rules.js";
 import type { Lang, Text } from "../../src/core/text.js";
-import { BOARD_PILES, type BoardName } from "../../src/games/boards.js";
-import { isOver } from "../../src/games/referee.js";
-import { type FieldName, type GameName, RULES } from "../../src/games/rules.js";
+import { type FieldName, RULES } from "../../src/games/rules.js";
 import { isFault, openingOf } from "../../src/games/set-up.js";
-import { plain } from "../../src/input/spelling.js";
-import { readPosition } from "../../src/input/typed.js";
-import type { Position } from "../../src/types.js";
-import { type Get, NO_MOVE } from "../common/attributes.js";
+import { toEnding } from "../../src/input/spelling.js";
+import type { Get } from "../common/attributes.js";
 import { type Child, h, type Props } from "../common/dom.js";
+import { gameOf, readStart } from "./start.js";
+import { attempt } from "./values.js";
 
 export interface Form {
   lang: Lang;
@@ -25,22 +23,6 @@ export type Options = Record<string, Text>;
 
 const LAST: Text = { en: "The last move", zh: "走最后一步" };
 const ENDINGS: Options = { wins: { en: "Wins", zh: "算赢" }, loses: { en: "Loses", zh: "算输" } };
-
-/** The start that the fields describe, as the game will read them; for a deal, a sample of it. */
-export function readStart(get: Get): Position | Fault {
-  const isDealt = plain(get("piles")) === "random";
-  const boardPiles = BOARD_PILES[plain(get("board")) as BoardName];
-  const piles = (!isDealt && get("piles").trim()) || boardPiles?.join();
-  const start = readPosition((name) => (name === "piles" ? piles : get(name)));
-  if (isFault(start)) return start;
-  const needed = boardPiles?.length ?? start.piles.length;
-  if (needed !== start.piles.length)
-    return {
-      field: "piles",
-      says: { en: `must be ${needed} numbers on this board.`, zh: `在棋盘上必须是 ${needed} 个数。` },
-    };
-  return !isDealt && isOver(start) ? NO_MOVE : start;
-}
 
 function field(
   form: Form,
@@ -90,9 +72,10 @@ export function selectField(
 }
 
 /** The piles, the game's own fields and the ending. A blank field shows its default. */
-export function positionFields(form: Form, game: GameName, pilesProps?: Props): Child[] {
+export function positionFields(form: Form, pilesProps?: Props): Child[] {
+  const game = gameOf(form.get);
   const { pilesLabel, fields, last } = RULES[game];
-  const read = readStart(form.get);
+  const read = attempt(() => readStart(form.get).start);
   const shown = isFault(read) ? openingOf(game) : read;
   return [
     ...textField(form, "piles", pilesLabel, { placeholder: shown.piles.join(", "), ...pilesProps }),
@@ -102,6 +85,12 @@ export function positionFields(form: Form, game: GameName, pilesProps?: Props): 
         inputmode: kind === "whole" && "numeric",
       }),
     ),
-    ...selectField(form, "last", LAST, ENDINGS, last),
+    ...selectField(
+      { ...form, get: (name) => toEnding(form.get(name)) as string },
+      "last",
+      LAST,
+      ENDINGS,
+      last,
+    ),
   ];
 }

@@ -1,0 +1,81 @@
+/** The guard against a hasty second press, on real timers. */
+import { expect, test } from "vitest";
+import { button, events, PHONE, position, press, shown, useBrowser } from "../support/browser.js";
+
+const site = useBrowser();
+const embed = (query) =>
+  site.visit(`${site.service.url}/embed?${query}`, {
+    ...PHONE,
+    viewport: { width: 320, height: 900 },
+    pace: 1,
+  });
+
+const HASTY = 100;
+const CALM = 500;
+
+/**
+ * Taps one spot of the screen after each of these pauses, and each tap counts as a first, as on an iPhone. The
+ * pauses are the page's own timers, so they keep their order with the guard's however slow the machine is.
+ */
+const tap = (target, ...pauses) =>
+  target.evaluate(async (element, pauses) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const [clientX, clientY] = [x + width / 2, y + height / 2];
+    for (const ms of pauses) {
+      await new Promise((resolve) => setTimeout(resolve, ms));
+      let found = document.elementFromPoint(clientX, clientY);
+      while (found.shadowRoot && found.shadowRoot.elementFromPoint(clientX, clientY) !== found)
+        found = found.shadowRoot.elementFromPoint(clientX, clientY);
+      found.dispatchEvent(
+        new MouseEvent("click", { bubbles: true, composed: true, detail: 1, clientX, clientY }),
+      );
+    }
+  }, pauses);
+
+test("it neither drops a choice nor makes a second move, but a calm press counts", async () => {
+  const page = await embed("game=nim&opponent=human");
+  const piece = page.locator('[data-pile="2"] [data-take="2"]');
+  await tap(piece, 0, HASTY, CALM);
+  expect(await piece.getAttribute("aria-pressed")).toBe("false");
+  await tap(piece, CALM, HASTY);
+  await tap(page.locator(".main"), CALM, HASTY);
+  expect((await events(page, "change")).map((event) => event.position.piles)).toEqual([[3, 4, 3]]);
+});
+
+test("it does not swap the sides back", async () => {
+  const page = await embed("");
+  await page.route("**/move?*", () => {});
+  await tap(button(page, "Let the computer start"), 0, HASTY);
+  await shown(page, "The computer's turn.");
+});
+
+test("Undo, which does the same each time, may be hammered", async () => {
+  const page = await embed("piles=10&moves=2-3-1&opponent=human");
+  await tap(button(page, "Undo"), 0, HASTY, HASTY);
+  expect((await position(page)).piles).toEqual([10]);
+});
+
+test("it presses no button that the first has brought under the finger", async () => {
+  const page = await embed("piles=10&moves=2-3-1&opponent=human");
+  await button(page, "New game").evaluate((other) => {
+    const undo = other.parentNode.firstChild;
+    undo.addEventListener("click", () => {
+      other.style.translate = `${undo.offsetLeft - other.offsetLeft}px ${undo.offsetTop - other.offsetTop}px`;
+    });
+  });
+  await tap(button(page, "Undo"), 0, HASTY);
+  expect((await position(page)).piles).toEqual([5]);
+});
+
+test("it does not answer a quiz's next question", async () => {
+  const page = await embed("show=quiz&deals=1/2");
+  await press(page, "First");
+  await page.locator("beanstone-game").evaluate((game) => game.play({ take: 1 }));
+  await button(page, "Next").evaluate((next) => {
+    const root = next.getRootNode();
+    const cover = () => Object.assign(root.querySelector(".main").style, { position: "fixed", inset: 0 });
+    root.addEventListener("click", cover, { once: true });
+  });
+  await tap(button(page, "Next"), CALM, HASTY);
+  await shown(page, "Would you go first or second?");
+});
