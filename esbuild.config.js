@@ -1,17 +1,23 @@
 /** Builds `dist`: the static assets in `dist/public`, and the package's widget beside them. */
-import { cp, rm, writeFile } from "node:fs/promises";
-import { build } from "esbuild";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { build, transform } from "esbuild";
 import { minify } from "terser";
 
 const browser = { bundle: true, target: ["es2022", "safari15.4"], logLevel: "warning" };
 
-/** Imports a style sheet as its bundled, minified text. */
+const IMPORT = /@import "(.+)";/g;
+
+/** Imports a style sheet as minified text. Each file is a module, so that one that two sheets import is there once. */
 const cssAsText = {
   name: "css-as-text",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ ...browser, entryPoints: [path], minify: true, write: false });
-      return { contents: outputFiles[0].text.trim(), loader: "text" };
+      const css = await readFile(path, "utf8");
+      const imports = [...css.matchAll(IMPORT)].map(([, file], i) => `import sheet${i} from "${file}";`);
+      const options = { loader: "css", target: browser.target, minify: true };
+      const { code } = await transform(css.replace(IMPORT, ""), options);
+      const texts = [...imports.map((_, i) => `sheet${i}`), JSON.stringify(code.trim())];
+      return { contents: `${imports.join("")}export default ${texts.join("+")};` };
     });
   },
 };
@@ -32,6 +38,7 @@ async function buildScript(entry, file, format = "iife") {
 await rm("dist/widget/bundle", { recursive: true, force: true });
 await cp("widget/pages/static", "dist/public", { recursive: true });
 await Promise.all([
+  buildScript("widget/entries/tiny.ts", "tiny.js"),
   buildScript("widget/entries/widget.ts", "widget.js"),
   buildScript("widget/entries/standalone.ts", "widget.standalone.js"),
   buildScript("widget/entries/lesson.ts", "lesson.js"),

@@ -49,18 +49,25 @@ export interface Props<Target> extends Listeners {
   children?: unknown;
 }
 
+/** Those of `<beanstone-tiny>`, which `/tiny.js` defines. */
+export type TinyAttributes = Pick<
+  BeanstoneAttributes,
+  "game" | "piles" | "limit" | "takes" | "last" | "level" | "first" | "piece" | "lang" | "theme" | "api"
+>;
+
+interface Elements {
+  "beanstone-game": BeanstoneAttributes & Props<BeanstoneGame>;
+  "beanstone-tiny": TinyAttributes & Props<HTMLElement>;
+}
+
 declare module "react" {
   namespace JSX {
-    interface IntrinsicElements {
-      "beanstone-game": BeanstoneAttributes & Props<BeanstoneGame>;
-    }
+    interface IntrinsicElements extends Elements {}
   }
 }
 
 declare global {
   namespace JSX {
-    interface IntrinsicElements {
-      "beanstone-game": BeanstoneAttributes & Props<BeanstoneGame>;
-    }
+    interface IntrinsicElements extends Elements {}
   }
 }

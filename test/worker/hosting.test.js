@@ -14,7 +14,7 @@ test("the rate-limiting rule spares every asset, and nothing else", () => {
 });
 
 test.for(paths)("%s is open to any page, and cached only if it is a public script", async (path) => {
-  const isPublicScript = /^\/(widget|lesson|engine)/.test(path);
+  const isPublicScript = /^\/(tiny|widget|lesson|engine)/.test(path);
   expect(await headersOf(path)).toMatchObject({
     "access-control-allow-origin": "*",
     "cross-origin-resource-policy": "cross-origin",

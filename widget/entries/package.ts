@@ -5,7 +5,7 @@ import type { BeanstoneEventMap } from "../game/events.js";
 
 export type { Player } from "../common/words.js";
 export type { BeanstoneEventMap, Help, History } from "../game/events.js";
-export type { BeanstoneAttributes } from "../jsx.js";
+export type { BeanstoneAttributes, TinyAttributes } from "../jsx.js";
 export { BeanstoneGame };
 
 declare global {
