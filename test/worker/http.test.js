@@ -104,10 +104,15 @@ describe("assets", () => {
   });
 
   test.each([
-    ["dist/public/widget.js", 25],
-    ["dist/public/lesson.js", 25],
+    ["dist/public/tiny.js", 6],
+    ["dist/public/widget.js", 27],
+    ["dist/public/lesson.js", 42],
     ["dist/worker/worker.js", 56],
   ])("%s is at most %d KiB gzipped", (file, most) => {
     expect(gzipSync(readFileSync(file)).length).toBeLessThanOrEqual(most * 1024);
+  });
+
+  test("lesson.js holds once the styles that its elements share with the game", () => {
+    expect(readFileSync("dist/public/lesson.js", "utf8").split(".probe{")).toHaveLength(2);
   });
 });

@@ -1,7 +1,6 @@
 /** `/lesson.standalone.js`: the game and the engine are inside, and nothing is ever requested. */
 import * as engine from "../../src/index.js";
 import { define } from "../common/element.js";
-import { ownTag } from "../common/script.js";
 import type { Source } from "../common/service.js";
 import { BeanstoneGame, TAG } from "../game/element.js";
 import { openLinks } from "../lesson/fragment.js";
@@ -9,5 +8,5 @@ import { install } from "../lesson/install.js";
 
 const source: Source = { service: () => "", engine: async () => engine };
 define(TAG, BeanstoneGame, source);
-install(source, ownTag());
+install(source);
 openLinks();

@@ -1,8 +1,9 @@
-/** `/lesson.js`: the teaching elements. The service, the engine and the game come from this script's folder. */
-import { folderSource, importer, ownFolder, ownTag } from "../common/script.js";
-import { gameScript } from "../lesson/game-script.js";
+/** `/lesson.js`: the game and the teaching elements. The service and the engine are in this script's folder. */
+import { define } from "../common/element.js";
+import { folderSource, ownFolder } from "../common/script.js";
+import { BeanstoneGame, TAG } from "../game/element.js";
 import { install } from "../lesson/install.js";
 
-const folder = ownFolder();
-gameScript.load = importer(`${folder}widget.js`);
-install(folderSource(folder), ownTag());
+const source = folderSource(ownFolder());
+define(TAG, BeanstoneGame, source);
+install(source);

@@ -14,7 +14,6 @@ import { readSettings } from "../setup/game.js";
 import { follow } from "../setup/lessons.js";
 import { type Look, readLook, readSent, type Start } from "../setup/start.js";
 import { attempt } from "../setup/values.js";
-import { bringGame } from "./game-script.js";
 import { linkTo } from "./link.js";
 import { type LinkedGame, linkedGame, watchLinked } from "./linked.js";
 import css from "./styles/index.css";
@@ -70,10 +69,7 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
     const linked = linkedGame(this);
     const game: Get = (name) => linked?.getAttribute(name)?.trim() ?? "";
     this.linked = linked;
-    if (linked) {
-      bringGame();
-      this.#gameObserver.observe(linked, { attributes: true });
-    }
+    if (linked) this.#gameObserver.observe(linked, { attributes: true });
     // A game that is yet to begin, or that is showing a fault of its own, is waited for.
     if (this.get("for") && (!linked?.position || isFault(attempt(() => readSettings(game))))) return;
     this.given = linked ? follow(this.get, game) : this.get;

@@ -17,7 +17,7 @@ export function openLinks(): void {
     dialog.style.cssText =
       "width: 36em; padding: 0.5em; border: 0; border-radius: 1em; box-sizing: border-box";
     dialog.toggleAttribute("data-beanstone");
-    dialog.append(close, build(get));
+    dialog.append(close, ...build(get));
     document.body.append(dialog);
     dialog.showModal();
   };

@@ -1,9 +1,10 @@
 import { isFault } from "../../src/games/set-up.js";
 import { chooseLang, faultText, type Get } from "../common/attributes.js";
 import { define } from "../common/element.js";
+import { columnFor, isPlacing, placeAfter } from "../common/place.js";
+import { ownTag } from "../common/script.js";
 import type { Source } from "../common/service.js";
-import { arrange, readShow } from "../setup/show.js";
-import { bringGame } from "./game-script.js";
+import { arrange, attributesOf, readShow } from "../setup/show.js";
 import { BeanstoneQuiz } from "./quiz.js";
 import { BeanstoneReview } from "./review.js";
 import { BeanstoneSetup } from "./setup.js";
@@ -19,30 +20,44 @@ export function defineAll(source: Source): void {
 }
 
 /** The elements that `show` lists, or a message in their place. */
-export function build(get: Get): HTMLElement {
-  const box = document.createElement("div");
+export function build(get: Get): HTMLElement[] {
   try {
-    for (const { tag, attributes } of arrange(readShow(get), get, `beanstone-${Math.random()}`)) {
-      const element = box.appendChild(document.createElement(tag));
+    return arrange(readShow(get), get, `beanstone-${Math.random()}`).map(({ tag, attributes }) => {
+      const element = document.createElement(tag);
       for (const name of Object.keys(attributes)) element.setAttribute(name, attributes[name]);
-    }
+      return element;
+    });
   } catch (fault) {
     if (!isFault(fault)) throw fault;
-    box.append(faultText(fault, get)[chooseLang([get("lang"), document.documentElement.lang])]);
+    const message = document.createElement("p");
+    message.append(faultText(fault, get)[chooseLang([get("lang"), document.documentElement.lang])]);
+    return [message];
   }
-  return box;
 }
 
-/** What a script tag does: it defines the elements, and puts those that `data-show` lists where it stands. */
-export function install(source: Source, tag: HTMLScriptElement | null): void {
+/** These may well stand on a tag that is only to define the elements. */
+const NO_SIGN_OF_A_GAME = ["api", "lang", "theme", "target"];
+
+/**
+ * What a script tag does: it defines the elements, and puts those that `data-show` lists where it stands. A tag
+ * that describes a game, or holds room for one, needs no list.
+ */
+export function install(source: Source): void {
   defineAll(source);
-  // A page that Turbo restores has the elements already, and runs the script again.
-  if (tag?.dataset.show && tag.closest("body") && !tag.nextElementSibling?.matches("div[data-placed]")) {
-    const box = build((name) => tag.getAttribute(`data-${name}`)?.trim() ?? "");
-    box.toggleAttribute("data-placed");
-    tag.after(box);
-  }
-  const serveGames = (): unknown => document.querySelector("beanstone-game") && bringGame();
-  serveGames();
-  addEventListener("DOMContentLoaded", serveGames);
+  const tag = ownTag();
+  if (!tag?.closest("body")) return;
+  const get: Get = (name) => tag.getAttribute(`data-${name}`)?.trim() ?? "";
+  const isGame =
+    tag.style.height || attributesOf("game").some((name) => get(name) && !NO_SIGN_OF_A_GAME.includes(name));
+  if (!get("show") && !(isGame && isPlacing(tag))) return;
+
+  const elements = build(get);
+  const column = columnFor(tag, elements);
+  // A form is only as tall as its fields.
+  const form = elements.find((element) => element.matches("beanstone-setup"));
+  form?.style.setProperty("--beanstone-height", "initial");
+  column.style.gridTemplateRows = elements
+    .map((each) => (each === form ? "auto" : "minmax(0, 1fr)"))
+    .join(" ");
+  placeAfter(tag, column);
 }

@@ -11,7 +11,6 @@ import { attributesOf } from "../setup/show.js";
 import { readSent } from "../setup/start.js";
 import { shareView } from "./controls.js";
 import { LessonElement } from "./element.js";
-import { loadGame } from "./game-script.js";
 import type { LinkedGame } from "./linked.js";
 import { pictureView } from "./picture.js";
 import { CHOICES, NO_PROOF, type Report, reportView } from "./report.js";
@@ -51,10 +50,9 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   protected async load({ deal, deals, results }: Question, signal: AbortSignal): Promise<Run> {
     const read = ({ positions, seed }: DealReply): DealReply | false =>
       positions.length > 0 && seed >= 0 && { positions: positions.map(readSent), seed };
-    const [{ positions, seed }] = await Promise.all([
-      deals ? { positions: deals, seed: undefined } : this.ask("deal", deal, read, signal),
-      results || loadGame(),
-    ]);
+    const { positions, seed } = deals
+      ? { positions: deals, seed: undefined }
+      : await this.ask("deal", deal, read, signal);
     const attempts = results ? readResults(results, positions) : [];
     const run: Run = { deal: { ...deal, seed }, deals, results, positions, attempts, verdicts: [] };
     for (const i of attempts.keys()) this.#judge(run, i);
