@@ -1,68 +1,78 @@
-/** All that the frame knows of a board. */
+/** What a board is given, and what it does with it. */
+import type { Picture } from "../../src/core/explanation.js";
 import type { Piece } from "../../src/core/pieces.js";
 import type { Lang, Text } from "../../src/core/text.js";
 import type { BoardName } from "../../src/games/boards.js";
 import type { Move, Position } from "../../src/types.js";
 import type { Described } from "../common/dom.js";
+import type { Room } from "../common/fit.js";
 
 export interface Board {
-  /** If the rules and moves have other words on it. */
-  name?: BoardName;
-  /** Whether it can draw a game that starts here. */
-  fits(start: Position): boolean;
+  /** Whether it can draw this position. */
+  fits(position: Position): boolean;
   /**
    * Its size may depend on `start` and `room` alone, so that nothing moves during a game. The control that
    * stands for the draft has `data-cursor`: a key sends the focus there, and Enter there makes the move.
    */
   view(scene: Scene): Described;
-  /** The draft after a key. The frame ignores one that is illegal. */
+  /** The draft after a key. One that is illegal is ignored. */
   step(scene: Scene, draft: Move, key: Key): Move;
-  /** Its own names for the buttons. */
+  /** The move in the position after so many turns, as the reader sees it, if that is not as the rules have it. */
+  restate?(scene: Scene, move: Move, turn: number): Made;
+  /** Likewise, where the game stands. */
+  state?(scene: Scene): Text;
   words?: Partial<Wording>;
 }
 
 /** An arrow, or more and fewer. */
 export type Key = "Left" | "Right" | "Up" | "Down" | "+" | "-";
 
-/** What a board has to draw. */
-export interface Scene {
-  start: Position;
-  /** The moves so far, each with the position that it was made in. */
-  turns: readonly { position: Position; move: Move }[];
-  /** 0 or 1: which side, by its colour, moved first. */
-  firstSide: number;
+/** A move, with the position that it is made in. */
+export interface Made {
   position: Position;
-  /** The move being chosen, or the one that the computer is about to make. A typed one may be illegal. */
+  move: Move;
+}
+
+/** What a board has to draw. It is also the `Voice` of the words about it. */
+export interface Scene {
+  /** Absent if no board can draw the game, which is then shown as numbers. */
+  board: BoardName | undefined;
+  start: Position;
+  turns: readonly Made[];
+  /** 0 or 1: which side, by its colour and shape, moved first. */
+  firstSide: number;
+  /** The turn that is seen to happen. */
+  latest: Made | undefined;
+  position: Position;
+  /** The move being chosen, or one that is shown as chosen. A typed one may be illegal. */
   draft: Move | undefined;
   typed: Typed;
-  /** The piles after the draft, if it is legal. */
+  /** The draft, if it is legal, and the piles after that. */
+  move: Move | undefined;
   left: number[];
-  /** Whether a person is to move. */
+  /** An explanation's way of looking, and the piles that it speaks of. */
+  picture: Picture | undefined;
+  lit: readonly number[];
+  /** Whether a person may choose a move. */
   isOpen: boolean;
   choose(draft: Move | undefined, typed?: Typed): void;
+  /** Where one tap makes a move, this makes it. */
+  play?(move: Move): void;
   /** A move as a button names it: "Take 2 from pile 1". */
   label(move: Move): string;
   room: Room;
   piece: Piece;
-  /** With `piece`, this makes a scene the `Voice` of its words. */
-  board?: BoardName;
   lang: Lang;
 }
 
 /** The text in the draft's fields, where it was typed. */
 export type Typed = Partial<Record<keyof Move, string>>;
 
-/** In em. A board that cannot fit with cells of `least` grows taller. */
-export interface Room {
-  width: number;
-  height: number;
-  least: number;
-  most: number;
-}
-
 export interface Wording {
   /** The main button before a move is chosen, and the two beside it. */
   idle: Text;
   fewer: Text;
   more: Text;
+  /** What leads in to the positions that a player's moves reached. */
+  reached: Text;
 }

@@ -6,20 +6,20 @@ import { type Child, h, type Props } from "../common/dom.js";
 import type { Scene } from "./board.js";
 
 /**
- * The button that lies over a piece or a square and chooses a move, if a person can make that move now.
- * Pressed again, it drops the choice.
+ * The button that lies over a piece or a square, if a person can make that move now. Unless one tap makes the
+ * move, it chooses it, and pressed again drops the choice.
  */
 export function choiceView(scene: Scene, move: Move, isChosen: boolean, props?: Props): Child {
   if (!scene.isOpen || !isLegal(scene.position, move)) return undefined;
   return h("button.choice", {
     "data-take": move.take,
     "aria-label": scene.label(move),
-    "aria-pressed": isChosen,
+    "aria-pressed": scene.play ? undefined : isChosen,
     "data-cursor": isChosen,
     // Each pile is one stop for Tab, and the arrows do the rest.
     tabindex:
       isChosen || (scene.draft?.pile !== move.pile && move.take === amountAt(scene.position, 0)) ? 0 : -1,
-    onclick: () => scene.choose(isChosen ? undefined : move),
+    onclick: () => (scene.play ? scene.play(move) : scene.choose(isChosen ? undefined : move)),
     onkeydown(event: KeyboardEvent): void {
       if (isChosen || !event.key.startsWith("Arrow")) return;
       // An arrow goes on from the piece that has the focus; sideways, choosing that piece is its whole step.
@@ -45,4 +45,9 @@ export function stepAmount(position: Position, draft: Move, by: number): Move {
 export function withAmount(position: Position, draft: Move, take: number): Move {
   const kept = { ...draft, take };
   return isLegal(position, kept) ? kept : toMove(position, { pile: draft.pile, take });
+}
+
+/** Whether the picture flags these piles as lost. */
+export function isLost({ picture }: Scene, piles: number[]): boolean {
+  return !!picture?.lost?.some((lost) => `${lost}` === `${piles}`);
 }

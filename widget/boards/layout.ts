@@ -1,14 +1,26 @@
 /** The sums that fit pieces into a room. All sizes are in em. */
 import { largest } from "../../src/core/piles.js";
-import type { Room } from "./board.js";
+import type { Props } from "../common/dom.js";
+import type { Room } from "../common/fit.js";
 
-const SHRINK = 0.97;
+export const SHRINK = 0.97;
 /** A cell that a thumb cannot miss. */
 const ROOMY = 2.5;
 /** Between shelves that stand side by side, around a shelf, and the height of its label. */
-const GAP = 0.5;
+export const GAP = 0.5;
 export const PADDING = 0.3;
 export const LABEL = 2.2;
+/** The widths of a pile's name and of its switch, and the height of a lone pile's size. */
+export const NAME = 3.2;
+export const SWITCH = 3.4;
+export const HEADING = 2;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 /** The largest cell, up to `most`, at which `count` of them fit in a box. */
 export function cellFor(count: number, width: number, height: number, most: number): number {
@@ -17,7 +29,7 @@ export function cellFor(count: number, width: number, height: number, most: numb
   return cell;
 }
 
-export interface Shelves {
+interface Shelves {
   cell: number;
   /** How many shelves stand side by side. */
   lanes: number;
@@ -27,7 +39,7 @@ export interface Shelves {
   scale: number;
 }
 
-export interface Shelving {
+interface Shelving {
   /** The width of a shelf's labels. */
   beside?: number;
   /** A cell's height over its width. */
@@ -60,5 +72,14 @@ export function shelve(sizes: number[], room: Room, shelving: Shelving = {}): Sh
 }
 
 export function em(size: number): string {
-  return `${size}em`;
+  return `${+size.toFixed(3)}em`;
+}
+
+/** A place on the board, as CSS has it. */
+export function spot(x: number, y: number): string {
+  return `${em(x)} ${em(y)}`;
+}
+
+export function boxProps({ x, y, width, height }: Box): Props {
+  return { "--at": spot(x, y), "--width": em(width), "--height": em(height) };
 }

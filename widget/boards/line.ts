@@ -3,13 +3,13 @@ import { indexes } from "../../src/core/piles.js";
 import { figure } from "../../src/core/text.js";
 import { type Described, h } from "../common/dom.js";
 import type { Board } from "./board.js";
-import { choiceView, stepAmount } from "./choosing.js";
+import { choiceView, isLost, stepAmount } from "./choosing.js";
 import { em, shelve } from "./layout.js";
 
 const MAX_NUMBERS = 200;
 
 export const line: Board = {
-  fits: ({ target = 0 }) => target <= MAX_NUMBERS,
+  fits: ({ piles, target = 0 }) => piles.length === 1 && target <= MAX_NUMBERS,
 
   view(scene): Described {
     const { position, turns, draft } = scene;
@@ -18,10 +18,14 @@ export const line: Board = {
     const place = (i: number): Described => {
       const take = i + 1 - piles[0];
       const turn = turns.findLastIndex((each) => each.position.piles[0] <= i);
-      const state = take < 1 ? "said" : i < scene.left[0] ? "taken" : "";
+      const state = take < 1 ? "said" : i < scene.left[0] ? "taken" : undefined;
       return h(
-        "span",
-        { class: `place ${state}`, "data-side": take < 1 && turn >= 0 && (turn + scene.firstSide) % 2 },
+        "span.square",
+        {
+          "data-state": state,
+          "data-side": take < 1 && turn >= 0 && (turn + scene.firstSide) % 2,
+          "data-lost": isLost(scene, [i + 1]),
+        },
         h("b", { "aria-hidden": true }, `${i + 1}`),
         choiceView(scene, { pile: 0, take }, take === draft?.take),
       );
@@ -33,7 +37,7 @@ export const line: Board = {
       "--cell": em(cell),
       "--columns": Math.min(columns, target),
     };
-    return h("div.cells.line", props, ...indexes(target).map(place));
+    return h("div.squares.line", props, ...indexes(target).map(place));
   },
 
   step: ({ position }, draft, key) => stepAmount(position, draft, /Right|Down|\+/.test(key) ? 1 : -1),

@@ -1,118 +1,105 @@
-/** One pile, on any board that has piles. A draft is shown by comparing its size with what would be left. */
-import { indexes, largest } from "../../src/core/piles.js";
-import { figure, type Text } from "../../src/core/text.js";
-import { choices, isLegal, toMove } from "../../src/games/referee.js";
-import { type MoveFieldName, RULES } from "../../src/games/rules.js";
-import { toWhole } from "../../src/input/numbers.js";
+/** The piles of a plan: each has its label, its pieces, and the places that choose a move or tell who took them. */
+import { indexes } from "../../src/core/piles.js";
+import { figure } from "../../src/core/text.js";
+import { isLegal } from "../../src/games/referee.js";
+import { RULES } from "../../src/games/rules.js";
 import type { Move } from "../../src/types.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
 import { MAX_DRAWN, pieceView } from "../common/piece.js";
 import type { Scene } from "./board.js";
-import { choiceView, withAmount } from "./choosing.js";
-import { cellFor, em } from "./layout.js";
+import { choiceView, isLost, withAmount } from "./choosing.js";
+import { fieldsView, switchView } from "./fields.js";
+import { boxProps, em } from "./layout.js";
+import type { Plan, Shelf } from "./plan.js";
+import { type Token, takenFrom, tokensOf } from "./tokens.js";
 
-/** What the control for each field of a move is called. */
-export const FIELD_LABELS: Record<MoveFieldName, Text> = {
-  mergeInto: { en: "Merge here", zh: "并入这堆" },
-  both: { en: "From both", zh: "两堆都拿" },
-  at: { en: "Pins to skip", zh: "跳过几个" },
-};
-
-export function pileName({ position, lang }: Scene, pile: number): string {
-  return RULES[position.game].pileName(pile)[lang];
+export function planView(scene: Scene, { height, scale, shelves, marks = [], props }: Plan): Described {
+  const tokens = tokensOf(scene, shelves);
+  const piles = shelves.map((shelf, pile) => {
+    const isDrawn = scene.position.piles[pile] <= MAX_DRAWN;
+    const { ignored = [], aside = [] } = scene.picture ?? {};
+    return groupView(
+      scene,
+      pile,
+      { "--cell": em(shelf.cell), "data-dim": [...ignored, ...aside].includes(pile) },
+      h(
+        "div.box.shelf",
+        { ...boxProps(shelf.box), "data-typed": !isDrawn, "data-lit": scene.lit.includes(pile) },
+        sizeView(scene, pile),
+        !isDrawn && fieldsView(scene, pile, { en: "Amount to take", zh: "拿多少" }),
+        switchView(scene, pile),
+      ),
+      h("div.trays", {}, ...(shelf.trays ?? [])),
+      isDrawn && h("div.tokens", {}, ...tokens[pile].map((token) => tokenView(scene, token))),
+      isDrawn && h("div", {}, ...placeViews(scene, pile, shelf)),
+    );
+  });
+  const state = {
+    "data-alone": shelves.length === 1,
+    // Where only some amounts are allowed, the pieces say which.
+    "data-numbered": !scene.picture && Object.keys(RULES[scene.start.game].fields).length > 0,
+    "--height": em(height),
+    "--scale": scale,
+  };
+  return h("div.plan", { ...state, ...props }, h("div", {}, ...marks), ...piles);
 }
 
-/** A pile's group, which begins with its name and its size. */
-export function pileView(scene: Scene, pile: number, props: Props, ...content: Child[]): Described {
-  const { piles } = scene.position;
-  const size = figure(piles[pile]);
-  const left = figure(scene.left[pile]);
-  const name = piles.length > 1 && pileName(scene, pile);
+/** A pile to a screen reader, which begins with its name and its size. */
+export function groupView(scene: Scene, pile: number, props: Props, ...content: Child[]): Described {
+  const label = [nameOf(scene, pile), figure(scene.position.piles[pile])].filter(Boolean).join(": ");
+  return h("div.pile", { role: "group", "aria-label": label, "data-pile": pile, ...props }, ...content);
+}
+
+function nameOf({ position, lang }: Scene, pile: number): string | false {
+  return position.piles.length > 1 && RULES[position.game].pileName(pile)[lang];
+}
+
+/** The name and the size, and what the draft would make of that. */
+export function sizeView(scene: Scene, pile: number): Described {
+  const name = nameOf(scene, pile);
+  const [size, left] = [scene.position.piles[pile], scene.left[pile]].map(figure);
+  const change = left === size ? "" : `→${left}`;
   return h(
-    "div.pile",
-    { role: "group", "aria-label": name ? `${name}: ${size}` : size, "data-pile": pile, ...props },
-    h(
-      "div.size",
-      { "aria-hidden": true },
-      name && h("small", {}, name),
-      h("b", {}, size),
-      left !== size && h("span", {}, `→${left}`),
-    ),
-    ...content,
+    "div.size",
+    { "aria-hidden": true, "--letters": (size + change).length },
+    name && h("small", {}, name),
+    h("span", {}, h("b", {}, size), change),
   );
 }
 
-/**
- * Pieces go from the end and leave their places empty. The box keeps its size, so a pile that outgrows it
- * has smaller pieces.
- */
-export function piecesView(
-  scene: Scene,
-  pile: number,
-  width: number,
-  height: number,
-  cell: number,
-): Described {
-  const { position, turns } = scene;
-  const size = position.piles[pile];
-  const left = scene.left[pile];
-  const held = turns.map((turn) => turn.position.piles[pile]);
-  const places = largest([size, left, ...held].filter((count) => count <= MAX_DRAWN));
-  const draft = scene.draft?.pile === pile ? scene.draft : undefined;
-  const taken = Math.min(scene.draft?.take ?? 0, size - left);
-  const taking = (take: number): Move => withAmount(position, draft ?? { pile, take }, take);
+function tokenView({ piece, latest, turns, firstSide }: Scene, { spot, state, from }: Token): Described {
+  const side = state === "gone" && latest && (turns.length - 1 + firstSide) % 2;
+  const props = { "data-state": state, "data-side": side, "--at": spot, "--from": from };
+  return h("span.token", props, pieceView(piece));
+}
 
-  const place = (i: number): Described => {
+function placeViews(scene: Scene, pile: number, { spots, places }: Shelf): Described[] {
+  const { position, turns, firstSide } = scene;
+  const size = position.piles[pile];
+  const draft = scene.draft?.pile === pile ? scene.draft : undefined;
+  const taking = (take: number): Move => withAmount(position, draft ?? { pile, take }, take);
+  const course = [...turns.map((turn) => turn.position.piles), position.piles];
+
+  /** Who took the piece that stood here last, unless it went to another pile. */
+  function sideAt(i: number): number | false {
+    const turn = course.findLastIndex((piles) => piles[pile] > i);
+    const [before, after] = course.slice(turn);
+    return (
+      turn >= 0 && !!after && i >= before[pile] - takenFrom(pile, before, after) && (turn + firstSide) % 2
+    );
+  }
+
+  return spots(places).map((spot, i) => {
     const take = size - i;
-    const state =
-      take < 1 ? (i < left ? "coming" : "gone") : take <= taken ? "taken" : i < left ? "" : "moved";
     const choice = choiceView(scene, taking(take), take === draft?.take);
-    // A tap on a piece out of reach takes as many as it can.
+    // A tap on a piece out of reach chooses as many as it can.
     const reach = (): void => {
       const most = indexes(size + 1).findLast((each) => each < take && isLegal(position, taking(each)));
       if (most) scene.choose(taking(most));
     };
-    const props = {
-      class: `place ${state}`,
-      "data-landed": take > 0 && i >= (held.at(-1) ?? size),
-      onclick: choice ? null : reach,
-    };
-    return h("span", props, pieceView(scene.piece), choice);
-  };
-  const props = {
-    "--width": em(width),
-    "--height": em(height),
-    "--cell": em(cellFor(places, width + 0.01, height + 0.01, cell)),
-  };
-  return h("div.pieces", props, ...indexes(places).map(place));
-}
-
-/** For a pile too big to draw: a box to type each of the move's numbers in. */
-export function fieldsView(scene: Scene, pile: number, amountLabel: Text): Described {
-  const { position, lang } = scene;
-  const draft = scene.draft?.pile === pile ? scene.draft : undefined;
-  const typed = draft ? scene.typed : {};
-  const field = (name: keyof Move, label: Text): Described =>
-    h("input", {
-      "aria-label": label[lang],
-      "aria-invalid": !!draft && !isLegal(position, draft),
-      "data-cursor": !!draft,
-      inputmode: "numeric",
-      placeholder: label[lang],
-      readonly: !scene.isOpen || choices(position, pile) === 0,
-      value: typed[name] ?? `${draft?.[name] || ""}`,
-      oninput({ target }: { target: HTMLInputElement }): void {
-        const value = toWhole(target.value || 0);
-        const move = { pile, take: 0, ...draft, [name]: typeof value === "number" ? value : Number.NaN };
-        scene.choose(toMove(position, move), { ...typed, [name]: target.value });
-      },
-    });
-  const others = moveFields(scene, "whole").map((name) => field(name, FIELD_LABELS[name]));
-  return h("div.row.fields", {}, ...others, field("take", amountLabel));
-}
-
-/** The game's own fields of a move that are of these kinds. */
-export function moveFields({ position }: Scene, ...kinds: string[]): MoveFieldName[] {
-  const fields = RULES[position.game].moveFields;
-  return (Object.keys(fields) as MoveFieldName[]).filter((name) => kinds.includes(`${fields[name]}`));
+    const isFlagged = isLost(scene, [i + 1]);
+    const onclick = scene.isOpen && !choice ? reach : null;
+    const props = { "--at": spot, "data-side": sideAt(i), "data-lost": isFlagged, onclick };
+    return h("span.place", props, isFlagged && h("b.flag", {}, `${i + 1}`), choice);
+  });
 }

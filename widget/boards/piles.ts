@@ -1,21 +1,19 @@
 /** Piles on shelves, each drawn if it is small enough and typed at if it is not. */
-import { largest } from "../../src/core/piles.js";
-import type { Text } from "../../src/core/text.js";
-import { isLegal } from "../../src/games/referee.js";
-import { MOVE_FIELDS, type MoveFieldName, RULES } from "../../src/games/rules.js";
+import { indexes, largest, sum } from "../../src/core/piles.js";
 import type { Move } from "../../src/types.js";
-import { button } from "../common/button.js";
-import { type Child, type Described, h } from "../common/dom.js";
+import { type Described, h } from "../common/dom.js";
+import type { Room } from "../common/fit.js";
 import { MAX_DRAWN } from "../common/piece.js";
 import type { Board, Key, Scene } from "./board.js";
 import { stepAmount, stepPile } from "./choosing.js";
-import { em, LABEL, PADDING, shelve } from "./layout.js";
-import { FIELD_LABELS, fieldsView, moveFields, piecesView, pileName, pileView } from "./pile.js";
+import { fieldsView, moveFields } from "./fields.js";
+import { grid } from "./grid.js";
+import { boxProps, em, GAP, HEADING, LABEL, NAME, PADDING, SWITCH, shelve } from "./layout.js";
+import { groupView, planView, sizeView } from "./pile.js";
+import { inLines, mostHeld, type Plan } from "./plan.js";
+import { regroup } from "./regroup.js";
 
-/** The widths of a pile's name and of its switch, and the heights of a lone pile's size and of a typed pile. */
-const NAME = 3.5;
-const SWITCH = 3.7;
-const HEADING = 2;
+/** The height of a typed pile. */
 const TYPED = 5;
 
 /** Pieces go from the right, so the left arrow takes more. */
@@ -26,12 +24,23 @@ function step({ position }: Scene, draft: Move, key: Key): Move {
 
 export const piles: Board = {
   fits: () => true,
-  view: shelvesView,
+  view(scene): Described {
+    const { start, position, room } = scene;
+    const plan = shelves(scene, start.piles, room);
+    const { height } = plan;
+    // A pile that a move has added gets the room of the largest, and the others make way.
+    const sizes = position.piles.map((_, pile) => start.piles[pile] ?? largest(start.piles));
+    const again = (width: number): Plan =>
+      shelves(scene, sizes, { ...room, width, height, sure: height, least: 0.2 });
+    const plain = sizes.length > start.piles.length ? again(room.width) : plan;
+    return planView(scene, besideGrid(scene, height, again) ?? regroup(scene, height) ?? plain);
+  },
   step,
   words: {
     idle: { en: "Take…", zh: "拿走…" },
     fewer: { en: "Take fewer", zh: "少拿" },
     more: { en: "Take more", zh: "多拿" },
+    reached: { en: "left", zh: "依次留下" },
   },
 };
 
@@ -39,28 +48,27 @@ export const piles: Board = {
 export const numbers: Board = {
   fits: () => true,
   view(scene): Described {
-    const amount: Text = { en: "How many", zh: "数目" };
-    const rows = scene.position.piles.map((_, pile) =>
-      pileView(scene, pile, { "data-typed": true }, fieldsView(scene, pile, amount)),
-    );
+    const rows = scene.position.piles.map((_, pile) => {
+      const fields = fieldsView(scene, pile, { en: "How many", zh: "数目" });
+      return groupView(scene, pile, {}, h("div", { "data-typed": true }, sizeView(scene, pile), fields));
+    });
     const { width, height } = scene.room;
-    return h("div.numbers", { "--lane": em(width), "--shelf": em(Math.min(height, 2.5 * TYPED)) }, ...rows);
+    return h("div.numbers", { "--width": em(width), "--height": em(Math.min(height, 12)) }, ...rows);
   },
   step,
 };
 
-function shelvesView(scene: Scene): Described {
-  const { start, position, room } = scene;
-  const isAlone = start.piles.length === 1;
-  const [pairing] = moveFields(scene, "pile", "flag");
-  const mayGrow = MOVE_FIELDS[pairing] === "pile";
-  const drawn = start.piles.filter((size) => size <= MAX_DRAWN);
-  const typedCount = start.piles.length - drawn.length;
+/** A shelf for each of `sizes`, side by side if they are many. */
+function shelves(scene: Scene, sizes: number[], room: Room): Plan {
+  const isAlone = sizes.length === 1;
+  const mayGrow = moveFields(scene, "pile").length > 0;
+  const drawn = sizes.filter((size) => size <= MAX_DRAWN);
+  const typedCount = sizes.length - drawn.length;
   const heading = isAlone ? HEADING : 0;
-  const share = room.height / start.piles.length - heading - PADDING;
+  const share = room.height / sizes.length - heading - PADDING;
   const typedHeight = Math.max(Math.min(share, isAlone ? 2 * TYPED : TYPED), LABEL);
   const longest = Math.max(largest(drawn), 1);
-  const beside = isAlone ? 0 : NAME + (pairing ? SWITCH : 0);
+  const beside = isAlone ? 0 : NAME + (moveFields(scene, "pile", "flag").length > 0 ? SWITCH : 0);
   const { cell, lanes, columns, scale } = shelve(
     // Where one pile can be poured into another, any may become the largest.
     drawn.map((size) => (mayGrow ? longest : size)),
@@ -68,43 +76,33 @@ function shelvesView(scene: Scene): Described {
     { beside, mostLanes: typedCount > 0 ? 1 : undefined },
   );
   const width = cell * (mayGrow || typedCount > 0 ? columns : Math.min(columns, longest));
+  const lane = typedCount > 0 ? room.width : width + beside * scale;
+  const heightOf = (size: number): number =>
+    size > MAX_DRAWN
+      ? typedHeight
+      : Math.max(Math.ceil((mayGrow ? longest : size) / columns) * cell, LABEL * scale);
+  const rows = indexes(Math.ceil(sizes.length / lanes)).map(
+    (row) => largest(sizes.slice(row * lanes, (row + 1) * lanes).map(heightOf)) + heading + PADDING * scale,
+  );
+  const height = Math.max(sum(rows), room.sure);
 
-  const shelf = (size: number, pile: number): Described => {
-    const first = start.piles[pile];
-    const lines = Math.ceil((mayGrow ? longest : first) / columns);
-    const height = first > MAX_DRAWN ? typedHeight : Math.max(lines * cell, LABEL * scale);
-    return pileView(
-      scene,
-      pile,
-      { "data-typed": size > MAX_DRAWN, "--shelf": em(height + heading + PADDING * scale) },
-      size > MAX_DRAWN
-        ? fieldsView(scene, pile, { en: "Amount to take", zh: "拿多少" })
-        : piecesView(scene, pile, width, height, cell),
-      pairing && h("div.switch", {}, switchView(scene, pile, pairing)),
-    );
-  };
-  const props = {
-    "data-alone": isAlone,
-    // Where only some amounts are allowed, the pieces say which.
-    "data-numbered": Object.keys(RULES[start.game].fields).length > 0,
-    "--lanes": lanes,
-    "--lane": em(typedCount > 0 ? room.width : width + beside * scale),
-    "--scale": scale,
-  };
-  return h("div.shelves", props, ...position.piles.map(shelf));
+  const shelves = sizes.map((_, pile) => {
+    const row = Math.floor(pile / lanes);
+    const x = (room.width + GAP) / 2 + ((pile % lanes) - lanes / 2) * (lane + GAP);
+    const y = (height - sum(rows)) / 2 + sum(rows.slice(0, row));
+    const area = { x: x + (beside && NAME * scale), y: y + heading, width, height: rows[row] - heading };
+    return { box: { x, y, width: lane, height: rows[row] }, ...inLines(mostHeld(scene, pile), area, cell) };
+  });
+  return { height, scale, shelves };
 }
 
-/** Beside each pile that the draft could bring in, a switch that does so. */
-function switchView(scene: Scene, pile: number, field: MoveFieldName): Child {
-  const { position, draft, isOpen, lang } = scene;
-  if (!isOpen || !draft || draft.pile === pile) return undefined;
-  const value = MOVE_FIELDS[field] === "flag" || pile;
-  if (!isLegal(position, { ...draft, [field]: value })) return undefined;
-  const isOn = draft[field] === value;
-  const label = FIELD_LABELS[field][lang];
-  const toggle = (): void => scene.choose({ ...draft, [field]: isOn ? undefined : value }, scene.typed);
-  return button(".pair", label, toggle, {
-    "aria-pressed": isOn,
-    "aria-label": `${label}: ${pileName(scene, pile)}`,
-  });
+/** Lost pairs are squares, so a small grid stands beside the two piles. */
+function besideGrid(scene: Scene, height: number, shelve: (width: number) => Plan): Plan | undefined {
+  const { picture, room } = scene;
+  const start = scene.latest?.position ?? scene.position;
+  if (!picture?.lost || !grid.fits(start)) return undefined;
+  const width = Math.min(0.45 * room.width, height);
+  const small = grid.view({ ...scene, start, isOpen: false, room: { ...room, width, height } });
+  const box = boxProps({ x: room.width - width, y: 0, width, height });
+  return { ...shelve(room.width - width - GAP), marks: [h("div.box.beside", box, small)] };
 }

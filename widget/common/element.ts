@@ -4,6 +4,7 @@ import { plain } from "../../src/input/spelling.js";
 import { chooseLang, faultText, type Get } from "./attributes.js";
 import { ignoreHastyPresses } from "./button.js";
 import { type Described, h, patch } from "./dom.js";
+import { FREE_ROOM, measureBox, measureRoom, type Room } from "./fit.js";
 import { adoptStyles, isOnDarkPage, styleView } from "./look.js";
 import { type Ask, connect, type Source } from "./service.js";
 
@@ -22,6 +23,8 @@ export abstract class BeanstoneElement extends Base {
   source: Source = defaultSource;
   protected readonly root: ShadowRoot = this.attachShadow({ mode: "open" });
   protected language: Lang = "en";
+  /** What the card leaves for its board, if it has one. */
+  protected room: Room = FREE_ROOM;
   readonly #css: string;
   #observer: ResizeObserver | undefined;
   #message: string | undefined;
@@ -96,21 +99,34 @@ export abstract class BeanstoneElement extends Base {
     if (this.#message) this.emit("error", { code: "invalid_attribute", message: this.#message });
   }
 
+  /** The room that is left for the board is known only once the card is drawn, so it may be drawn twice. */
   protected render(): void {
     if (!this.#hasUpdated) return;
     const { root } = this;
     const focused = root.activeElement;
+    this.#draw();
+    const room = measureRoom(root);
+    if (room && JSON.stringify(room) !== JSON.stringify(this.room)) {
+      this.room = room;
+      this.#draw();
+      // Pieces slide only when something happens to them.
+      for (const animation of root.getAnimations()) animation.finish();
+    }
+    if (focused && !focused.isConnected && this.ownerDocument.hasFocus())
+      root.querySelector<HTMLElement>(".main, [data-home]")?.focus({ preventScroll: true });
+  }
+
+  #draw(): void {
+    const { root } = this;
     const theme = plain(this.get("theme"));
     const card = this.#message
       ? h("div.card", { part: "game" }, h("p", { role: "alert" }, this.#message))
       : this.view();
-    card.props.lang = this.language;
+    Object.assign(card.props, { lang: this.language }, measureBox(this));
     card.props["data-dark"] = theme === "dark" || (theme !== "light" && isOnDarkPage(this));
     // The probe inherits the page's text colour, and its transition tells when the page changes theme.
     const probe = h("i.probe", { ontransitionend: () => this.render() }, styleView(root, this.#css));
     patch(root, [probe, card]);
-    if (focused && !focused.isConnected && this.ownerDocument.hasFocus())
-      root.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
   }
 
   /** Sends `beanstone-<name>`. A listener gets its own copy of the detail, and so can change nothing. */

@@ -1,23 +1,8 @@
 /** An explanation's tables. */
 import { indexes } from "../../src/core/piles.js";
 import { figure } from "../../src/core/text.js";
-import { isWhole } from "../../src/input/numbers.js";
-import type { Explanation, Table } from "../../src/types.js";
+import type { Table } from "../../src/types.js";
 import { type Described, h, type Props } from "./dom.js";
-
-/** The explanation in a reply of `/analysis`, if it can be drawn. Give it to `ask` as its `read`. */
-export function readExplanation({ explanation }: { explanation: Explanation }): Explanation | false {
-  const { text, tables, groups, steps = [] } = explanation;
-  const hasGroups = groups.every((parts) =>
-    parts.every(({ size, count }) => isWhole(size, 1) && isWhole(count, 0)),
-  );
-  const hasText = [{ text }, ...steps].every((each) => typeof each.text === "string");
-  // A step or a table of the wrong shape throws here, and not later in the middle of drawing.
-  const hasMarks = steps.every((step) =>
-    [step.piles, step.groups, step.cells].every((marks) => marks.every((mark) => mark !== null)),
-  );
-  return hasText && hasGroups && hasMarks && tables.every((table) => tableView(table)) && explanation;
-}
 
 /** A table with more columns than a phone can show is cut into bands, each with the rows' names. */
 const MOST_COLUMNS = 13;

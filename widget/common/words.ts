@@ -13,6 +13,11 @@ export const PLAYERS: Record<Player, Text> = {
   player2: { en: "Player 2", zh: "玩家二" },
 };
 
+export const STEPPING = {
+  back: { en: "Back", zh: "上一步" },
+  next: { en: "Next", zh: "下一步" },
+} satisfies Record<string, Text>;
+
 export const TRY_AGAIN: Text = { en: "Try again", zh: "重试" };
 
 export function canRetry({ status }: Failure): boolean {

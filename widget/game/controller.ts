@@ -1,15 +1,17 @@
 /** The game as it is played: turns, help and failures. It knows no game, no board and nothing of the DOM. */
 import { MAX_SEED } from "../../src/core/limits.js";
 import type { Text } from "../../src/core/text.js";
+import type { BoardName } from "../../src/games/boards.js";
 import { toMove } from "../../src/games/referee.js";
-import type { Explanation, Move, Play, Position } from "../../src/types.js";
+import type { Move, Play, Position } from "../../src/types.js";
+import { type Argument, readArgument } from "../boards/argument.js";
 import type { Typed } from "../boards/board.js";
+import { refusal } from "../common/refusal.js";
 import type { Ask, Failure } from "../common/service.js";
-import { readExplanation } from "../common/table.js";
 import type { Player } from "../common/words.js";
 import type { Emit } from "./events.js";
 import { Match, type Turn } from "./match.js";
-import { readDealt, readRated, refusal } from "./replies.js";
+import { readDealt, readRated } from "./replies.js";
 import type { Control, Settings } from "./settings.js";
 
 /** The computer waits at least this long, then marks its move for this long before making it. */
@@ -28,7 +30,7 @@ export interface Moment {
   draft?: Move;
   typed?: Typed;
   hint?: { move: Move; wins: boolean };
-  why?: Explanation;
+  why?: Argument;
   isWaiting?: boolean;
   /** The turn that has just been taken back, and whether it was the one that lost the game. */
   undone?: { turn: Turn; wasSlip: boolean };
@@ -132,16 +134,32 @@ export class Controller {
   }
 
   /** After a loss, it first goes back to the turn that decided the game. */
-  toggleWhy(match: Match): void {
-    const { why, review } = this.now;
+  explain(match: Match, board: BoardName | undefined): void {
+    const { review } = this.now;
     if (review) this.rewind(match, review.slip ?? match.humanTurns[0]);
-    this.now.why = undefined;
+    const { position } = match;
+    const request = { ...position, lang: this.settings.lang, board: board === "grid" ? board : undefined };
     this.#run(async (signal) => {
-      if (why) return;
-      const request = { ...match.position, lang: this.settings.lang };
-      this.now.why = await this.#host.ask("analysis", request, readExplanation, signal);
+      this.now.why = await this.#host.ask(
+        "analysis",
+        request,
+        (reply) => readArgument(position, reply),
+        signal,
+      );
       match.help.why++;
+      this.showStep(0);
     });
+  }
+
+  /** A step has its own marks, so the move being tried goes. */
+  showStep(at: number): void {
+    if (this.now.why) this.now.why.at = at;
+    this.choose(undefined);
+  }
+
+  closeWhy(): void {
+    this.now.why = undefined;
+    this.#host.render();
   }
 
   #askMove(position: Position, level: number, signal: AbortSignal): Promise<{ move: Move; wins: boolean }> {

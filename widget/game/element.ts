@@ -1,13 +1,11 @@
 import type { Play, Position } from "../../src/types.js";
+import boardsCss from "../boards/styles.css";
 import type { Described } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
 import { Controller } from "./controller.js";
 import type { History } from "./events.js";
-import { FREE_ROOM, measureBox, measureRoom } from "./fit.js";
 import { frameView } from "./frame.js";
-import { keyHandlers } from "./input.js";
 import { ATTRIBUTES, readSettings } from "./settings.js";
-import { stageOf } from "./stage.js";
 import css from "./styles.css";
 
 export const TAG = "beanstone-game";
@@ -19,10 +17,9 @@ export class BeanstoneGame extends BeanstoneElement {
   #controller: Controller | undefined;
   #restart = false;
   #isSound = false;
-  #room = FREE_ROOM;
 
   constructor() {
-    super(css);
+    super(boardsCss + css);
   }
 
   /** The position on the board, once there is one. */
@@ -73,22 +70,6 @@ export class BeanstoneGame extends BeanstoneElement {
   }
 
   protected view(): Described {
-    const stage = stageOf(this.#controller as Controller, this.#room);
-    const props = { ...measureBox(this), ...keyHandlers(stage, this.root) };
-    return frameView(stage, props, (level) => this.setAttribute("level", level));
-  }
-
-  /** The room that is left for the board is known only once the card is drawn, so it may be drawn twice. */
-  protected render(): void {
-    const wasExplaining = this.root.querySelector(".why");
-    super.render();
-    const room = measureRoom(this.root);
-    if (room && JSON.stringify(room) !== JSON.stringify(this.#room)) {
-      this.#room = room;
-      super.render();
-    }
-    // In a box it opens over the card, and scrolling a frame would scroll the page around it too.
-    if (!wasExplaining)
-      this.root.querySelector(".game:not([data-fit]) .why > p")?.scrollIntoView({ block: "nearest" });
+    return frameView(this.#controller as Controller, this.room, (level) => this.setAttribute("level", level));
   }
 }

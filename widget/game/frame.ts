@@ -2,23 +2,47 @@
 import { LEVEL_NAMES, LEVELS } from "../../src/core/levels.js";
 import { describeRules } from "../../src/games/describe.js";
 import { RULES } from "../../src/games/rules.js";
+import type { Move } from "../../src/types.js";
+import { actionsView, amountCount, keyHandlers } from "../boards/actions.js";
+import { foundMove, marked, needsTables, tableViews } from "../boards/argument.js";
+import type { Scene } from "../boards/board.js";
+import { boardView, sceneOf } from "../boards/scene.js";
 import { type Action, button } from "../common/button.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
-import { type Stage, steer } from "./stage.js";
+import type { Room } from "../common/fit.js";
+import { STEPPING } from "../common/words.js";
+import type { Controller } from "./controller.js";
 import { statusView } from "./status.js";
-import { whyView } from "./why.js";
 import { CONTROLS_TEXT, LEVELS_TEXT } from "./words.js";
 
-/** A label longer than this needs smaller type to fit the main button. */
-const LONG_LABEL = { en: 26, zh: 14 };
-
-export function frameView(stage: Stage, props: Props, setLevel: (level: string) => void): Described {
-  const { controller, board, scene } = stage;
+export function frameView(controller: Controller, room: Room, setLevel: (level: string) => void): Described {
   const { match, settings, now } = controller;
-  const { start, position, lang } = scene;
-  const name = settings.heading || RULES[start.game].name[lang];
-  const firstRules = describeRules(start, scene)[lang];
-  const rules = match?.winner ? firstRules : describeRules(position, scene)[lang];
+  const { why } = now;
+  const { board, piece, lang } = settings;
+  const play = (move: Move): unknown => controller.play(move);
+  const scene = sceneOf({
+    board,
+    start: match?.start ?? settings.setup.start,
+    turns: match?.turns,
+    position: match?.position,
+    firstSide: match?.players[0] === "computer" ? 1 : 0,
+    draft: now.draft,
+    typed: now.typed,
+    isOpen: !!controller.open,
+    choose: (...choice) => controller.choose(...choice),
+    room,
+    piece,
+    lang,
+  });
+  // While an explanation is open a tap on the board only tries a move, and the buttons offer the one it finds.
+  const shown = why ? sceneOf(marked(scene, why)) : { ...scene, play: amountCount(scene) ? play : undefined };
+  const offered = why && !scene.draft ? sceneOf({ ...scene, draft: foundMove(why) }) : scene;
+  const hasTables = !!why && needsTables(scene, why);
+
+  const name = settings.heading || RULES[scene.start.game].name[lang];
+  const firstRule = settings.rule ?? describeRules(scene.start, scene)[lang];
+  const rule = settings.rule ?? (match?.winner ? firstRule : describeRules(scene.position, scene)[lang]);
+  const onEscape = (): void => (why && !scene.draft ? controller.closeWhy() : controller.choose(undefined));
   return h(
     "div.card.game",
     {
@@ -27,31 +51,27 @@ export function frameView(stage: Stage, props: Props, setLevel: (level: string) 
       "aria-label": name,
       tabindex: -1,
       "data-mover": match?.winner ?? match?.mover,
-      "data-explaining": !!now.why,
-      ...props,
+      "data-working": hasTables,
+      ...keyHandlers(offered, play, onEscape),
     },
     h(
       "div.row.head",
       {},
       h("b", { part: "title" }, name),
-      settings.setup.players.includes("computer") && levelView(stage, setLevel),
+      settings.setup.players.includes("computer") && levelView(controller, setLevel),
     ),
     // The rule may change with the position. The first one sets the height for them all.
-    h("p.rule", { part: "rule", "data-first": firstRules }, h("span", {}, rules)),
-    h(
-      "div.board",
-      { part: "board", "data-dealt": !!settings.setup.deal },
-      h("div.room", {}, match && board.view(scene)),
-    ),
-    statusView(stage),
-    actionsView(stage),
-    toolsView(stage),
-    h("div.explanation", { "aria-live": "polite" }, now.why && whyView(now.why, scene)),
+    rule && h("p.rule", { part: "rule", "data-first": firstRule }, h("span", {}, rule)),
+    boardView(match && shown, { "data-fixed": !!settings.setup.deal }),
+    statusView(controller, scene),
+    !match?.winner && actionsView(offered, play),
+    toolsView(controller, scene),
+    hasTables && h("div.working.why", { tabindex: 0 }, ...tableViews(why)),
   );
 }
 
-function levelView({ controller, scene: { lang } }: Stage, setLevel: (level: string) => void): Described {
-  const { level } = controller.settings;
+function levelView(controller: Controller, setLevel: (level: string) => void): Described {
+  const { level, lang } = controller.settings;
   const named = LEVEL_NAMES.find((name) => LEVELS[name] === level);
   const text = named ? LEVELS_TEXT[named][lang] : `${+(level * 100).toPrecision(3)}%`;
   const label = `${CONTROLS_TEXT.level[lang]} `;
@@ -65,36 +85,36 @@ function levelView({ controller, scene: { lang } }: Stage, setLevel: (level: str
   return h("label.level", {}, label, select);
 }
 
-/** The main button only ever makes the chosen move, so a second press finds nothing to do. */
-function actionsView(stage: Stage): Described {
-  const { controller, scene, words } = stage;
-  const { lang, isOpen } = scene;
-  const move = isOpen && stage.move;
-  const label = move ? scene.label(move) : words.idle[lang];
-  return h(
-    "div.row.actions",
-    {},
-    button(".step", "−", move && ((): void => steer(stage, "-")), { "aria-label": words.fewer[lang] }),
-    button(".main", label, move && ((): unknown => controller.play(move)), {
-      "data-long": label.length > LONG_LABEL[lang],
-    }),
-    button(".step", "+", isOpen && ((): void => steer(stage, "+")), { "aria-label": words.more[lang] }),
-  );
-}
-
-function toolsView({ controller, scene }: Stage): Described {
+/** An open explanation borrows the first three places, for Back, Next and Close. */
+function toolsView(controller: Controller, { board, lang }: Scene): Described {
   const { match, open, now } = controller;
+  const { why } = now;
   const last = match?.humanTurns.at(-1);
   const tool = (control: keyof typeof CONTROLS_TEXT, action: Action, props?: Props): Child =>
     (controller.offers(control) || (control === "new" && controller.offers("retry"))) &&
-    button("", CONTROLS_TEXT[control][scene.lang], action, props);
+    button("", CONTROLS_TEXT[control][lang], action, props);
+  const stepper = (name: keyof typeof STEPPING, to: number): Described => {
+    const action = !!why?.slides[to] && ((): void => controller.showStep(to));
+    return button("", STEPPING[name][lang], action, { "data-urged": name === "next" && !!action });
+  };
   const explained = now.review ? match : open;
+  const tools = why
+    ? [
+        stepper("back", why.at - 1),
+        stepper("next", why.at + 1),
+        button("", { en: "Close", zh: "收起" }[lang], () => controller.closeWhy(), { "aria-expanded": true }),
+      ]
+    : [
+        tool("undo", match && last && ((): void => controller.rewind(match, last))),
+        tool("hint", open && ((): void => controller.hint(open))),
+        tool("why", explained && ((): void => controller.explain(explained, board)), {
+          "aria-expanded": false,
+        }),
+      ];
   return h(
     "div.row.tools",
     {},
-    tool("undo", match && last && ((): void => controller.rewind(match, last))),
-    tool("hint", open && ((): void => controller.hint(open))),
-    tool("why", explained && ((): void => controller.toggleWhy(explained)), { "aria-expanded": !!now.why }),
+    ...tools,
     tool("new", () => controller.newGame(), { "data-urged": !!match?.winner }),
   );
 }

@@ -1,22 +1,8 @@
-/** What comes from outside, a reply or a caller, is believed only if the rules allow it. */
-import type { Text } from "../../src/core/text.js";
-import { isOver, objectionTo, toMove } from "../../src/games/referee.js";
-import { MOVE_FIELDS, type MoveFieldName } from "../../src/games/rules.js";
-import { isWhole } from "../../src/input/numbers.js";
+/** A reply is believed only if the rules allow it. */
+import { isOver, toMove } from "../../src/games/referee.js";
 import type { DealReply, Move, Play, Position, RatedMove } from "../../src/types.js";
+import { refusal } from "../common/refusal.js";
 import { readSent } from "../setup/start.js";
-
-/** Why a move cannot be made, whatever its fields hold. */
-export function refusal(position: Position, move: Move): Text | undefined {
-  const isSound = Object.entries(move).every(([name, value]) =>
-    MOVE_FIELDS[name as MoveFieldName] === "flag" ? value === true : isWhole(value ?? 0, 0),
-  );
-  if (isSound) return objectionTo(position, move)?.text;
-  return {
-    en: "Write a whole number in plain digits, such as 1000.",
-    zh: "请只用数字写一个整数，例如 1000。",
-  };
-}
 
 export function readRated(
   position: Position,

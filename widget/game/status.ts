@@ -1,109 +1,128 @@
-/** What has happened, what happens now, and the ending. */
-import { listOf, type Text } from "../../src/core/text.js";
-import { describeFinish, describeMove, describeState } from "../../src/games/describe.js";
+/** What has happened and what happens now; or a step of the explanation; or the ending. */
+import { figure, type Text } from "../../src/core/text.js";
+import { describeFinish } from "../../src/games/describe.js";
 import { amountAt, toMove } from "../../src/games/referee.js";
+import type { Position } from "../../src/types.js";
+import type { Scene } from "../boards/board.js";
+import { stateOf, tell, wordsOf } from "../boards/scene.js";
+import { winnersTurns } from "../boards/trail.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
-import { canRetry, failureText, type Player, TRY_AGAIN } from "../common/words.js";
+import { refusal } from "../common/refusal.js";
+import { canRetry, failureText, PLAYERS, type Player, TRY_AGAIN } from "../common/words.js";
+import type { Controller } from "./controller.js";
 import type { Match, Turn } from "./match.js";
-import { refusal } from "./replies.js";
-import type { Stage } from "./stage.js";
 import { did, ended, hinted, slipped, turnOf, wentBack, won } from "./words.js";
 
 const PROMPT: Text = { en: "Choose on the board.", zh: "请点选。" };
+/** The ending gives the winner's last few positions, within so many letters. */
+const MOST_LETTERS = 30;
 
 /** The live region is not atomic and each thing in it has a node of its own, so each is read out once. */
-export function statusView(stage: Stage): Described {
-  const { controller, scene } = stage;
+export function statusView(controller: Controller, scene: Scene): Described {
   const { match, now } = controller;
   const { lang } = scene;
-  const told = (turn: Turn | undefined): string | undefined => turn && did(turn.by, deed(stage, turn))[lang];
+  const { why } = now;
   const winner = match?.winner;
+  const told = (back: number): string | undefined => {
+    const turn = match?.turns.at(-back);
+    return turn && did(turn.by, tell(scene, turn.move, true, scene.turns.length - back))[lang];
+  };
   const isNew = scene.isOpen && !now.draft && !now.undone && match?.humanTurns.length === 0;
-  const advice = adviceOf(stage)?.[lang];
+  const advice = adviceOf(controller, scene)?.[lang];
+  // Advice, an explanation and the ending each need all the room.
+  const isFull = !!(advice || why || winner);
+  const isPlaying = match && !winner;
   return h(
     "div.row.status",
-    { part: "status" },
+    { part: "status", "data-ended": !!winner },
     h(
       "div.log",
       {},
-      h("p.older", {}, !now.undone && told(match?.turns.at(-2))),
+      h("p.older", {}, !now.undone && !isFull && told(2)),
       h(
-        "div",
+        "div.news",
         { role: "status", "aria-atomic": false },
-        h("p", {}, match && (undoing(stage, match)?.[lang] ?? told(match.turns.at(-1)))),
-        h("p.unseen", {}, match && !winner && describeState(scene.position, scene)[lang]),
-        h("mark.now", { hidden: !match || !!winner }, match && !winner && turnOf(match.mover)[lang]),
+        h("p", { class: isFull && "unseen" }, undoing(controller, scene)?.[lang] ?? told(1)),
+        h("p.unseen", {}, isPlaying && stateOf(scene)[lang]),
+        h("mark.now", { hidden: !isPlaying || !!why }, isPlaying && turnOf(match.mover)[lang]),
         " ",
         h("span", {}, advice),
-        h(
-          "span",
-          { "aria-hidden": true },
-          !advice && !winner && (now.isWaiting ? "…" : isNew && PROMPT[lang]),
-        ),
-        match && winner && endingView(stage, match, winner),
+        h("span", { "aria-hidden": true }, !isFull && (now.isWaiting ? "…" : isNew && PROMPT[lang])),
+        why &&
+          h(
+            "p.why",
+            { part: "why" },
+            h("mark", {}, `${why.at + 1}/${why.slides.length}`),
+            " ",
+            why.slides[why.at].text,
+          ),
+        match && winner && endingView(controller, scene, match, winner),
       ),
     ),
-    asideView(stage),
+    asideView(controller),
   );
 }
 
-function deed({ scene }: Stage, { position, move }: Turn): Text {
-  return describeMove(position, move, true, scene);
+/** Moves are numbered as in a record: both players' count, from 1. */
+function undoing({ now: { undone } }: Controller, scene: Scene): Text | undefined {
+  const number = scene.turns.length + 1;
+  if (undone?.wasSlip) return wentBack(number, tell(scene, undone.turn.move, true));
+  return undone && { en: `Back at move ${number}.`, zh: `已回到第 ${number} 步。` };
 }
 
-function undoing(stage: Stage, match: Match): Text | undefined {
-  const { undone } = stage.controller.now;
-  if (undone?.wasSlip) return wentBack(match.humanTurns.length + 1, deed(stage, undone.turn));
-  const count = match.turns.length + 1;
-  return undone && { en: `Back at move ${count}.`, zh: `已回到第 ${count} 步。` };
-}
-
-function adviceOf({ controller, scene, move }: Stage): Text | undefined {
-  const { failure, hint, draft } = controller.now;
-  const { position } = scene;
+function adviceOf({ now: { failure, hint, draft, why } }: Controller, scene: Scene): Text | undefined {
   if (failure) return failureText(failure);
-  if (draft && !move) return refusal(position, toMove(position, draft));
-  return hint && hinted(hint.wins && describeMove(position, hint.move, false, scene));
+  if (draft && !scene.move) return refusal(scene.position, toMove(scene.position, draft));
+  return hint && !why ? hinted(hint.wins && tell(scene, hint.move)) : undefined;
 }
 
-/** It is part of the status, and is shown over the board. */
-function endingView(stage: Stage, match: Match, winner: Player): Described {
-  const { controller, scene } = stage;
+function endingView({ now: { review } }: Controller, scene: Scene, match: Match, winner: Player): Described {
   const { position, lang } = scene;
-  const { review } = controller.now;
   const { by } = match.turns.at(-1) as Turn;
   const isStuck = amountAt(position, 0) > 1 && position.piles.some(Boolean);
   const slip = review?.slip;
   const lesson = slip
-    ? slipped(match.humanTurns.indexOf(slip) + 1, listOf(slip.position.piles), deed(stage, slip))
+    ? slipped(match.turns.indexOf(slip) + 1)
     : review && { en: "You never had a winning move.", zh: "这一局你一直没有必胜的走法。" };
+  const all = winnersTurns(scene).map(nameOf);
+  const stops = all.filter((_, i) => `${all.slice(i)}`.length <= MOST_LETTERS);
+  const reached =
+    { en: `${PLAYERS[winner].en} `, zh: PLAYERS[winner].zh }[lang] + wordsOf(scene).reached[lang];
   return h(
     "div.ending",
-    { "data-over": winner },
+    { "data-over": winner, "data-home": true, tabindex: -1 },
+    h("b", {}, won(winner)[lang]),
     h(
-      "div",
+      "p",
       {},
-      h("b", {}, won(winner)[lang]),
-      h(
-        "p",
-        {},
-        isStuck && { en: "Too few are left to take. ", zh: "剩下的不够拿了。" }[lang],
-        ended(by, describeFinish(position, scene), by === winner)[lang],
-      ),
-      h("p", {}, lesson?.[lang]),
+      isStuck && { en: "Too few are left to take. ", zh: "剩下的不够拿了。" }[lang],
+      ended(by, describeFinish(position, scene), by === winner)[lang],
     ),
+    stops.length > 1 &&
+      h(
+        "p.stops",
+        {},
+        reached,
+        stops.length < all.length && " …",
+        ...stops.flatMap((stop) => [" ", h("mark", {}, stop)]),
+      ),
+    h("p.lesson", { "data-beside": !!slip, hidden: !lesson }, lesson?.[lang]),
   );
 }
 
+function nameOf({ piles }: Position): string {
+  return piles.length > 1 ? piles.join(", ") : figure(piles[0]);
+}
+
 /** The one place for a button that comes and goes. No other button is ever there, so none is hit by mistake. */
-function asideView({ controller, scene }: Stage): Child {
+function asideView(controller: Controller): Child {
   const { match, now, settings } = controller;
   const aside = (name: string, label: Text, action: () => void): Described =>
-    button("", label[scene.lang], action, { class: `aside ${name}` });
+    button("", label[settings.lang], action, { class: `aside ${name}` });
   const slip = now.review?.slip;
   if (now.failure) return canRetry(now.failure) && aside("retry", TRY_AGAIN, now.failure.retry);
-  if (!match) return undefined;
+  if (!match || now.why || now.hint) return undefined;
   if (slip)
     return aside("back", { en: "Play on from there", zh: "从那一步重来" }, () =>
       controller.rewind(match, slip),

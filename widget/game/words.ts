@@ -41,17 +41,14 @@ export function ended(player: Player, finish: Text, hasWon: boolean): Text {
   return did(player, { en: `${finish.en}, so ${fate}`, zh: `${finish.zh}，所以${hasWon ? "赢" : "输"}了` });
 }
 
-export function slipped(count: number, faced: Text, deed: Text): Text {
-  return {
-    en: `The win slipped away on your move ${count}: you faced ${faced.en} and ${deed.en}.`,
-    zh: `你在第 ${count} 步错失胜机：局面是 ${faced.zh} 时，你${deed.zh}。`,
-  };
+export function slipped(number: number): Text {
+  return { en: `The win slipped away on move ${number}.`, zh: `你在第 ${number} 步错失了胜机。` };
 }
 
-export function wentBack(count: number, deed: Text): Text {
+export function wentBack(number: number, deed: Text): Text {
   return {
-    en: `Back at your move ${count}. Here you ${deed.en}, which was the mistake.`,
-    zh: `已回到你的第 ${count} 步。刚才你${deed.zh}，就错在这里。`,
+    en: `Back at move ${number}. Here you ${deed.en}, which was the mistake.`,
+    zh: `已回到第 ${number} 步。刚才你${deed.zh}，就错在这里。`,
   };
 }
 

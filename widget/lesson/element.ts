@@ -3,6 +3,7 @@ import type { Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
 import { isFault } from "../../src/games/set-up.js";
 import type { Position } from "../../src/types.js";
+import boardsCss from "../boards/styles.css";
 import type { Get } from "../common/attributes.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
@@ -36,7 +37,7 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
   readonly #gameObserver = new MutationObserver(() => this.queueUpdate());
 
   constructor() {
-    super(css);
+    super(boardsCss + css);
   }
 
   /** `undefined` keeps the last answer, and `null` drops it. It may throw a `Fault`. */

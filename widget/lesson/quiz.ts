@@ -3,6 +3,7 @@ import type { Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
 import { RULES } from "../../src/games/rules.js";
 import type { DealReply, Position } from "../../src/types.js";
+import { boardView, sceneOf } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
 import type { History } from "../common/history.js";
@@ -12,7 +13,6 @@ import { readSent } from "../setup/start.js";
 import { shareView } from "./controls.js";
 import { LessonElement } from "./element.js";
 import type { LinkedGame } from "./linked.js";
-import { pictureView } from "./picture.js";
 import { CHOICES, NO_PROOF, type Report, reportView } from "./report.js";
 import { type Choice, outcomeOf, readResults, writeResults } from "./results.js";
 
@@ -92,14 +92,13 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   }
 
   #choiceView(run: Run, start: Position): Child[] {
-    const { piece } = this.look;
     const choose = (choice: Choice): Described =>
       this.#onward(".main", CHOICES[choice], () => {
         run.choice = choice;
       });
     return [
       this.ruleView(start),
-      pictureView(start, piece, this.language),
+      boardView(sceneOf({ ...this.look, start, lang: this.language, room: this.room })),
       h("div.row.tools", {}, choose("first"), choose("second")),
     ];
   }

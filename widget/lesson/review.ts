@@ -1,7 +1,7 @@
 import type { Text } from "../../src/core/text.js";
-import { describeMove } from "../../src/games/describe.js";
 import { isLegal, toMove } from "../../src/games/referee.js";
-import type { Move, Position, ReviewReply, Turn } from "../../src/types.js";
+import type { ReviewReply, Turn } from "../../src/types.js";
+import { boardView, sceneOf, tell } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { capital, PLAYERS, type Player } from "../common/words.js";
@@ -9,7 +9,6 @@ import { type ReviewSetup, readReview } from "../setup/lessons.js";
 import { attributesOf } from "../setup/show.js";
 import { shareView, statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
-import { pictureView } from "./picture.js";
 
 interface Replay extends ReviewSetup, ReviewReply {
   /** The index of the turn on show, or their number for the end. */
@@ -55,12 +54,11 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Replay> {
   protected content(replay: Replay): Child[] {
     const { start, turns, at, showsBetter, first, record } = replay;
     const { say, language: lang } = this;
-    const { piece } = this.look;
+    const course = { ...this.look, start, firstSide: first === "computer" ? 1 : 0, lang, room: this.room };
+    const whole = sceneOf({ ...course, turns });
     const turn: Turn | undefined = turns[at];
     const second: Player = first === "player1" ? "player2" : first === "you" ? "computer" : "you";
     const names = [PLAYERS[first], PLAYERS[second]];
-    const tell = (position: Position, move: Move, isPast: boolean): Text =>
-      describeMove(position, move, isPast, { piece });
 
     const comment = (index: number): Text => {
       if (index === turns.length) {
@@ -68,11 +66,11 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Replay> {
         const { en, zh } = names[replay.winner - 1];
         return { en: `${en} won.`, zh: `${zh}赢了。` };
       }
-      const { player, position, move, best, verdict, mistake } = turns[index];
+      const { player, move, best, verdict, mistake } = turns[index];
       const [name, made, better] = [
         names[player - 1],
-        tell(position, move, true),
-        tell(position, best, false),
+        tell(whole, move, true, index),
+        tell(whole, best, false, index),
       ];
       const judgement = mistake
         ? {
@@ -90,7 +88,7 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Replay> {
       replay.at = to;
       replay.showsBetter = !!better;
     });
-    const turnView = ({ position, move, mistake }: Turn, index: number): Described =>
+    const turnView = ({ move, mistake }: Turn, index: number): Described =>
       h(
         "button.turn",
         // The slider reaches every move, so Tab need only stop at the mistakes.
@@ -100,22 +98,16 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Replay> {
           tabindex: mistake ? 0 : -1,
           onclick: () => goTo(index),
         },
-        `${index + 1}. ${capital(say(tell(position, move, true)))} `,
+        `${index + 1}. ${capital(say(tell(whole, move, true, index)))} `,
         mistake && h("b", {}, say({ en: "Mistake", zh: "失误" })),
       );
     const toggle = turn?.mistake && ((): void => goTo(at, !showsBetter));
     const players = first === "player1" ? {} : { first };
     return [
       this.ruleView(start),
-      h(
-        "div.stack",
-        {},
-        pictureView(turn?.position ?? replay.position, piece, lang, {
-          move: showsBetter ? turn.best : turn?.move,
-        }),
-        ...[start, replay.position].map((position) =>
-          h("div.spacer", {}, pictureView(position, piece, lang)),
-        ),
+      boardView(
+        sceneOf({ ...course, turns: turns.slice(0, at), draft: showsBetter ? turn.best : turn?.move }),
+        { "--mark": `var(--${(at + course.firstSide) % 2 ? "theirs" : "yours"})` },
       ),
       stepperView(at, turns.length, (to) => goTo(to), lang),
       statusView(comments[at], comments),

@@ -1,80 +1,175 @@
-import type { Lang, Text } from "../../src/core/text.js";
-import { isOver } from "../../src/games/referee.js";
-import type { AnalysisReply, Explanation, Position, Step } from "../../src/types.js";
-import { type Child, h } from "../common/dom.js";
-import { readExplanation, tableView } from "../common/table.js";
+import { figure, type Lang, type Text } from "../../src/core/text.js";
+import type { BoardName } from "../../src/games/boards.js";
+import { after, isOver, toMove } from "../../src/games/referee.js";
+import { RULES } from "../../src/games/rules.js";
+import { isFault } from "../../src/games/set-up.js";
+import type { AnalysisReply, Move, Position } from "../../src/types.js";
+import { keyHandlers } from "../boards/actions.js";
+import { type Argument, marked, needsTables, readArgument, tableViews } from "../boards/argument.js";
+import type { Scene, Typed } from "../boards/board.js";
+import { boardView, sceneOf } from "../boards/scene.js";
+import { button } from "../common/button.js";
+import { type Child, type Described, h } from "../common/dom.js";
+import { refusal } from "../common/refusal.js";
 import { attributesOf } from "../setup/show.js";
 import { readStart, type Start } from "../setup/start.js";
+import { amend, attempt } from "../setup/values.js";
 import { statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
-import { pictureView } from "./picture.js";
 
 interface Question extends Start {
+  board: BoardName | undefined;
   lang: Lang;
 }
 
-interface Argument extends Explanation {
+interface Analysed extends Argument {
   position: Position;
-  steps: Step[];
-  /** The index of the step on show. */
-  at: number;
+  /** The winning moves, and how many more there are than the reply lists. */
+  winning: Move[];
+  unlisted: number;
+  /** The move that the reader is trying. */
+  draft?: Move;
+  typed?: Typed;
+  isListing?: boolean;
 }
 
-/** `<beanstone-why>`: the explanation of a position, a step at a time. */
-export class BeanstoneWhy extends LessonElement<Question, Argument> {
+/** More piles than this have no room for their steppers. */
+const MOST_CHANGED = 8;
+
+const INVITATION: Text = { en: "Try a move on the board, or go on.", zh: "可以先在上面试着走一步。" };
+
+/** `<beanstone-why>`: the explanation of a position, a step at a time, on a board that answers the reader's tries. */
+export class BeanstoneWhy extends LessonElement<Question, Analysed> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("why")];
+
+  /** What the attributes or the game last gave, and what the reader has made of that. */
+  #given = "";
+  #changed: Position | undefined;
 
   protected question(): Question | undefined {
     const position = this.linked?.position;
     // The computer's turn is over before anyone could read about it.
     const isComputers = this.linked?.history?.moves.at(-1)?.by === "you";
     if (position && isComputers && this.answer && !isOver(position)) return undefined;
-    return { ...(position ? { start: position } : readStart(this.given)), lang: this.language };
+    const given = position ? { start: position } : readStart(this.given);
+    if (this.#given !== JSON.stringify(given)) this.#changed = undefined;
+    this.#given = JSON.stringify(given);
+    const start = this.#changed ? { start: this.#changed } : given;
+    return { ...start, board: this.look.board, lang: this.language };
   }
 
-  protected async load({ lang, ...start }: Question, signal: AbortSignal): Promise<Argument> {
+  protected async load({ lang, board, ...start }: Question, signal: AbortSignal): Promise<Analysed> {
     const position = await this.positionOf(start, signal);
-    const read = (reply: AnalysisReply): Argument | false => {
-      const explanation = readExplanation(reply);
-      const steps = reply.explanation.steps ?? [];
-      return steps.length > 0 && explanation && { ...explanation, position, steps, at: 0 };
+    const read = (reply: AnalysisReply): Analysed | false => {
+      const argument = readArgument(position, reply);
+      if (!argument) return false;
+      const winning = reply.winning.map((move) => toMove(position, move));
+      // A changed pile keeps the picture that the reader is watching, but never lands on the answer.
+      const beforeMove = argument.slides.findIndex(({ move }) => move) - 1;
+      const last = beforeMove < -1 ? argument.slides.length - 1 : Math.max(beforeMove, 0);
+      const at = this.#changed ? Math.min(this.answer?.at ?? 0, last) : 0;
+      const unlisted = reply.winningCount - winning.length;
+      return (
+        winning.every((move) => !refusal(position, move)) && { ...argument, at, position, winning, unlisted }
+      );
     };
-    return this.ask("analysis", { ...position, lang }, read, signal);
+    const isGrid = this.#sceneOf(position).board === "grid";
+    return this.ask("analysis", { ...position, lang, board: isGrid ? "grid" : undefined }, read, signal);
   }
 
   protected name(): Text {
     return { en: "Why?", zh: "为什么？" };
   }
 
-  protected content(argument: Argument): Child[] {
-    const { position, steps, groups, tables, at } = argument;
-    const step = steps[at];
-    const { piece } = this.look;
-    const goTo = this.act((to: number) => {
-      argument.at = to;
-    });
-    // A table stays until a step speaks of another. The last step has them all.
-    const spoken = steps.slice(0, at + 1).findLast(({ cells }) => cells.length > 0)?.cells ?? [{ table: 0 }];
-    const tableViews = tables.map((table, index) => {
-      const isShown = at === steps.length - 1 || spoken.some((cell) => cell.table === index);
-      const view = tableView(table, (row, column) => ({
-        "data-lit": step.cells.some(
-          (cell) => cell.table === index && cell.row === row && cell.column === column,
-        ),
-      }));
-      return h("div.board", { "data-later": !isShown }, view);
-    });
-    const texts = steps.map(({ text }) => text);
-    const telling = h(
-      "div",
-      {},
-      pictureView(position, piece, this.language, { groups, step }),
-      stepperView(at, steps.length - 1, goTo, this.language),
-      statusView(step.text, texts),
+  protected waiting(): Child[] {
+    return [h("p", { part: "rule" }, "…"), boardView(undefined, { "data-fixed": true })];
+  }
+
+  #sceneOf(start: Position, tried?: Analysed): Scene {
+    const choose = this.act((draft?: Move, typed?: Typed) => tried && Object.assign(tried, { draft, typed }));
+    const { draft, typed } = tried ?? {};
+    const { language: lang, room } = this;
+    return sceneOf({ ...this.look, start, draft, typed, isOpen: true, choose, lang, room });
+  }
+
+  protected content(analysed: Analysed): Child[] {
+    const { position, slides, at, isListing } = analysed;
+    const { say } = this;
+    const scene = this.#sceneOf(position, analysed);
+    const goTo = this.act((to: number) => Object.assign(analysed, { at: to, draft: undefined }));
+    const list = this.act(() => Object.assign(analysed, { isListing: !isListing }));
+    const texts = slides.map(({ text }, i) =>
+      i === 0 && !isOver(position) ? `${text} ${say(INVITATION)}` : text,
     );
+    const hasTables = needsTables(scene, analysed);
     return [
       this.ruleView(position),
-      h("div.columns", {}, telling, tables.length > 0 && h("div", { part: "why" }, ...tableViews)),
+      boardView(sceneOf(marked(scene, analysed)), {
+        "data-fixed": true,
+        ...keyHandlers(scene, () => {}),
+      }),
+      h("div", { part: "why" }, statusView(scene.draft ? say(triedText(scene, analysed)) : texts[at], texts)),
+      stepperView(at, slides.length - 1, goTo, this.language),
+      h(
+        "div.row.changing",
+        {},
+        ...position.piles.map(
+          (_, pile, { length }) => length <= MOST_CHANGED && this.#pileView(position, pile),
+        ),
+        button("", say({ en: "Winning moves", zh: "所有必胜走法" }), list, { "aria-expanded": !!isListing }),
+      ),
+      isListing && listView(scene, analysed),
+      h(hasTables ? "div.why" : "div.printed", {}, ...tableViews(analysed)),
     ];
   }
+
+  #pileView(shown: Position, pile: number): Described {
+    // Presses add up while an answer is on its way.
+    const position = this.#changed ?? shown;
+    const name = this.say(RULES[position.game].pileName(pile));
+    const stepper = (by: number, label: string, verb: Text): Described => {
+      const piles = position.piles.map((size, each) => (each === pile ? size + by : size));
+      const changed = attempt(() => readStart(amend(this.given, { piles: `${piles}` })).start);
+      const action = !isFault(changed) && !isOver(changed) && ((): void => this.#change(changed));
+      return button("", label, action, { "aria-label": `${name}: ${this.say(verb)}` });
+    };
+    return h(
+      "div.row",
+      {},
+      stepper(-1, "−", { en: "one fewer", zh: "减一" }),
+      h("span", {}, h("small", {}, name), figure(position.piles[pile] ?? 0)),
+      stepper(1, "+", { en: "one more", zh: "加一" }),
+    );
+  }
+
+  #change(position: Position): void {
+    this.#changed = position;
+    this.queueUpdate();
+  }
+}
+
+/** What the move being tried would lead to, as far as the reply tells. */
+function triedText(scene: Scene, { winning, unlisted }: Analysed): Text {
+  const { position, draft, move, left } = scene;
+  if (!move) return refusal(position, toMove(position, draft as Move)) as Text;
+  const label = scene.label(move);
+  if (winning.some((each) => `${after(position, each).piles}` === `${left}`))
+    return { en: `✓ ${label}: that wins.`, zh: `✓ ${label}：必胜。` };
+  return unlisted > 0
+    ? { en: label, zh: label }
+    : { en: `✗ ${label}: that loses.`, zh: `✗ ${label}：会输。` };
+}
+
+function listView(scene: Scene, { winning, unlisted }: Analysed): Described {
+  const { lang } = scene;
+  const none = { en: "There is none.", zh: "一种也没有。" };
+  const more = { en: `And ${figure(unlisted)} more.`, zh: `另外还有 ${figure(unlisted)} 种。` };
+  return h(
+    "div.row.winning",
+    {},
+    ...winning.map((move) =>
+      button("", scene.label(move), () => scene.choose(move), { "aria-current": move === scene.draft }),
+    ),
+    (winning.length === 0 || unlisted > 0) && h("p", {}, (unlisted > 0 ? more : none)[lang]),
+  );
 }

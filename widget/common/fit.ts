@@ -1,14 +1,23 @@
-/** Measuring the box that the game has, and the room that is left in it for the board. */
-import type { Room } from "../boards/board.js";
-import type { Props } from "../common/dom.js";
+/** Measuring the box that an element has, and the room that is left in it for a board. */
+import type { Props } from "./dom.js";
 
-/** The sizes in em that the card needs, upright and with the board at its side, and the smallest type in px. */
+/** In em. A board that cannot fit with cells of `least` grows taller. */
+export interface Room {
+  width: number;
+  height: number;
+  /** The height that it has even if the board asks for less. */
+  sure: number;
+  least: number;
+  most: number;
+}
+
+/** The sizes in em that a card needs, upright and with the board at its side, and the smallest type in px. */
 const UPRIGHT = { width: 24, height: 35 };
 const WIDE = { width: 52, height: 23 };
 const LEAST_PX = 13;
 
 /** The room of a card that may be as tall as it likes. Its cells are from 24 to 48 px. */
-export const FREE_ROOM: Room = { width: 30, height: 21, least: 1.55, most: 3 };
+export const FREE_ROOM: Room = { width: 30, height: 21, sure: 12, least: 1.55, most: 3 };
 
 /** With `--beanstone-height`, the card fills that box, and takes its layout and its type size from it. */
 export function measureBox(host: HTMLElement): Props {
@@ -27,7 +36,7 @@ export function measureBox(host: HTMLElement): Props {
   };
 }
 
-/** A hidden card has no room to measure. */
+/** A hidden card has no room to measure. A board with `data-fixed` keeps one height whatever it shows. */
 export function measureRoom(root: ShadowRoot): Room | undefined {
   const room = root.querySelector(".room");
   if (!room?.clientWidth) return undefined;
@@ -36,6 +45,6 @@ export function measureRoom(root: ShadowRoot): Room | undefined {
   const [width, height] = [style.width, style.height].map(
     (px) => Number.parseFloat(px) / Number.parseFloat(style.fontSize) - 0.05,
   );
-  if (room.matches("[data-fit] *")) return { width, height, least: 0.5, most: 4.5 };
-  return { ...FREE_ROOM, width, ...(room.matches("[data-dealt] *") && { height, least: 1 }) };
+  if (room.matches("[data-fit] *")) return { width, height, sure: height, least: 0.5, most: 4.5 };
+  return { ...FREE_ROOM, width, ...(room.matches("[data-fixed] *") && { height, sure: height, least: 1 }) };
 }

@@ -1,0 +1,92 @@
+/** An explanation as a board shows it, a step at a time. */
+import type { Picture } from "../../src/core/explanation.js";
+import { after, toMove } from "../../src/games/referee.js";
+import { isWhole } from "../../src/input/numbers.js";
+import type { AnalysisReply, Move, Position, Step, Table } from "../../src/types.js";
+import type { Described } from "../common/dom.js";
+import { refusal } from "../common/refusal.js";
+import { tableView } from "../common/table.js";
+import type { Made, Scene } from "./board.js";
+import { canPicture, type Given } from "./scene.js";
+
+export interface Argument {
+  slides: Slide[];
+  tables: Table[];
+  /** The index of the slide on show. */
+  at: number;
+}
+
+/** A step, with all that it keeps from those before it. */
+interface Slide extends Pick<Step, "text" | "piles" | "cells" | "picture"> {
+  /** The moves that the argument has made, and the one that it shows as chosen. */
+  made: Made[];
+  move: Move | undefined;
+}
+
+/** It fails if the reply is garbled, so that nothing does later in the middle of drawing. */
+export function readArgument(start: Position, { explanation }: AnalysisReply): Argument | false {
+  const { text, tables, steps = [{ text, piles: [], groups: [], cells: [] }] } = explanation;
+  let position = start;
+  let made: Made[] = [];
+  let pending: Move | undefined;
+  let picture: Picture | undefined;
+  const slides = steps.map((step): Slide => {
+    if (step.position && pending) {
+      made = [...made, { position, move: pending }];
+      position = after(position, pending);
+      pending = undefined;
+    }
+    const { text, piles, cells } = step;
+    const move = step.move && toMove(position, step.move);
+    pending = move ?? pending;
+    picture = step.picture ?? picture;
+    if (typeof text !== "string" || (move && refusal(position, move)) || !isSound(picture ?? {}))
+      throw new TypeError();
+    return { text, piles: [...piles], cells: cells.map((cell) => ({ ...cell })), picture, made, move };
+  });
+  const argument = { slides, tables, at: 0 };
+  tableViews(argument);
+  return slides.length > 0 && argument;
+}
+
+function isSound(picture: Picture): boolean {
+  const { pinned = 0, round = 1, parts = [], values = [], lost = [], ignored = [], aside = [] } = picture;
+  const counts = [pinned, ...values, ...lost.flat(), ...ignored, ...aside];
+  return [round, ...parts].every((n) => isWhole(n, 1)) && counts.every((n) => isWhole(n, 0));
+}
+
+/** The scene with the slide's marks. A move that the reader is trying takes the place of the argument's own. */
+export function marked(scene: Scene, { slides, at }: Argument): Given {
+  const { made, move, piles, picture } = slides[at];
+  const seen = { ...scene, latest: undefined, picture: canPicture(scene) ? picture : undefined };
+  if (scene.draft) return { ...seen, picture: seen.picture && { ...seen.picture, aside: undefined } };
+  const turns = [...scene.turns, ...made];
+  const isMade = made.length > 0;
+  const moved = isMade && { turns, latest: made.at(-1), position: undefined, isOpen: false };
+  return { ...seen, ...moved, draft: move, lit: piles };
+}
+
+/** The move that the argument has found so far. */
+export function foundMove({ slides, at }: Argument): Move | undefined {
+  return slides[at].made[0]?.move ?? slides.slice(0, at + 1).findLast(({ move }) => move)?.move;
+}
+
+/** Whether the argument is too long for words alone, and has no picture that can be drawn. */
+export function needsTables(scene: Scene, { slides, tables }: Argument): boolean {
+  const isDrawn = slides.length < 4 || slides.some(({ picture }) => picture);
+  return tables.length > 0 && !(isDrawn && canPicture(scene));
+}
+
+/** A table stays until a step speaks of another, with the cells that it speaks of lit. The last has them all. */
+export function tableViews({ slides, tables, at }: Argument): Described[] {
+  const spoken = slides.slice(0, at + 1).findLast(({ cells }) => cells.length > 0)?.cells ?? [{ table: 0 }];
+  return tables.map((table, index) => {
+    const view = tableView(table, (row, column) => ({
+      "data-lit": slides[at].cells.some(
+        (cell) => cell.table === index && cell.row === row && cell.column === column,
+      ),
+    }));
+    view.props["data-later"] = at < slides.length - 1 && !spoken.some((cell) => cell.table === index);
+    return view;
+  });
+}

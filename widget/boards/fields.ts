@@ -1,0 +1,62 @@
+/** The controls for what a tap on a piece cannot choose: a number too large to draw, or a game's own field. */
+import type { Text } from "../../src/core/text.js";
+import { choices, isLegal, toMove } from "../../src/games/referee.js";
+import { MOVE_FIELDS, type MoveFieldName, RULES } from "../../src/games/rules.js";
+import { toWhole } from "../../src/input/numbers.js";
+import type { Move } from "../../src/types.js";
+import { button } from "../common/button.js";
+import { type Child, type Described, h } from "../common/dom.js";
+import type { Scene } from "./board.js";
+
+const LABELS: Record<MoveFieldName, Text> = {
+  mergeInto: { en: "Merge here", zh: "并入这堆" },
+  both: { en: "From both", zh: "两堆都拿" },
+  at: { en: "Pins to skip", zh: "跳过几个" },
+};
+
+/** The game's own fields of a move that are of these kinds. */
+export function moveFields({ position }: Scene, ...kinds: string[]): MoveFieldName[] {
+  const fields = RULES[position.game].moveFields;
+  return (Object.keys(fields) as MoveFieldName[]).filter((name) => kinds.includes(`${fields[name]}`));
+}
+
+/** For a pile too big to draw: a box to type each of the move's numbers in. */
+export function fieldsView(scene: Scene, pile: number, amountLabel: Text): Described {
+  const { position, lang } = scene;
+  const draft = scene.draft?.pile === pile ? scene.draft : undefined;
+  const typed = draft ? scene.typed : {};
+  const field = (name: keyof Move, label: Text): Described =>
+    h("input", {
+      "aria-label": label[lang],
+      "aria-invalid": !!draft && !scene.move,
+      "data-cursor": !!draft,
+      inputmode: "numeric",
+      placeholder: label[lang],
+      readonly: !scene.isOpen || choices(position, pile) === 0,
+      value: typed[name] ?? `${draft?.[name] || ""}`,
+      oninput({ target }: { target: HTMLInputElement }): void {
+        const value = toWhole(target.value || 0);
+        const move = { pile, take: 0, ...draft, [name]: typeof value === "number" ? value : Number.NaN };
+        scene.choose(toMove(position, move), { ...typed, [name]: target.value });
+      },
+    });
+  const others = moveFields(scene, "whole").map((name) => field(name, LABELS[name]));
+  return h("div.row.typing", {}, ...others, field("take", amountLabel));
+}
+
+/** Beside each pile that the draft could bring in, a switch that does so. Once it is on, Enter makes the move. */
+export function switchView(scene: Scene, pile: number): Child {
+  const { position, draft, isOpen, lang } = scene;
+  const [field] = moveFields(scene, "pile", "flag");
+  if (!field || !isOpen || !draft || draft.pile === pile) return undefined;
+  const value = MOVE_FIELDS[field] === "flag" || pile;
+  if (!isLegal(position, { ...draft, [field]: value })) return undefined;
+  const isOn = draft[field] === value;
+  const label = LABELS[field][lang];
+  const toggle = (): void => scene.choose({ ...draft, [field]: isOn ? undefined : value }, scene.typed);
+  return button(".pair", label, toggle, {
+    "aria-pressed": isOn,
+    "aria-label": `${label}: ${RULES[position.game].pileName(pile)[lang]}`,
+    "data-confirms": isOn,
+  });
+}

@@ -1,0 +1,100 @@
+/** The way in to the boards: make a scene, then draw it, speak of it, or steer its draft. */
+import { largest, sum } from "../../src/core/piles.js";
+import type { Text } from "../../src/core/text.js";
+import { BOARD_NAMES, type BoardName } from "../../src/games/boards.js";
+import { describeMove, describeState } from "../../src/games/describe.js";
+import { after, toMove } from "../../src/games/referee.js";
+import type { Move } from "../../src/types.js";
+import { type Described, h, type Props } from "../common/dom.js";
+import { MAX_DRAWN } from "../common/piece.js";
+import { refusal } from "../common/refusal.js";
+import { capital } from "../common/words.js";
+import type { Board, Key, Scene, Wording } from "./board.js";
+import { stepPile } from "./choosing.js";
+import { grid } from "./grid.js";
+import { line } from "./line.js";
+import { numbers, piles } from "./piles.js";
+import { pins } from "./pins.js";
+import { stairs } from "./stairs.js";
+
+const BOARDS: Record<BoardName, Board> = { piles, grid, line, pins, stairs };
+
+const WORDING: Wording = {
+  idle: { en: "Move…", zh: "走棋…" },
+  fewer: { en: "Fewer", zh: "少一些" },
+  more: { en: "More", zh: "多一些" },
+  reached: { en: "stopped at", zh: "依次停在" },
+};
+
+/** With no more than this, the board stands still at its start. */
+export type Given = Pick<Scene, "start" | "piece" | "lang" | "room"> & Partial<Scene>;
+
+/** The board is the one asked for if it can draw this game, else another of the game's, else none. */
+export function sceneOf(given: Given): Scene {
+  const { start, turns = [], draft, lang } = given;
+  const latest = turns.at(-1);
+  const { position = latest ? after(latest.position, latest.move) : start } = given;
+  const move = draft && !refusal(position, toMove(position, draft)) ? draft : undefined;
+  const scene: Scene = {
+    firstSide: 0,
+    latest,
+    picture: undefined,
+    lit: [],
+    isOpen: false,
+    choose(): void {},
+    ...given,
+    board: [given.board, ...BOARD_NAMES[start.game]].find(
+      (name) => name && [start, position].every(BOARDS[name].fits),
+    ),
+    turns,
+    position,
+    draft,
+    typed: given.typed ?? {},
+    move,
+    left: (move ? after(position, move) : position).piles,
+    label: (each) => capital(tell(scene, each)[lang]),
+  };
+  return scene;
+}
+
+function boardOf({ board }: Scene): Board {
+  return board ? BOARDS[board] : numbers;
+}
+
+/** With no scene it only keeps its room. */
+export function boardView(scene: Scene | undefined, props?: Props): Described {
+  return h("div.board", { part: "board", ...props }, h("div.room", {}, scene && boardOf(scene).view(scene)));
+}
+
+/** Whether an explanation's picture would be large enough to see. */
+export function canPicture({ board, position }: Scene): boolean {
+  const sizes = position.piles.filter(Boolean);
+  if (board !== "piles" && board !== "stairs") return !!board;
+  return sizes.length <= 8 && largest(sizes) <= MAX_DRAWN && sum(sizes) <= 200;
+}
+
+export function wordsOf(scene: Scene): Wording {
+  return { ...WORDING, ...boardOf(scene).words };
+}
+
+/** "take 2 from pile 1": a move in the position after so many turns, by default the present one. */
+export function tell(scene: Scene, move: Move, isPast = false, turn = scene.turns.length): Text {
+  const { position = scene.position } = scene.turns[turn] ?? {};
+  const seen = boardOf(scene).restate?.(scene, move, turn) ?? { position, move };
+  return describeMove(seen.position, seen.move, isPast, scene);
+}
+
+/** "Left: 3, 3, 0." */
+export function stateOf(scene: Scene): Text {
+  return boardOf(scene).state?.(scene) ?? describeState(scene.position, scene);
+}
+
+/** Any key chooses the smallest move first, and goes on from there as the board says. */
+export function steer(scene: Scene, key: Key): void {
+  const { position, draft, move } = scene;
+  if (!scene.isOpen) return;
+  const next = move
+    ? boardOf(scene).step(scene, move, key)
+    : stepPile(position, draft?.pile ?? -1, draft ? 0 : 1);
+  if (next.take > 0 && !refusal(position, next)) scene.choose(next);
+}
