@@ -94,8 +94,13 @@ export async function type(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** Makes a move as a person does: the pieces or pins, then the second pile if there is one, then the button. */
+/**
+ * Makes a move as a person does: by its own button if it has one; else the pieces or pins, then the second
+ * pile if there is one, then the main button.
+ */
 export async function play(scope, { pile = 0, take, mergeInto, both, at }, how = "click") {
+  await scope.locator("[data-take]").first().waitFor();
+  if (await scope.locator(".amount").count()) return scope.locator(`[data-amount="${take}"]`).first()[how]();
   if (at === undefined) await scope.locator(`[data-pile="${pile}"] [data-take="${take}"]`)[how]();
   else {
     for (const pin of new Set([at, at + take - 1]))
