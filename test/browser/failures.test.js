@@ -107,17 +107,6 @@ describe("a failing service", () => {
     );
   });
 
-  test("offers to retry only if the engine fails too, and keeps the game", async () => {
-    const page = await site.game();
-    await page.route("**/move?*", (route) => route.abort());
-    await page.route("**/engine.js", (route) => route.abort(), { times: 1 });
-    await play(page, { take: 1 });
-    await shown(page, "The computer did not answer.");
-    expect((await position(page)).piles).toEqual([19]);
-    await press(page, "Try again");
-    await shown(page, "The computer took 2.");
-  });
-
   test.each([
     { text: "x", tables: [null], groups: [] },
     { text: "x" },
@@ -145,18 +134,68 @@ describe("a failing service", () => {
     expect((await events(page, "error")).map(({ code }) => code)).toEqual(["bad_reply", "bad_reply"]);
   });
 
-  test("that refuses the position gives its reason in the game's language, and no retry", async () => {
-    const page = await site.game({
-      game: "subtraction",
-      piles: 1e12,
-      takes: "1,99999999",
-      first: "computer",
-    });
+  test("leaves to the engine what only its own limits refuse", async () => {
+    const page = await site.game({ game: "kayles", takes: 3, piles: 1000, first: "computer" });
+    await shown(page, "The computer knocked");
+    const review = await site.visit(
+      `${site.service.url}/embed?show=review&piles=201&moves=${Array(201).fill(1).join("-")}`,
+    );
+    await shown(review, "Player 1 took 1.");
+  });
+
+  test("refuses before play, in the game's language and with no retry, what the engine cannot do either", async () => {
+    const page = await site.game({ game: "subtraction", piles: 1e12, takes: "1,99999999999" });
     await shown(page, "takes needs more work");
-    expect(await button(page, "Try again").count()).toBe(0);
+    expect([await position(page), await button(page, "Try again").count()]).toEqual([undefined, 0]);
     await setAttributes(page, { lang: "zh" });
     await shown(page, "电脑处理不了");
     expect(await page.locator("[part=game]").innerText()).not.toMatch(/[a-z]/i);
+  });
+});
+
+describe("a dropped connection", () => {
+  const move = (page) => page.locator("beanstone-game").evaluate((game) => game.play({ take: 1 }));
+  const engines = (page) => page.requested.filter((request) => request.url().includes("engine.js"));
+  const before = () => {};
+
+  test("does not end a game that was begun, and one that nobody touches fetches no engine", async () => {
+    const page = await site.game({ first: "computer" }, { before });
+    await shown(page, "The computer took 3.");
+    await visitorsTurn(page);
+    expect(engines(page)).toEqual([]);
+    await Promise.all([
+      page.waitForEvent("requestfinished", (request) => request.url().includes("engine.js")),
+      move(page),
+    ]);
+    await expect.poll(() => position(page)).toMatchObject({ piles: [13] });
+    await page.context().setOffline(true);
+    await move(page);
+    await expect.poll(() => position(page)).toMatchObject({ piles: [9] });
+  });
+
+  test("with no engine is named, and a game and a lesson go on unasked when it is back", async () => {
+    const body = '<beanstone-game></beanstone-game><beanstone-table piles="5"></beanstone-table>';
+    const page = await site.open(body + site.tag({}, "", `${site.service.url}/lesson.js`), { before });
+    await visitorsTurn(page);
+    await shown(page, "From 5");
+    const advice = page.waitForEvent("console", (line) => line.text().includes("set api"));
+    await page.context().setOffline(true);
+    await move(page);
+    await page.locator("beanstone-table").evaluate((table) => table.setAttribute("piles", 6));
+    await expect.poll(() => page.getByText("No connection.").count()).toBe(2);
+    await advice;
+    await page.context().setOffline(false);
+    await shown(page, "The computer took 2.");
+    await shown(page, "From 6");
+  });
+
+  test("aborts a request that has timed out", async () => {
+    const page = await site.game({}, { before: (page) => page.clock.install() });
+    const asked = new Promise((resolve) => page.route("**/move?*", resolve));
+    await move(page);
+    await asked;
+    await Promise.all([page.waitForEvent("requestfailed"), page.clock.fastForward(10_000)]);
+    await shown(page, "The computer took 2.");
   });
 });
 

@@ -118,7 +118,7 @@ test("with no engine or game either, it says so, and can be tried again", async 
   const page = await openLesson(site, element("quiz"), {
     before: (page) => page.route(/deal\?|(engine|widget)\.js/, (route) => route.abort()),
   });
-  await shown(page, "did not answer");
+  await shown(page, "No connection");
   await page.unrouteAll();
   await press(page, "Try again");
   await press(page, "First");

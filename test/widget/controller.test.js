@@ -3,10 +3,11 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import * as engine from "../../src/index.js";
 import { connect } from "../../widget/common/service.js";
 import { Controller } from "../../widget/game/controller.js";
-import { readSettings } from "../../widget/game/settings.js";
+import { readSettings } from "../../widget/setup/game.js";
 import { GAMES, isLegal, legalMoves } from "../support/games.js";
 import { search, searchMove } from "../support/search.js";
 
+vi.stubGlobal("addEventListener", () => {});
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 

@@ -19,30 +19,42 @@ export interface Described {
 /** What is absent still holds its place, so that its siblings are not rebuilt. */
 export type Child = Described | string | false | undefined;
 
-const described = new WeakMap<Node, Described>();
+/** What each node was last drawn from, and the nodes that each parent was last given. */
+const described = new WeakMap<Node, Described | string>();
+const drawn = new WeakMap<Node, Node[]>();
 
 export function h(selector: string, props: Props = {}, ...children: Child[]): Described {
   return { selector, props, children };
 }
 
+/** A page translator rewrites texts, or swaps them for nodes of its own. One that has not changed is left to it. */
 export function patch(parent: ParentNode, children: Child[]): void {
-  children.forEach((child, i) => {
+  const before = drawn.get(parent);
+  const nodes = children.map((child, i) =>
+    typeof child === "object" ? element(child, before?.[i]) : text(child || "", before?.[i]),
+  );
+  if (before?.length === nodes.length && nodes.every((node, i) => node === before[i])) return;
+  drawn.set(parent, nodes);
+  const isInStep = before?.length === parent.childNodes.length;
+  nodes.forEach((node, i) => {
     const old: ChildNode | undefined = parent.childNodes[i];
-    const node = typeof child === "object" ? element(child, old) : text(child || "", old);
     if (!old) parent.append(node);
-    else if (node !== old) old.replaceWith(node);
+    else if (node !== old && !(isInStep && node === before[i] && !described.has(old))) old.replaceWith(node);
   });
-  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+  while (parent.childNodes.length > nodes.length) parent.lastChild?.remove();
 }
 
 function text(data: string, old: Node | undefined): Node {
-  return old?.nodeValue === data ? old : new Text(data);
+  const node = old && described.get(old) === data ? old : new Text(data);
+  described.set(node, data);
+  return node;
 }
 
 function element(next: Described, old: Node | undefined): Node {
-  const isKept = old && described.get(old)?.selector === next.selector;
+  const last = (old && described.get(old)) as Described | undefined;
+  const isKept = last?.selector === next.selector;
   const node = (isKept ? old : create(next.selector)) as HTMLElement & Props;
-  const before = described.get(node)?.props ?? {};
+  const before = isKept ? last.props : {};
   described.set(node, next);
   patch(node, next.children);
   for (const name in { ...before, ...next.props }) {

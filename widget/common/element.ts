@@ -11,6 +11,8 @@ import { type Ask, connect, type Source } from "./service.js";
 /** On a server there is no `HTMLElement`, and the class is never used. */
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
+const LEISURE_MS = 1000;
+
 let defaultSource: Source;
 
 /**
@@ -53,6 +55,11 @@ export abstract class BeanstoneElement extends Base {
     connect(this.source, this.get("api"), ({ code, message }) => this.emit("error", { code, message }))(
       ...question,
     );
+
+  /** For when a visitor has begun something that a dropped connection must not end. It lets their request go first. */
+  protected fetchEngine(): void {
+    setTimeout(() => this.source.engine().catch(() => {}), LEISURE_MS);
+  }
 
   connectedCallback(): void {
     const view = this.ownerDocument.defaultView;

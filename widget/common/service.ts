@@ -46,45 +46,74 @@ export interface Failure {
   message: string;
   /** 400 if the request was refused, 404 if no service is there. Asking again helps with neither. */
   status?: number;
-  /** Whether the script's own folder had neither service nor engine, as when a cache plugin has moved it. */
-  mayHaveMoved?: boolean;
 }
 
 const TIMEOUT_MS = 10_000;
 /** How long the engine stands in before a service that failed is tried again. */
 const REST_MS = 30_000;
+const RETRY_MS = 4000;
+/** The service's limits are lower than the engine's. Any other refusal would be the engine's too. */
+const OVER_LIMIT = /^(too_much_work|limit_exceeded)$/;
 
 const restsUntil = new Map<string, number>();
+/** How many questions in a row have found neither service nor engine. */
+let silences = 0;
 
 export function connect(source: Source, api: string, report: (failure: Failure) => void): Ask {
   return async (route, request, read, signal) => {
     const base = source.service(api);
-    const attempt = async (answer: Promise<unknown>): Promise<never> => {
-      const reply = await inTime(answer).finally(() => signal?.throwIfAborted());
+    const attempt = async (answer: (signal: AbortSignal) => Promise<unknown>): Promise<never> => {
+      const reply = await inTime(answer, signal).finally(() => signal?.throwIfAborted());
+      silences = 0;
       return checked(read, reply as never) as never;
     };
-    const locally = (): Promise<never> => attempt(askEngine(source, route, request));
+    const locally = (): Promise<never> => attempt(() => askEngine(source, route, request));
     const isResting = !base || Date.now() < (restsUntil.get(base) ?? 0);
     try {
-      return await (isResting ? locally() : attempt(askService(base, route, request, signal)));
+      return await (isResting ? locally() : attempt((limit) => askService(base, route, request, limit)));
     } catch (thrown) {
       signal?.throwIfAborted();
       const failure = thrown as Failure;
+      const isRefused = failure.status === 400;
       report(failure);
-      if (isResting || failure.status === 400) throw failure;
+      if (isResting || (isRefused && !OVER_LIMIT.test(failure.code))) throw failure;
       const result = await locally().catch((second: Failure) => {
-        throw second.status === 400 ? second : { ...failure, mayHaveMoved: !api };
+        signal?.throwIfAborted();
+        if (!isRefused && second.status !== 400)
+          console.warn(`Beanstone: no answer from ${base}. If its script was moved, set api.`);
+        throw isRefused || second.status === 400 ? second : failure;
       });
-      restsUntil.set(base, Date.now() + REST_MS);
+      if (!isRefused) restsUntil.set(base, Date.now() + REST_MS);
       return result;
     }
   };
 }
 
-function inTime(answer: Promise<unknown>): Promise<unknown> {
+/** Whether no answer came at all. */
+export function isSilence({ code }: Failure): boolean {
+  return code === "network" || code === "timeout";
+}
+
+/**
+ * After a silence, tries again when the browser is back online, or else after a wait that doubles each time.
+ * `retry` must abort `signal`.
+ */
+export function retryLater(retry: () => unknown, signal: AbortSignal): void {
+  const timer = setTimeout(retry, RETRY_MS * 2 ** silences++);
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  addEventListener("online", retry, { signal });
+}
+
+/** A request that is given up is aborted too, or a few of them would use up the browser's connections. */
+function inTime(answer: (signal: AbortSignal) => Promise<unknown>, signal?: AbortSignal): Promise<unknown> {
+  const limit = new AbortController();
+  signal?.addEventListener("abort", () => limit.abort());
   return new Promise((resolve, reject) => {
-    answer.then(resolve, reject);
-    setTimeout(reject, TIMEOUT_MS, { code: "timeout", message: "The answer is too slow." });
+    answer(limit.signal).then(resolve, reject);
+    setTimeout(() => {
+      reject({ code: "timeout", message: "The answer is too slow." });
+      limit.abort();
+    }, TIMEOUT_MS);
   });
 }
 
@@ -126,6 +155,9 @@ async function askEngine(source: Source, route: keyof Routes, request: object): 
     return engine[TWINS[route]](request as never);
   } catch (error) {
     const { code, message } = error as Failure;
+    // A cached engine may be older than the keys that only choose its words.
+    const { piece, board, ...older } = request as Record<string, unknown>;
+    if (code === "invalid_input" && (piece || board)) return askEngine(source, route, older);
     throw { code: code ?? "bad_reply", message, status: code && 400 };
   }
 }

@@ -1,7 +1,7 @@
 /** The words that every element needs. */
-import { paragraph, type Text } from "../../src/core/text.js";
+import type { Text } from "../../src/core/text.js";
 import type { Player } from "./history.js";
-import type { Failure } from "./service.js";
+import { type Failure, isSilence } from "./service.js";
 
 export type { Player };
 
@@ -25,11 +25,12 @@ export function canRetry({ status }: Failure): boolean {
 }
 
 /** The service's own messages are in English only. */
-export function failureText({ status, message, mayHaveMoved }: Failure): Text {
-  if (status === 400) return { en: message, zh: "电脑处理不了这样的设置，请换一些更小或不同的数。" };
-  const silence = { en: "The computer did not answer.", zh: "电脑没有回应。" };
-  const advice = { en: "The page may need to set api.", zh: "网页可能需要设置 api。" };
-  return status === 404 || mayHaveMoved ? paragraph([silence, advice]) : silence;
+export function failureText(failure: Failure): Text {
+  if (failure.status === 400)
+    return { en: failure.message, zh: "电脑处理不了这样的设置，请换一些更小或不同的数。" };
+  return isSilence(failure)
+    ? { en: "No connection. This will go on when it is back.", zh: "网络断了，恢复后会自动继续。" }
+    : { en: "The computer did not answer.", zh: "电脑没有回应。" };
 }
 
 export function capital(text: string): string {

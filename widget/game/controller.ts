@@ -7,8 +7,9 @@ import type { Move, Play, Position } from "../../src/types.js";
 import { type Argument, readArgument } from "../boards/argument.js";
 import type { Typed } from "../boards/board.js";
 import { refusal } from "../common/refusal.js";
-import type { Ask, Failure } from "../common/service.js";
+import { type Ask, type Failure, isSilence, retryLater } from "../common/service.js";
 import type { Player } from "../common/words.js";
+import { mayBeCostly } from "../setup/game.js";
 import type { Emit } from "./events.js";
 import { Match, type Turn } from "./match.js";
 import { readDealt, readRated } from "./replies.js";
@@ -193,6 +194,8 @@ export class Controller {
     const start = deal
       ? await this.#host.ask("deal", { ...deal, seed }, (reply) => readDealt(sample, reply), signal)
       : sample;
+    // What is too much for the engine too is refused before anyone has played.
+    if (!deal && mayBeCostly(start)) await this.#askMove(start, 1, signal);
     const match = new Match(start, this.#players);
     for (const move of moves) match.play(move);
     const event = this.#hasBegun ? "change" : "ready";
@@ -238,7 +241,9 @@ export class Controller {
       this.#host.render();
       await running;
     } catch (failure) {
-      if (!signal.aborted) now.failure = { ...(failure as Failure), retry: (): unknown => this.#run(job) };
+      if (signal.aborted) return;
+      now.failure = { ...(failure as Failure), retry: (): unknown => this.#run(job) };
+      if (isSilence(now.failure)) retryLater(now.failure.retry, signal);
     }
     if (signal.aborted) return;
     now.isWaiting = false;

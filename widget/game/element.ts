@@ -20,6 +20,7 @@ export class BeanstoneGame extends BeanstoneElement {
 
   constructor() {
     super(boardsCss + css);
+    this.addEventListener("beanstone-move", ({ detail }) => detail.by !== "computer" && this.fetchEngine());
   }
 
   /** The position on the board, once there is one. */

@@ -1,6 +1,7 @@
 /** The controls that several elements have. */
 import type { Lang } from "../../src/core/text.js";
 import { button } from "../common/button.js";
+import { copy } from "../common/copy.js";
 import { type Described, h } from "../common/dom.js";
 
 /** Back, a slider and Next, for the steps from 0 to `last`. */
@@ -22,23 +23,19 @@ export function stepperView(step: number, last: number, go: (step: number) => vo
   );
 }
 
-/** A link, and a button that copies it. Where a frame may not use the clipboard, it is left selected. */
+/** A link, and a button that copies it. */
 export function shareView(link: string, lang: Lang): Described {
   const label = { en: "Copy link", zh: "复制链接" }[lang];
-  const copy = async (event?: Event): Promise<void> => {
-    const [field, , status] = ((event as Event).target as Element).parentNode?.children ?? [];
-    (field as HTMLInputElement).select();
-    await navigator.clipboard?.writeText(link).then(
-      () => status.replaceChildren({ en: "Copied", zh: "已复制" }[lang]),
-      () => {},
-    );
+  const onCopy = (event?: Event): unknown => {
+    const [field, , status] = ((event as Event).currentTarget as Element).parentNode?.children ?? [];
+    return copy(field, status, lang);
   };
   const field = h("input", { readonly: true, value: link, "aria-label": { en: "Link", zh: "链接" }[lang] });
   return h(
     "div.row.tools",
     { part: "link" },
     field,
-    button("", label, copy),
+    button("", label, onCopy),
     h("small.copied", { role: "status" }),
   );
 }

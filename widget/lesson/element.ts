@@ -9,7 +9,7 @@ import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
 import { keepIn } from "../common/keys.js";
-import type { Failure } from "../common/service.js";
+import { type Failure, isSilence, retryLater } from "../common/service.js";
 import { canRetry, failureText, TRY_AGAIN } from "../common/words.js";
 import { readSettings } from "../setup/game.js";
 import { follow } from "../setup/lessons.js";
@@ -99,22 +99,25 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
       (failure: Failure | Fault) => ({ answer: undefined, failure }),
     );
     if (loading.signal.aborted) return;
-    this.#loading = undefined;
+    // After a silence the question stays open.
+    if (outcome.failure && isSilence(outcome.failure as Failure)) retryLater(this.#retry, loading.signal);
+    else this.#loading = undefined;
     this.answer = outcome.answer;
     this.#failure = outcome.failure;
     this.queueUpdate();
   }
 
+  readonly #retry = (): void => {
+    this.#question = undefined;
+    this.queueUpdate();
+  };
+
   protected view(): Described {
     const failure = this.#failure as Failure | undefined;
-    const retry = this.act(() => {
-      this.#question = undefined;
-      this.queueUpdate();
-    });
     const content = failure
       ? [
           h("p", { role: "alert" }, this.say(failureText(failure))),
-          canRetry(failure) && button(".main", this.say(TRY_AGAIN), retry),
+          canRetry(failure) && button(".main", this.say(TRY_AGAIN), this.#retry),
         ]
       : this.answer
         ? this.content(this.answer)

@@ -95,6 +95,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
     const choose = (choice: Choice): Described =>
       this.#onward(".main", CHOICES[choice], () => {
         run.choice = choice;
+        this.fetchEngine();
       });
     return [
       this.ruleView(start),

@@ -1,10 +1,12 @@
 /** The set-up of a game. It is all checked here, so that a game needs no request to appear. */
 import { LEVEL_NAMES } from "../../src/core/levels.js";
+import { largest } from "../../src/core/piles.js";
 import type { Lang } from "../../src/core/text.js";
 import { isOver } from "../../src/games/referee.js";
+import { RULES } from "../../src/games/rules.js";
 import { notOneOf } from "../../src/input/complaints.js";
 import { toChance } from "../../src/input/spelling.js";
-import type { Move } from "../../src/types.js";
+import type { Move, Position } from "../../src/types.js";
 import type { Get } from "../common/attributes.js";
 import type { Player } from "../common/history.js";
 import { readMoves } from "./moves.js";
@@ -16,6 +18,9 @@ export const GAME_ATTRIBUTES = [...SHARED_ATTRIBUTES, ...PLAY_ATTRIBUTES] as con
 
 /** The controls that a game has unless it names its own. `retry` is offered only when named. */
 export const CONTROLS = ["new", "undo", "hint", "why", "level"] as const;
+
+/** Piles up to this size are within the engine's budget in every game. */
+const SURELY_SOLVED = 500;
 
 export type Control = (typeof CONTROLS)[number] | "retry" | "none";
 
@@ -64,4 +69,11 @@ export function readSetup(get: Get): Setup {
     moves: [],
     players,
   };
+}
+
+/** Whether only the solver can tell that it is within reach. A set of amounts has no formula: its values are worked out. */
+export function mayBeCostly({ game, piles }: Position): boolean {
+  return (
+    largest(piles) > SURELY_SOLVED && Object.values(RULES[game].fields).some(({ kind }) => kind === "amounts")
+  );
 }
