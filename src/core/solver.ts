@@ -35,7 +35,7 @@ export interface Solver<P extends BasePosition = BasePosition, M extends BaseMov
   value?(position: P, work: Work): number;
 
   /** Why the position is won or lost, as facts. */
-  explain(position: P, found: Found<P, M>): Working<M>;
+  explain(position: P, found: Found<P, M>): Working;
   /** How each kind of fact is said. */
   words: Vocabulary;
 

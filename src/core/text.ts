@@ -10,18 +10,21 @@ export function figure(n: number): string {
   return n < 1000 ? `${n}` : `${n}`.replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-/** "3, 4, 5" */
+/** "3, 4, 5". Where commas part the numbers, they do not group the digits too. */
 export function listOf(numbers: readonly number[]): Text {
-  const figures = numbers.map(figure);
+  const figures = numbers.length > 1 ? numbers : numbers.map(figure);
   return { en: figures.join(", "), zh: figures.join("、") };
+}
+
+/** "(3, 5)" */
+export function tupleOf(numbers: readonly number[]): string {
+  return `(${listOf(numbers).en})`;
 }
 
 /** "3, 4 or 5" */
 export function eitherOf(numbers: readonly number[]): Text {
-  if (numbers.length < 2) return listOf(numbers);
-  const most = listOf(numbers.slice(0, -1));
-  const last = figure(numbers[numbers.length - 1]);
-  return { en: `${most.en} or ${last}`, zh: `${most.zh} 或 ${last}` };
+  const { en, zh } = listOf(numbers);
+  return { en: en.replace(/, (?=\d+$)/, " or "), zh: zh.replace(/、(?=\d+$)/, " 或 ") };
 }
 
 /** "3, 4 and 5" */

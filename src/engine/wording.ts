@@ -2,20 +2,30 @@
 import type { Ending } from "../core/rules.js";
 import { figure, type Lang, paragraph, type Text } from "../core/text.js";
 import type { Fact, Sheet, Vocabulary, Working } from "../core/working/facts.js";
-import { type Reach, tellReach } from "../core/working/reach.js";
 import { describeMove } from "../games/describe.js";
-import type { GameName, Move, Position } from "../games/rules.js";
+import type { Position } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { Explanation, Step, Table, Verdict } from "../types.js";
 
-/** The facts that open and close every game's explanation. A game may word any of them in its own way. */
+/** The facts that every game has. */
 export const FRAME_WORDS = {
   verdict: ({ verdict }: { verdict: Verdict }): Text =>
     verdict === "win"
-      ? { en: "The player to move can win.", zh: "轮到走的一方有必胜的走法。" }
-      : { en: "The player to move loses against perfect play.", zh: "只要对方不出错，轮到走的一方必败。" },
+      ? { en: "It is your move, and you can win.", zh: "轮到你走，你有办法赢。" }
+      : {
+          en: "It is your move, and you lose unless your opponent slips.",
+          zh: "轮到你走。只要对方不出错，你就会输。",
+        },
 
-  reach: (reach: Reach): Text => tellReach(reach, { en: "leave", zh: "留下" }),
+  finish: (_: object): Text => ({
+    en: "The last move wins, and you can make it now.",
+    zh: "走最后一步的人赢，而你一步就能走完。",
+  }),
+
+  finished: (_: object): Text => ({
+    en: "Your opponent has no move left, so you have won.",
+    zh: "对方已经无法再走，你赢了。",
+  }),
 
   tooFew: ({ least }: { least: number }): Text => ({
     en: `Every pile is smaller than the least that a move takes, ${figure(least)}.`,
@@ -26,47 +36,28 @@ export const FRAME_WORDS = {
     en: `No move is left, so the player who moved last has ${last === "wins" ? "won" : "lost"}.`,
     zh: `已经无法再走，走最后一步的人${last === "wins" ? "赢" : "输"}了。`,
   }),
-
-  /** `isAnother` says that the argument arrived at a different winning move. */
-  winBy({ position, move, isAnother }: { position: Position; move: Move; isAnother: boolean }): Text {
-    const { en, zh } = describeMove(position, move);
-    if (isAnother) return { en: `Another way to win is to ${en}.`, zh: `另一种赢法：${zh}。` };
-    return { en: `To win, ${en}.`, zh: `取胜的走法：${zh}。` };
-  },
-
-  holdOut({ position, move, plies }: { position: Position; move: Move; plies: number }): Text {
-    const { en, zh } = describeMove(position, move);
-    return {
-      en: `To hold out longest, ${en}: the game then lasts ${figure(plies)} more moves in all.`,
-      zh: `想坚持得最久，就${zh}，双方一共还要走 ${figure(plies)} 步。`,
-    };
-  },
 };
 
-/** A fact may take a few sentences to say, and each is a step. */
-const SENTENCE = /\S.*?(\.(?!\d)|\u3002)/g;
-
-export function say(game: GameName, fact: Fact): Text {
-  const words = SOLVERS[game].words[fact.kind] ?? (FRAME_WORDS as Vocabulary)[fact.kind];
+export function say(position: Position, fact: Fact): Text {
+  const words = SOLVERS[position.game].words[fact.kind] ?? (FRAME_WORDS as Vocabulary)[fact.kind];
   // Each explanation's type has held its facts to these same words.
-  return words(fact as never);
+  const text = words(fact as never);
+  if (!fact.shows?.move) return text;
+  const { en, zh } = describeMove(position, fact.shows.move);
+  return paragraph([text, { en: `So ${en}.`, zh: `所以，${zh}。` }]);
 }
 
 export function toExplanation(
-  game: GameName,
-  { facts, sheets, groups = [] }: Working<Move>,
+  position: Position,
+  { facts, sheets, groups = [] }: Working,
   lang: Lang,
 ): Explanation {
-  const texts = facts.map((fact) => say(game, fact));
+  const texts = facts.map((fact) => say(position, fact));
   const ids = sheets.map((sheet) => sheet.id);
-  const steps = facts.flatMap(({ marks = {} }, i): Step[] => {
-    const cells = (marks.cells ?? []).map(({ table, row, column }) => ({
-      table: ids.indexOf(table),
-      row,
-      column,
-    }));
-    const sentences = texts[i][lang].match(SENTENCE) ?? [];
-    return sentences.map((text) => ({ text, piles: marks.piles ?? [], groups: marks.groups ?? [], cells }));
+  const steps = facts.map(({ shows = {} }, i) => {
+    const given = Object.entries(shows).filter(([, value]) => value !== undefined);
+    const cells = (shows.cells ?? []).map((cell) => ({ ...cell, table: ids.indexOf(cell.table) }));
+    return { text: texts[i][lang], piles: [], groups: [], ...Object.fromEntries(given), cells } as Step;
   });
   return { text: paragraph(texts)[lang], tables: sheets.map((sheet) => toTable(sheet, lang)), groups, steps };
 }

@@ -1,16 +1,13 @@
-/** The working common to the games that `NimSum` solves: values in binary, column by column. */
+/** The argument common to the games that `NimSum` solves: each pile's value as blocks, column by column. */
 import { bitsOf, digit, powersOfTwo, xor } from "../arithmetic.js";
-import type { Group } from "../explanation.js";
+import type { Group, Picture } from "../explanation.js";
 import { largest, sum } from "../piles.js";
-import type { Ending } from "../rules.js";
+import type { BaseMove, BasePosition, Ending } from "../rules.js";
 import type { Text } from "../text.js";
 import type { COLUMN_WORDS } from "./column-words.js";
-import { type Cell, type FactOf, HEADINGS, type Marks, PILES_SHOWN, type Sheet } from "./facts.js";
+import { type Cell, type Fact, type FactOf, HEADINGS, PILES_SHOWN, type Sheet, type Shows } from "./facts.js";
 
 type ColumnFact = FactOf<typeof COLUMN_WORDS>;
-
-/** The table's columns are the pile, its size, its value, and then the binary digits. */
-const VALUE_COLUMN = 2;
 
 export interface Valued {
   piles: number[];
@@ -21,8 +18,33 @@ export interface Valued {
   pileName(pile: number): Text;
   /** What the piles are called, if not piles. */
   heading?: Text;
-  /** Whether each pile's groups begin with the powers of two in its value. */
-  hasGroups?: boolean;
+  /** What the values are called, if they are not the sizes. */
+  valueHeading?: Text;
+  /** What is split into blocks: "each pile". */
+  what: Text;
+  /** What makes a board show these values. A board that is too large has none. */
+  picture: Picture | undefined;
+  /** Where the blocks begin among each pile's groups, if they are there. */
+  firstGroup?: number;
+}
+
+/** What the winning move does. */
+export interface Change {
+  move: BaseMove;
+  next: BasePosition;
+  /** The pile whose value it changes, if not its own. */
+  pile?: number;
+  /** The new value. */
+  to: number;
+  /** Why that takes this move. */
+  how: Fact;
+  /** The piles that it leaves, if they are not told as the non-empty ones in order. */
+  left?: number[];
+}
+
+/** The `how` of a move that lowers a value by what it takes. */
+export function fewer({ take }: BaseMove): ColumnFact {
+  return { kind: "fewer", by: take };
 }
 
 /** A number as distinct powers of two, largest first. */
@@ -33,123 +55,136 @@ export function binaryGroups(n: number): Group[] {
 /** A table of values in binary, and the facts that point into it. */
 export class Columns {
   readonly total: number;
+  /** The columns with an odd number of blocks, largest first. */
+  readonly odd: number[];
+  /** The piles that have a row to themselves. The others share one, so that the columns still add up. */
+  readonly shown: number[];
   private readonly valued: Valued;
   private readonly id: string;
   private readonly powers: number[];
-  /** The piles that have a row to themselves. The others share one, so that the columns still add up. */
-  readonly shown: number[];
+  private readonly headings: Text[];
 
   constructor(valued: Valued, id = "binary") {
+    const { values, counted, heading = HEADINGS.pile, valueHeading } = valued;
     this.valued = valued;
     this.id = id;
-    this.total = valued.values.reduce(xor, 0);
-    this.powers = powersOfTwo(largest(valued.values));
-    this.shown = valued.counted.slice(0, PILES_SHOWN);
+    this.total = values.reduce(xor, 0);
+    this.odd = bitsOf(this.total);
+    this.shown = counted.slice(0, PILES_SHOWN);
+    this.powers = powersOfTwo(largest(values));
+    this.headings = [heading, HEADINGS.size, ...(valueHeading ? [valueHeading] : [])];
   }
 
-  /** `marked` piles have their values marked, as the odd columns are. */
-  sheet(marked: number[] = []): Sheet {
-    const { piles, values, counted, pileName, heading = HEADINGS.pile } = this.valued;
+  sheet(): Sheet {
+    const { piles, values, counted, pileName, valueHeading } = this.valued;
     const row = (
       name: Text,
       size: number | string,
       value: number,
-      marks: number[] = [],
+      marked: number[] = [],
     ): Sheet["rows"][0] => ({
-      cells: [name, size, value, ...this.powers.map((power) => digit(value, power))],
-      marked: marks,
+      cells: [
+        name,
+        ...(valueHeading ? [size] : []),
+        value,
+        ...this.powers.map((power) => digit(value, power)),
+      ],
+      marked,
     });
-    const rows = this.shown.map((pile) =>
-      row(pileName(pile), piles[pile], values[pile], marked.includes(pile) ? [VALUE_COLUMN] : []),
-    );
+    const rows = this.shown.map((pile) => row(pileName(pile), piles[pile], values[pile]));
     const rest = counted.slice(PILES_SHOWN).map((pile) => values[pile]);
     if (rest.length > 0)
       rows.push(row({ en: `${rest.length} more`, zh: `其余 ${rest.length} 个` }, "", rest.reduce(xor)));
-    const odd = bitsOf(this.total).map((power) => this.columnOf(power));
-    rows.push(row({ en: "Nim-sum", zh: "异或和" }, "", this.total, odd));
+    const odd = this.odd.map((power) => this.columnOf(power));
     return {
       id: this.id,
-      caption: { en: "The values in binary", zh: "各个值的二进制" },
-      columns: [heading, HEADINGS.size, HEADINGS.value, ...this.powers.map(String)],
-      rows,
-      key: { en: "A column with an odd number of 1s", zh: "有奇数个 1 的列" },
+      caption: { en: "The blocks in each column", zh: "每一列的块数" },
+      columns: [...this.headings, ...this.powers.map(String)],
+      rows: [...rows, row({ en: "Unpaired", zh: "落单的" }, "", this.total, odd)],
+      key: { en: "A column with an odd number of blocks", zh: "有奇数块的列" },
     };
   }
 
-  /** The values of some piles. */
-  markValues(piles = this.shown): Marks {
-    return { piles, cells: piles.flatMap((pile) => this.cell(pile, VALUE_COLUMN)) };
+  /** The blocks that some piles have in some columns. */
+  blocksOf(piles: number[], powers: number[]): Required<Pick<Shows, "groups" | "cells">> {
+    const { values, firstGroup } = this.valued;
+    const found = piles
+      .filter((pile) => this.shown.includes(pile))
+      .flatMap((pile) => bitsOf(values[pile]).map((power, index) => ({ pile, power, index })))
+      .filter(({ power }) => powers.includes(power));
+    const grouped = firstGroup === undefined ? [] : found.filter(({ pile }) => pile < PILES_SHOWN);
+    return {
+      groups: grouped.map(({ pile, index }) => ({ pile, group: (firstGroup ?? 0) + index })),
+      cells: found.map(({ pile, power }) => this.cell(this.shown.indexOf(pile), power)),
+    };
   }
 
-  /** The 1s, or else the 0s, that some piles have in some columns. */
-  markDigits(piles: number[], powers: number[], wanted = 1): Required<Marks> {
-    const marks: Required<Marks> = { piles: [], groups: [], cells: [] };
-    for (const pile of piles) {
-      const value = this.valued.values[pile];
-      const found = powers.filter((power) => digit(value, power) === wanted);
-      if (found.length > 0) marks.piles.push(pile);
-      for (const power of found) marks.cells.push(...this.cell(pile, this.columnOf(power)));
-      if (wanted === 0 || !this.valued.hasGroups || pile >= PILES_SHOWN) continue;
-      const bits = bitsOf(value);
-      for (const power of found) marks.groups.push({ pile, group: bits.indexOf(power) });
-    }
-    return marks;
+  /** The last row's cells in some columns, by default all. */
+  totals(powers = this.powers): Cell[] {
+    return powers.map((power) => this.cell(Math.min(this.valued.counted.length, PILES_SHOWN + 1), power));
   }
 
-  /** The last row's digits in some columns, by default all. */
-  markTotal(powers = this.powers): Cell[] {
-    const row = Math.min(this.valued.counted.length, PILES_SHOWN + 1);
-    return powers.map((power) => ({ table: this.id, row, column: this.columnOf(power) }));
+  /** The board with its blocks in columns. */
+  picture(more?: Picture): Picture | undefined {
+    return this.valued.picture && { ...this.valued.picture, columns: true, ...more };
   }
 
-  /** How to read the table, and which columns are odd. */
-  read(): ColumnFact[] {
-    const { values } = this.valued;
-    const example = this.shown.find((pile) => values[pile] < 256 && bitsOf(values[pile]).length > 1);
-    const odd = bitsOf(this.total);
-    const ones = this.markDigits(this.shown, odd);
-    const cells = [...ones.cells, ...this.markTotal(odd.length > 0 ? odd : undefined)];
-    return [
-      {
-        kind: "binary",
-        example: example === undefined ? [4, 1] : bitsOf(values[example]),
-        marks: example === undefined ? {} : this.markDigits([example], this.powers),
-      },
-      { kind: "columns", odd, marks: { ...ones, cells } },
-    ];
+  blocks(): ColumnFact {
+    const splits = this.shown.map((pile) => bitsOf(this.valued.values[pile]));
+    const example = splits.findLast((blocks) => blocks.length > 1 && blocks.length < 4) ?? [];
+    return { kind: "blocks", what: this.valued.what, example, shows: { picture: this.picture() } };
   }
 
-  /** The whole argument. `change` is the value that the winning move gives to a pile, if there is such a move. */
-  argue(last: Ending, change?: { pile: number; to: number }): ColumnFact[] {
+  lamps(): ColumnFact {
+    const { odd } = this;
+    const cells = this.totals(odd.length > 0 ? odd : undefined);
+    return { kind: "lamps", odd, shows: { cells, picture: this.picture({ lamps: true }) } };
+  }
+
+  /** The blocks that a pile must lose and gain to have another value. */
+  mend(pile: number, to: number): ColumnFact {
+    const from = this.valued.values[pile];
+    const only = (value: number, other: number): number[] =>
+      bitsOf(value).filter((power) => !digit(other, power));
+    const [drop, gain] = [only(from, to), only(to, from)];
+    const shows = { piles: [pile], ...this.blocksOf([pile], drop) };
+    return { kind: "mend", pile, name: this.valued.pileName(pile), drop, gain, shows };
+  }
+
+  /** The whole argument, for a lost position or else for the change that wins. */
+  argue(last: Ending, change?: Change): Fact[] {
     const { values, pileName } = this.valued;
-    const isWon = change !== undefined;
-    const result = values.map((value, pile) => (pile === change?.pile ? change.to : value));
-    const isEndgame = last === "loses" && largest(result) <= 1;
-    const rule: ColumnFact[] = isEndgame
-      ? [{ kind: "ones", isWon, count: sum(result), marks: this.markValues() }]
-      : [...this.read(), { kind: "evenColumns", isWon, last, marks: { cells: this.markTotal() } }];
-    if (!change) return rule;
-    const { pile, to } = change;
-    return [
-      ...rule,
-      {
-        kind: "change",
-        pile,
-        name: pileName(pile),
-        from: values[pile],
-        to,
-        isEndgame,
-        marks: this.markValues([pile]),
-      },
-    ];
+    const pile = change?.pile ?? change?.move.pile ?? -1;
+    const result = values.map((value, each) => (change && each === pile ? change.to : value));
+    const lost = {
+      left: change?.left ?? change?.next.piles.filter(Boolean),
+      shows: { position: change?.next },
+    };
+    const facts: ColumnFact[] = [];
+    const making = change ? [{ ...change.how, shows: { piles: [pile], move: change.move } }] : [];
+
+    if (last === "wins" || largest(result) > 1) {
+      facts.push(this.blocks(), this.lamps());
+      if (last === "loses") facts.push({ kind: "exception" });
+      if (change) facts.push(this.mend(pile, change.to));
+      return [...facts, ...making, { kind: "even", ...lost } satisfies ColumnFact];
+    }
+    const count = sum(result);
+    const ones = this.shown.filter((each) => values[each] === 1);
+    facts.push({ kind: "ones", shows: { piles: ones, ...this.blocksOf(ones, [1]) } });
+    if (change) {
+      const [from, to] = [values[pile], change.to];
+      facts.push({ kind: "toOnes", pile, name: pileName(pile), from, to, count, shows: { piles: [pile] } });
+    }
+    const closing: ColumnFact = { kind: "oddOnes", count, ...lost };
+    return [...facts, ...making, closing];
   }
 
   private columnOf(power: number): number {
-    return VALUE_COLUMN + 1 + this.powers.indexOf(power);
+    return this.headings.length + this.powers.indexOf(power);
   }
 
-  private cell(pile: number, column: number): Cell[] {
-    const row = this.shown.indexOf(pile);
-    return row < 0 ? [] : [{ table: this.id, row, column }];
+  private cell(row: number, power: number): Cell {
+    return { table: this.id, row, column: this.columnOf(power) };
   }
 }

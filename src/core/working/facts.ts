@@ -1,16 +1,20 @@
 /** An explanation before it is worded: claims that a test can check, and the tables that they point into. */
-import type { Group } from "../explanation.js";
+import type { Group, Step } from "../explanation.js";
 import type { Text } from "../text.js";
 
 /** An explanation shows this many piles one by one. */
 export const PILES_SHOWN = 24;
 
+/** A picture's lists go up to these sizes, past which no board draws piece by piece. */
+export const DRAWN = { pile: 120, line: 200, grid: 25 };
+
 /** For each kind of fact, its sentence. The parameter's type is the declaration of that kind. */
 export type Vocabulary = Record<string, (claim: never) => Text>;
 
+/** One step of the argument. */
 export interface Fact {
   kind: string;
-  marks?: Marks;
+  shows?: Shows;
 }
 
 /** The facts that a vocabulary can word. */
@@ -18,10 +22,8 @@ export type FactOf<Words extends Vocabulary> = {
   [Kind in keyof Words]: Fact & { kind: Kind } & Parameters<Words[Kind]>[0];
 }[keyof Words];
 
-/** What a fact speaks of. */
-export interface Marks {
-  piles?: number[];
-  groups?: { pile: number; group: number }[];
+/** What the board and the tables show of a fact. A `move` is also said, after the fact's own words. */
+export interface Shows extends Partial<Omit<Step, "text" | "cells">> {
   cells?: Cell[];
 }
 
@@ -42,17 +44,16 @@ export interface Sheet {
   key: Text;
 }
 
-export interface Working<M> {
+export interface Working {
   facts: Fact[];
   sheets: Sheet[];
   /** How to split each pile, where a picture helps. */
   groups?: Group[][];
-  /** The winning move that the facts arrive at, if it need not be the best. */
-  move?: M;
 }
 
 export const HEADINGS = {
   pile: { en: "Pile", zh: "堆" },
   size: { en: "Size", zh: "数目" },
   value: { en: "Value", zh: "值" },
+  remainder: { en: "Remainder", zh: "余数" },
 };

@@ -1,12 +1,12 @@
 /** The working common to the games whose Sprague–Grundy values are found size by size. */
 import { remainder } from "../arithmetic.js";
-import { indexes } from "../piles.js";
-import { allOf, figure, type Text } from "../text.js";
+import { indexes, largest, nonEmpty } from "../piles.js";
+import { allOf, figure, paragraph, type Text } from "../text.js";
+import type { Valued } from "./columns.js";
 import { type Cell, type FactOf, HEADINGS, PILES_SHOWN, type Sheet } from "./facts.js";
+import { LISTED } from "./phrases.js";
 
 const SIZES_SHOWN = 40;
-/** A longer list of values, or of the sizes that moves leave, is not spelt out. */
-export const LISTED = 12;
 
 /** From the size `start` on, the values repeat every `length`. */
 export interface Period {
@@ -25,62 +25,71 @@ export interface Values {
 }
 
 /** The sizes that the table shows: those that are spoken of, and as many of the first as there is room for. */
-export function sizesToShow(piles: number[], left: number[], { period }: Values): number[] {
-  const sizes = new Set([...piles.slice(0, PILES_SHOWN), ...left.slice(0, LISTED)]);
-  const known = Math.max(period ? period.start + period.length - 1 : 0, ...sizes);
-  for (let size = 0; size <= known && sizes.size < SIZES_SHOWN; size++) sizes.add(size);
+export function sizesToShow(piles: number[], left: number[]): number[] {
+  const sizes = new Set([...piles.slice(0, PILES_SHOWN), ...left.slice(0, SIZES_SHOWN - PILES_SHOWN)]);
+  const most = Math.max(...sizes);
+  for (let size = 0; size <= most && sizes.size < SIZES_SHOWN; size++) sizes.add(size);
   return [...sizes].sort((a, b) => a - b);
 }
 
 export function valuesSheet(sizes: number[], values: Values, isLost: (size: number) => boolean): Sheet {
-  const marked = indexes(sizes.length).filter((i) => isLost(sizes[i]));
+  const marked = sizes.flatMap((size, i) => (isLost(size) ? [i + 1] : []));
   return {
     id: "values",
     caption: { en: "The value of each size", zh: "各个数目的值" },
     columns: [HEADINGS.size, ...sizes.map(String)],
-    rows: [
-      { cells: [HEADINGS.value, ...sizes.map((size) => values.at(size))], marked: marked.map((i) => i + 1) },
-    ],
+    rows: [{ cells: [HEADINGS.value, ...sizes.map((size) => values.at(size))], marked }],
     key: { en: "On its own, this size is lost", zh: "单独面对这个数目必败" },
   };
 }
 
 /** The cells of some of the sizes in that table. */
-export function valueCells(sizes: number[], wanted: (size: number) => boolean): Cell[] {
-  return sizes.flatMap((size, i) => (wanted(size) ? [{ table: "values", row: 0, column: i + 1 }] : []));
+export function valueCells(sizes: number[], wanted: number[]): Cell[] {
+  return sizes.flatMap((size, i) =>
+    wanted.includes(size) ? [{ table: "values", row: 0, column: i + 1 }] : [],
+  );
 }
 
-export function periodFacts(sizes: number[], { period }: Values): FactOf<typeof VALUE_WORDS>[] {
-  if (!period) return [];
-  const cells = valueCells(sizes, (size) => size >= period.start && size < period.start + period.length);
-  return [{ kind: "period", ...period, marks: { cells } }];
+/** The piles' values, for `Columns`. `drawn` is the largest pile that the game's board draws. */
+export function valued(piles: number[], values: Values, drawn: number): Omit<Valued, "pileName"> {
+  const most = largest(piles);
+  return {
+    piles,
+    values: piles.map((size) => values.at(size)),
+    counted: nonEmpty(piles),
+    valueHeading: HEADINGS.value,
+    what: { en: "each value", zh: "每个值" },
+    picture: most <= drawn ? { values: indexes(most + 1).map((size) => values.at(size)) } : undefined,
+  };
+}
+
+/** What the piles are worth and, where they are too large to work up to, how that is known. */
+export function valueFacts(
+  { piles, values, counted, picture }: Omit<Valued, "pileName">,
+  sizes: number[],
+  { period }: Values,
+): FactOf<typeof VALUE_WORDS>[] {
+  const worth = counted.length > LISTED ? [] : counted.map((pile) => values[pile]);
+  const cells = valueCells(sizes, piles.slice(0, PILES_SHOWN));
+  const facts: FactOf<typeof VALUE_WORDS>[] = [{ kind: "values", worth, shows: { cells, picture } }];
+  if (period && !picture) facts.push({ kind: "period", ...period, upTo: largest(piles) });
+  return facts;
 }
 
 export const VALUE_WORDS = {
-  /** `reached` holds the values that moves lead to, in rising order. */
-  value({ size, value, reached }: { size: number; value: number; reached: number[] }): Text {
-    const [n, list] = [figure(size), allOf(reached)];
-    if (reached.length > LISTED)
-      return { en: `That gives ${n} the value ${value}.`, zh: `这样算出 ${n} 的值是 ${value}。` };
-    return {
-      en: `The moves from ${n} lead to the value${reached.length > 1 ? "s" : ""} ${list.en}. The first number missing is ${value}, so that is its value.`,
-      zh: `从 ${n} 走一步能到的值有 ${list.zh}。第一个缺少的数是 ${value}，这就是它的值。`,
+  /** `worth` has the value of each pile, or of none if they are many. */
+  values({ worth }: { worth: number[] }): Text {
+    const rule = {
+      en: "Give each size a value: the first of 0, 1, 2… that no move from it can leave.",
+      zh: "给每个数目定一个值：0、1、2……中，它走一步到不了的第一个值。",
     };
+    const { en, zh } = allOf(worth);
+    return worth.length > 0 ? paragraph([rule, { en: `Here: ${en}.`, zh: `这里是 ${zh}。` }]) : rule;
   },
 
-  period: ({ start, length }: Period): Text => ({
-    en: `From size ${figure(start)} on, the values repeat every ${figure(length)}.`,
-    zh: `从 ${figure(start)} 起，这些值每 ${figure(length)} 个循环一次。`,
+  /** It speaks only of the sizes in play: a set such as the squares has more amounts beyond them. */
+  period: ({ start, length, upTo }: Period & { upTo: number }): Text => ({
+    en: `From ${figure(start)} up to ${figure(upTo)}, the pattern repeats every ${figure(length)}.`,
+    zh: `从 ${figure(start)} 到 ${figure(upTo)}，这个规律每 ${figure(length)} 个数重复一次。`,
   }),
-
-  lostValue: ({ value }: { value: number }): Text =>
-    value === 0
-      ? {
-          en: "From the value 0 no move leads to another 0, and from any other value some move does. So whoever faces the value 0 loses.",
-          zh: "值为 0 时，走不到另一个 0；值不是 0 时，总能走到 0。所以面对值 0 的一方必败。",
-        }
-      : {
-          en: "The last move loses, so it is whoever faces the value 1 who loses: no move leads from 1 to 1, and from any other value some move, if there is one, leads to 1.",
-          zh: "走最后一步的人输，所以面对值 1 的一方必败：从 1 走不到另一个 1，而别的值只要还能走，就总能走到 1。",
-        },
 };

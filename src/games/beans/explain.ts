@@ -1,66 +1,98 @@
 import { quotient, remainder } from "../../core/arithmetic.js";
-import { MAX_STONES } from "../../core/limits.js";
+import type { Group } from "../../core/explanation.js";
 import { indexes, nonEmpty } from "../../core/piles.js";
 import type { BaseMove } from "../../core/rules.js";
 import type { Found } from "../../core/solver.js";
-import { Columns } from "../../core/working/columns.js";
+import { Columns, fewer } from "../../core/working/columns.js";
 import {
+  DRAWN,
   type FactOf,
   HEADINGS,
-  type Marks,
   PILES_SHOWN,
   type Sheet,
   type Working,
 } from "../../core/working/facts.js";
+import { LISTED } from "../../core/working/phrases.js";
 import { type Beans, beans } from "./rules.js";
 import type { WORDS } from "./words.js";
 
-const GROUPS_COLUMN = 2;
-const REMAINDER_COLUMN = 3;
+type BeanFact = FactOf<typeof WORDS>;
 
-export function explain({ piles, limit, last }: Beans, { win }: Found<Beans, BaseMove>): Working<BaseMove> {
-  const group = limit + 1;
-  const values = piles.map((size) => remainder(size, group));
-  const shown = indexes(Math.min(piles.length, PILES_SHOWN));
-  const full = shown.map((pile) => quotient(piles[pile], group));
-  const groups = shown.map((pile) =>
-    [
-      { size: group, count: full[pile] },
-      { size: values[pile], count: 1 },
-    ].filter((part) => part.size * part.count > 0),
-  );
+export function explain(position: Beans, { win }: Found<Beans, BaseMove>): Working {
+  const { piles, limit, last } = position;
+  const round = limit + 1;
+  const counted = nonEmpty(piles);
+  const spare = counted.length === 1 && last === "loses" ? 1 : 0;
+  /** What is set apart, the full rounds, and the remainder. */
+  const partsOf = (size: number): Group[] => [
+    { size: Math.min(spare, size), count: 1 },
+    { size: round, count: quotient(Math.max(size - spare, 0), round) },
+    { size: remainder(Math.max(size - spare, 0), round), count: 1 },
+  ];
+  const parts = piles.slice(0, PILES_SHOWN).map(partsOf);
+  const groups = parts.map((each) => each.filter(({ size, count }) => size * count > 0));
+  const apart = spare ? [{ en: "Set apart", zh: "放在一边" }] : [];
   const remainders: Sheet = {
     id: "remainders",
-    caption: { en: `In groups of ${group}`, zh: `每 ${group} 个一组` },
-    columns: [HEADINGS.pile, HEADINGS.size, { en: "Groups", zh: "组数" }, { en: "Remainder", zh: "余数" }],
-    rows: shown.map((pile) => ({
-      cells: [beans.pileName(pile), piles[pile], full[pile], values[pile]],
-      marked: [REMAINDER_COLUMN],
+    caption: { en: `In rounds of ${round}`, zh: `每 ${round} 个一组` },
+    columns: [HEADINGS.pile, HEADINGS.size, ...apart, { en: "Rounds", zh: "组数" }, HEADINGS.remainder],
+    rows: parts.map(([kept, full, loose], pile) => ({
+      cells: [beans.pileName(pile), piles[pile], ...apart.map(() => kept.size), full.count, loose.size],
+      marked: [3 + spare],
     })),
     key: { en: "What is left over, which alone decides the game", zh: "余数，胜负只看它" },
   };
-  const mark = (column: number, counts: number[], groupOf: (pile: number) => number): Marks => ({
-    piles: shown,
-    groups: shown.filter((pile) => counts[pile] > 0).map((pile) => ({ pile, group: groupOf(pile) })),
-    cells: shown.map((row) => ({ table: remainders.id, row, column })),
+  const values = piles.map((size) => remainder(size, round));
+  const columns = new Columns({
+    piles,
+    values,
+    counted,
+    pileName: beans.pileName,
+    valueHeading: HEADINGS.remainder,
+    what: { en: "each remainder", zh: "每个余数" },
+    picture: { round },
   });
-  const inGroups = mark(GROUPS_COLUMN, full, () => 0);
-  const leftOver = mark(REMAINDER_COLUMN, values, (pile) => groups[pile].length - 1);
-
-  const facts: FactOf<typeof WORDS>[] = [{ kind: "rounds", group, marks: inGroups }];
-  if (piles.length === 1) {
-    const left = last === "loses" ? 1 : 0;
-    const sizes = [0, 1, 2].map((i) => left + i * group).filter((size) => size <= MAX_STONES);
-    facts.push(
-      { kind: "lostSizes", group, left, sizes },
-      { kind: "division", size: piles[0], group, left: values[0], marks: leftOver },
-    );
+  const cells = parts.map((_, row) => ({ table: remainders.id, row, column: 3 + spare }));
+  if (counted.length === 1) {
+    const [pile] = counted;
+    const facts = onePile(position, piles[pile], win);
+    const loose = win && groups[pile] ? [{ pile, group: groups[pile].length - 1 }] : [];
+    const counting = facts.find(({ kind }) => kind === "leftOver");
+    if (counting) counting.shows = { ...counting.shows, piles: [pile], groups: loose, cells };
     return { facts, sheets: [remainders], groups };
   }
-  const columns = new Columns({ piles, values, counted: nonEmpty(piles), pileName: beans.pileName });
-  const change = win && { pile: win.move.pile, to: remainder(win.next.piles[win.move.pile], group) };
-  facts.push({ kind: "remainders", group, marks: leftOver }, ...columns.argue(last, change));
-  if (change && change.to > values[change.pile])
-    facts.push({ kind: "breakGroup", ...change, marks: { piles: [change.pile] } });
-  return { facts, sheets: [remainders, columns.sheet()], groups };
+
+  const loose = counted.length > LISTED ? [] : counted.map((pile) => values[pile]);
+  const opening: BeanFact = { kind: "remainders", round, loose, shows: { cells, picture: { round } } };
+  const to = win ? remainder(win.next.piles[win.move.pile], round) : 0;
+  const breaking: BeanFact = { kind: "breakRound", to };
+  const change = win && { ...win, to, how: to > values[win.move.pile] ? breaking : fewer(win.move) };
+  return { facts: [opening, ...columns.argue(last, change)], sheets: [remainders, columns.sheet()], groups };
+}
+
+/** One pile needs no columns: whoever is left with full rounds loses. */
+function onePile({ limit, last }: Beans, size: number, win: Found<Beans, BaseMove>["win"]): BeanFact[] {
+  const round = limit + 1;
+  const spare = last === "loses" ? 1 : 0;
+  const rounds = quotient(size - spare, round);
+  const loose = remainder(size - spare, round);
+  const pinned = spare ? { pinned: spare } : {};
+  const facts: BeanFact[] = spare ? [{ kind: "spare", shows: { picture: pinned } }] : [];
+  if (rounds === 0) {
+    if (win) facts.push({ kind: "allOthers", shows: { move: win.move } });
+    return [...facts, { kind: "lastOne", isWon: !!win, shows: { position: win?.next } }];
+  }
+  const picture = { ...pinned, round };
+  const lost = size <= DRAWN.pile && { lost: indexes(rounds + 1).map((i) => [spare + i * round]) };
+  return [
+    ...facts,
+    { kind: "rounds", round, shows: { picture } },
+    { kind: "leftOver", rounds, loose, shows: { move: win?.move } },
+    {
+      kind: "trail",
+      left: win && [size - loose],
+      sizes: { first: size - loose - round, step: -round, final: spare },
+      shows: { position: win?.next, picture: { ...picture, ...lost } },
+    },
+  ];
 }

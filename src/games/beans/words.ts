@@ -1,36 +1,65 @@
-import { figure, listOf, type Text } from "../../core/text.js";
+import { allOf, figure, type Text } from "../../core/text.js";
 import { COLUMN_WORDS } from "../../core/working/column-words.js";
+import {
+  conclusion,
+  counted,
+  type Lost,
+  type Series,
+  SPARE_WORDS,
+  seriesOf,
+} from "../../core/working/phrases.js";
 
 export const WORDS = {
   ...COLUMN_WORDS,
+  ...SPARE_WORDS,
 
-  rounds: ({ group }: { group: number }): Text => ({
-    en: `Whatever one player takes from a group of ${figure(group)}, the other can take the rest of it, so full groups change nothing.`,
-    zh: `把 ${figure(group)} 个看成一组：一方无论拿几个，另一方都能把这一组拿完，所以整组不影响胜负。`,
+  allOthers: (_: object): Text => ({
+    en: "You may take all the others at once.",
+    zh: "其余的你一次就能拿完。",
   }),
 
-  /** `sizes` are the first of those that leave `left` on dividing by `group`. */
-  lostSizes({ group, left, sizes }: { group: number; left: number; sizes: number[] }): Text {
-    const { en, zh } = listOf(sizes);
-    const end = left === 1 ? { en: "the last one", zh: "最后一个" } : { en: "an empty pile", zh: "一个不剩" };
+  rounds: ({ round }: { round: number }): Text => ({
+    en: `Whatever one player takes, the other can make it up to ${figure(round)}. So think in rounds of ${figure(round)}.`,
+    zh: `一方不管拿几个，另一方都能凑成 ${figure(round)} 个。所以每 ${figure(round)} 个分成一组。`,
+  }),
+
+  leftOver: ({ rounds, loose }: { rounds: number; loose: number }): Text => ({
+    en: `That makes ${counted(rounds, "full round")}, with ${loose > 0 ? `${figure(loose)} over. You want to leave none over` : "none over, so you must break into a round"}.`,
+    zh: `可以分成 ${figure(rounds)} 组，${loose > 0 ? `还多 ${figure(loose)} 个。要只把整组留给对方` : "正好分完，你只能拆开一组"}。`,
+  }),
+
+  /** `sizes` are those that the winner leaves from now on. */
+  trail(lost: Lost & { sizes: Series }): Text {
+    const { en, zh } = seriesOf(lost.sizes);
+    const isYours = (lost.sizes.final === 0) === !!lost.left;
+    const end = {
+      en: `The last one is ${isYours ? "yours" : "theirs"}.`,
+      zh: `最后一个归${isYours ? "你" : "对方"}。`,
+    };
+    return conclusion(
+      lost,
+      {
+        en: `Finish each round that your opponent starts, leaving ${en}. ${end.en}`,
+        zh: `对方每拆开一组，你就把这组拿完，留下 ${zh}。${end.zh}`,
+      },
+      {
+        en: `Your opponent finishes each round that you start, leaving ${en}. ${end.en}`,
+        zh: `你每拆开一组，对方就把这组拿完，留下 ${zh}。${end.zh}`,
+      },
+    );
+  },
+
+  /** `loose` has each pile's remainder, or none if they are many. */
+  remainders({ round, loose }: { round: number; loose: number[] }): Text {
+    const { en, zh } = allOf(loose);
     return {
-      en: `Whoever faces ${en} and so on can be led down, a group at a time, to ${end.en}. Those are the lost sizes: dividing them by ${figure(group)} leaves ${left}.`,
-      zh: `面对 ${zh}……的一方，会被一组一组地逼到${end.zh}。这些就是必败的数目：它们除以 ${figure(group)} 都余 ${left}。`,
+      en: `Whoever starts a round of ${figure(round)} lets the other finish it. So only the remainders count${en && `: ${en}`}.`,
+      zh: `每 ${figure(round)} 个一组，一方拆开，另一方就能拿完。所以只需看余数${zh && `：${zh}`}。`,
     };
   },
 
-  division: ({ size, group, left }: { size: number; group: number; left: number }): Text => ({
-    en: `Dividing ${figure(size)} by ${figure(group)} leaves ${figure(left)}.`,
-    zh: `${figure(size)} 除以 ${figure(group)} 余 ${figure(left)}。`,
-  }),
-
-  breakGroup: ({ to }: { pile: number; to: number }): Text => ({
-    en: `A remainder can go up like this, by taking from a full group until ${figure(to)} of it ${to === 1 ? "is" : "are"} left.`,
-    zh: `余数也可以像这样变大：拆开一个整组，拿到这一组只剩 ${figure(to)} 个。`,
-  }),
-
-  remainders: ({ group }: { group: number }): Text => ({
-    en: `Only the remainder on dividing by ${figure(group)} counts: call that the pile’s value.`,
-    zh: `只需要看每堆除以 ${figure(group)} 的余数，把它叫作这一堆的值。`,
+  breakRound: ({ to }: { to: number }): Text => ({
+    en: `Its remainder grows to ${figure(to)} if you break into a round.`,
+    zh: `拆开一个整组，它的余数就能变成 ${figure(to)}。`,
   }),
 };

@@ -1,52 +1,59 @@
-import { indexes } from "../../core/piles.js";
-import { figure, listOf, type Text } from "../../core/text.js";
-import { type Reach, tellReach } from "../../core/working/reach.js";
-
-/** The key numbers run from `first` to `final`, `group` apart. */
-interface KeyNumbers {
-  first: number;
-  group: number;
-  final: number;
-  target: number;
-}
-
-/** "1, 5, 9, 13", or "3, 6, 9, …, 30" */
-function keyList({ first, group, final }: KeyNumbers): Text {
-  const count = (final - first) / group + 1;
-  const { en, zh } = listOf(indexes(count > 6 ? 3 : count).map((i) => first + i * group));
-  return count > 6 ? { en: `${en}, …, ${figure(final)}`, zh: `${zh}、…、${figure(final)}` } : { en, zh };
-}
+import { figure, type Text } from "../../core/text.js";
+import { type Series, seriesOf } from "../../core/working/phrases.js";
 
 export const WORDS = {
-  reach: (reach: Reach): Text => tellReach(reach, { en: "stop at", zh: "报到" }),
+  aim: ({ final, target }: { final: number; target: number }): Text =>
+    final === target
+      ? {
+          en: `Start from the end: you want to say ${figure(final)}.`,
+          zh: `从结局想起：你要抢到 ${figure(final)}。`,
+        }
+      : {
+          en: `Whoever says ${figure(target)} loses, so you want to stop at ${figure(final)}.`,
+          zh: `报到 ${figure(target)} 的人输，所以你要抢到 ${figure(final)}。`,
+        },
 
-  makeUp: ({ group }: { group: number }): Text => ({
-    en: `However many numbers one player says, the other can say enough to make ${figure(group)} between them.`,
-    zh: `一方无论报几个数，另一方都能凑成 ${figure(group)} 个。`,
+  makeUp: ({ round, final }: { round: number; final: number }): Text => ({
+    en: `Whatever one player says, the other can make it up to ${figure(round)} numbers. So whoever stops at ${figure(final - round)} gets ${figure(final)}.`,
+    zh: `一方不管报几个数，另一方都能凑成 ${figure(round)} 个。所以抢到 ${figure(final - round)}，就能抢到 ${figure(final)}。`,
   }),
 
-  keyNumbers(keys: KeyNumbers): Text {
-    const [final, target, group] = [keys.final, keys.target, keys.group].map(figure);
-    const { en, zh } = keyList(keys);
-    const aim =
-      final === target
-        ? { en: `The aim is to say ${final}.`, zh: `目标是报到 ${final}。` }
+  keyNumbers: ({ keys }: { keys: Series }): Text => ({
+    en: `Keep counting back ${figure(keys.step)} at a time. These are the key numbers: ${seriesOf(keys).en}.`,
+    zh: `继续每次往回数 ${figure(keys.step)} 个，就得到关键数：${seriesOf(keys).zh}。`,
+  }),
+
+  /** `furthest` is the most that can be reached, if that falls short. */
+  nextKey: ({ key, furthest }: { key: number; furthest: number | undefined }): Text =>
+    furthest === undefined
+      ? { en: `You can reach ${figure(key)} now.`, zh: `你现在就能抢到 ${figure(key)}。` }
+      : {
+          en: `But ${figure(key)} is too far for you: you can get no further than ${figure(furthest)}.`,
+          zh: `可是你最多只能报到 ${figure(furthest)}，够不着 ${figure(key)}。`,
+        },
+
+  keyToKey({ keys, target, isWon }: { keys: Series; target: number; isWon: boolean }): Text {
+    const { en, zh } = seriesOf(keys);
+    const end =
+      keys.final === target
+        ? { en: "and win", zh: "赢下这一局" }
         : {
-            en: `The aim is to stop at ${final}, so that the opponent must say ${target}.`,
-            zh: `目标是报到 ${final}，让对方不得不报 ${target}。`,
+            en: `leaving ${isWon ? "them" : "you"} to say ${target}`,
+            zh: `把 ${target} 留给${isWon ? "对方" : "你"}`,
           };
-    return {
-      en: `${aim.en} Counting back ${group} at a time gives the key numbers: ${en}. Whoever stops at one of them can stop at all the rest, and wins.`,
-      zh: `${aim.zh}每次往回数 ${group} 个，就得到关键数：${zh}。谁报到其中一个，谁就能报到后面的每一个，最后获胜。`,
-    };
+    return isWon
+      ? {
+          en: `Wherever your opponent stops, you can stop at ${en}, ${end.en}.`,
+          zh: `不管对方怎么报，你都能抢到 ${zh}，${end.zh}。`,
+        }
+      : {
+          en: `Wherever you stop, your opponent can stop at ${en}, ${end.en}.`,
+          zh: `不管你怎么报，对方都能抢到 ${zh}，${end.zh}。`,
+        };
   },
 
-  nextKey({ total, key, isInReach }: { total: number; key: number | undefined; isInReach: boolean }): Text {
-    if (key === undefined) return { en: "No key number is left.", zh: "后面已经没有关键数了。" };
-    const [from, next] = [total, key].map(figure);
-    return {
-      en: `From ${from} the next key number, ${next}, is ${isInReach ? "within reach" : "just out of reach, and then the opponent can say it"}.`,
-      zh: `从 ${from} 出发，${isInReach ? `可以报到下一个关键数 ${next}` : `差一点才能报到下一个关键数 ${next}，接着对方就能报到它`}。`,
-    };
-  },
+  mustSay: ({ target, isWon }: { target: number; isWon: boolean }): Text => ({
+    en: `Only ${figure(target)} is left. ${isWon ? "Your opponent" : "You"} must say it, and lose.`,
+    zh: `只剩下 ${figure(target)}，${isWon ? "对方" : "你"}不得不报，也就输了。`,
+  }),
 };

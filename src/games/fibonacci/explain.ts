@@ -1,34 +1,39 @@
-import type { BaseMove } from "../../core/rules.js";
-import type { FactOf, Marks, Sheet, Working } from "../../core/working/facts.js";
-import type { Fibonacci } from "./rules.js";
-import { spareStone, terms } from "./terms.js";
+import type { FactOf, Sheet, Shows, Working } from "../../core/working/facts.js";
+import { type Fibonacci, fibonacci } from "./rules.js";
+import { FIBONACCI, spareStone, terms } from "./terms.js";
 import type { WORDS } from "./words.js";
 
-export function explain(position: Fibonacci): Working<BaseMove> {
+export function explain(position: Fibonacci): Working {
+  const { piles, limit } = position;
   const spare = spareStone(position);
   const found = terms(position);
   const sizes = found.map((term) => term.size);
-  const groups = [[...sizes, ...(spare ? [spare] : [])].map((size) => ({ size, count: 1 }))];
-  const mark = (rows: number[]): Marks => ({
-    piles: [0],
-    groups: rows.map((group) => ({ pile: 0, group })),
-    cells: rows.filter((row) => row < sizes.length).map((row) => ({ table: "terms", row, column: 0 })),
-  });
-
-  const facts: FactOf<typeof WORDS>[] = [];
-  if (spare) facts.push({ kind: "setAside", rest: position.piles[0] - spare, marks: mark([sizes.length]) });
+  const groups = [[spare, ...sizes].filter(Boolean).map((size) => ({ size, count: 1 }))];
+  const pinned = spare ? { pinned: spare } : {};
+  const facts: FactOf<typeof WORDS>[] = spare ? [{ kind: "spare", shows: { picture: pinned } }] : [];
   const smallest = sizes.at(-1);
-  if (smallest === undefined) return { facts, sheets: [], groups };
+  if (smallest === undefined) {
+    facts.push({ kind: "lastOne", isWon: false });
+    return { facts, sheets: [], groups };
+  }
 
+  const parts = FIBONACCI.slice(2).filter((size) => size <= piles[0]);
+  const lit: Shows = {
+    groups: [{ pile: 0, group: groups[0].length - 1 }],
+    cells: [{ table: "terms", row: sizes.length - 1, column: 0 }],
+  };
+  const move = smallest <= limit ? { pile: 0, take: smallest } : undefined;
   facts.push(
-    { kind: "parts", sizes, marks: mark([...sizes.keys()]) },
-    {
-      kind: "smallestPart",
-      smallest,
-      limit: position.limit,
-      next: sizes.at(-2),
-      marks: mark([sizes.length - 1]),
-    },
+    { kind: "parts", sizes, isRest: spare > 0, shows: { picture: { ...pinned, parts: parts.reverse() } } },
+    { kind: "smallestPart", smallest, limit, shows: { ...lit, move } },
+  );
+  const next = move && fibonacci.play(position, move);
+  const part = next ? sizes.at(-2) : smallest;
+  const shows = { position: next };
+  facts.push(
+    part
+      ? { kind: "outOfReach", left: next?.piles, part, limit: (next ?? position).limit, shows }
+      : { kind: "lastOne", isWon: true, shows },
   );
   const sheet: Sheet = {
     id: "terms",
@@ -40,5 +45,5 @@ export function explain(position: Fibonacci): Working<BaseMove> {
     rows: found.map((term) => ({ cells: [term.size, term.sum], marked: term.wins ? [1] : [] })),
     key: { en: "Taking this many wins", zh: "拿这么多能赢" },
   };
-  return { facts, sheets: [sheet], groups, move: { pile: 0, take: smallest } };
+  return { facts, sheets: [sheet], groups };
 }

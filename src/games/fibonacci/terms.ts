@@ -2,7 +2,7 @@ import { MAX_STONES } from "../../core/limits.js";
 import type { Fibonacci } from "./rules.js";
 
 /** F(0), F(1), … up to the first that no pile reaches. */
-const FIBONACCI = [0, 1];
+export const FIBONACCI = [0, 1];
 for (let i = 1; FIBONACCI[i] <= MAX_STONES; i++) FIBONACCI.push(FIBONACCI[i] + FIBONACCI[i - 1]);
 
 export interface Term {

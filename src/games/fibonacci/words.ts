@@ -1,57 +1,47 @@
 import { sum } from "../../core/piles.js";
 import { figure, type Text } from "../../core/text.js";
+import { conclusion, type Lost, SPARE_WORDS } from "../../core/working/phrases.js";
 
 export const WORDS = {
-  setAside: ({ rest }: { rest: number }): Text =>
-    rest === 0
-      ? { en: "Only the last one is left, and it must be taken.", zh: "只剩最后一个，不得不拿。" }
-      : {
-          en: `Taking the last one loses, so set it aside, and play to finish the other ${figure(rest)}.`,
-          zh: `拿到最后一个的人输，所以先把它放在一边，去争着拿完其余的 ${figure(rest)} 个。`,
-        },
+  ...SPARE_WORDS,
 
-  parts({ sizes }: { sizes: number[] }): Text {
-    const [total, parts] = [figure(sum(sizes)), sizes.map(figure).join(" + ")];
+  /** `isRest` says that the last one has been set apart. */
+  parts({ sizes, isRest }: { sizes: number[]; isRest: boolean }): Text {
+    const total = figure(sum(sizes));
+    const split = `${total} = ${sizes.map(figure).join(" + ")}`;
     const here =
-      sizes.length === 1
-        ? {
-            en: `${total} is one of them already, so it stays in one part`,
-            zh: `${total} 本身就是其中一个，所以只有一份`,
-          }
-        : { en: `${total} = ${parts}`, zh: `${total} = ${parts}` };
+      sizes.length > 1
+        ? { en: split, zh: split }
+        : { en: `${total} is one already`, zh: `${total} 本身就是一份` };
     return {
-      en: `Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), always using the largest that fits: ${here.en}.`,
-      zh: `把这一堆拆成斐波那契数（1、2、3、5、8、13……），每次都用放得下的最大的一个：${here.zh}。`,
+      en: `Split the ${isRest ? "rest" : "pile"} into Fibonacci numbers (1, 2, 3, 5, 8…), always the largest that fits: ${here.en}.`,
+      zh: `把${isRest ? "其余的" : "这一堆"}拆成斐波那契数（1、2、3、5、8……），先拆大的：${here.zh}。`,
     };
   },
 
-  /** `next` is the part above the smallest, if there is one. */
-  smallestPart({
-    smallest,
-    limit,
-    next,
-  }: {
-    smallest: number;
-    limit: number;
-    next: number | undefined;
-  }): Text {
+  smallestPart({ smallest, limit }: { smallest: number; limit: number }): Text {
     const [part, most] = [smallest, limit].map(figure);
-    if (smallest > limit) {
-      return {
-        en: `The smallest part, ${part}, is more than the ${most} that may be taken. Whoever starts a part without finishing it lets the opponent be the one to finish it, and so loses.`,
-        zh: `最小的一份是 ${part}，可这一步最多拿 ${most} 个。谁动了一份却拿不完，这一份最终就会由对方拿完，所以必败。`,
-      };
-    }
-    const then =
-      next === undefined
-        ? { en: "", zh: "" }
-        : {
-            en: `: the next part, ${figure(next)}, is more than twice as large, so the opponent must start it and cannot finish it`,
-            zh: `：下一份 ${figure(next)} 比它的两倍还多，对方不得不动，却又拿不完`,
-          };
+    const { en, zh } =
+      smallest > limit
+        ? { en: `but you may take only ${most}`, zh: `可你最多只能拿 ${most} 个` }
+        : { en: "and you may take that many", zh: "你正好拿得完" };
     return {
-      en: `The smallest part, ${part}, is within the limit of ${most}. Taking it wins${then.en}.`,
-      zh: `最小的一份是 ${part}，没有超过上限 ${most}。把它拿完就能赢${then.zh}。`,
+      en: `The secret is to take the smallest part whole. Here it is ${part}, ${en}.`,
+      zh: `诀窍是把最小的一份整个拿走。现在这一份是 ${part}，${zh}。`,
     };
   },
+
+  /** The loser may take `limit`, too few for the smallest `part`. */
+  outOfReach: (lost: Lost & { part: number; limit: number }): Text =>
+    conclusion(
+      lost,
+      {
+        en: `Your opponent may take only ${figure(lost.limit)}, so must break the ${figure(lost.part)}. You can always take the smallest part again.`,
+        zh: `对方最多拿 ${figure(lost.limit)} 个，只能把 ${figure(lost.part)} 拆散。你总能再拿走最小的一份，直到获胜。`,
+      },
+      {
+        en: `So you must break the ${figure(lost.part)}, and your opponent can take the smallest part that remains, every time.`,
+        zh: `你只能把 ${figure(lost.part)} 拆散，而对方每次都能拿走剩下的最小一份，直到获胜。`,
+      },
+    ),
 };

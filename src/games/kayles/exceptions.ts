@@ -4,27 +4,30 @@
  */
 
 /** How many rows there are with any of these sizes. */
-type Part = { holds(count: number): boolean; sizes: number[] };
+export interface Part {
+  rows: "even" | "odd" | "one";
+  sizes: number[];
+}
 
-const even = (...sizes: number[]): Part => ({ holds: (count) => count % 2 === 0, sizes });
-const odd = (...sizes: number[]): Part => ({ holds: (count) => count % 2 === 1, sizes });
-const one = (size: number): Part => ({ holds: (count) => count === 1, sizes: [size] });
+const even = (...sizes: number[]): Part => ({ rows: "even", sizes });
+const odd = (...sizes: number[]): Part => ({ rows: "odd", sizes });
+const one = (size: number): Part => ({ rows: "one", sizes: [size] });
 
 /** A position fits a pattern if it has those rows and no others. */
 const PATTERNS = [
-  [even(5), even(4, 1)],
-  [even(17, 12, 9), even(20, 4, 1)],
-  [one(25), even(17, 12, 9), odd(20, 4, 1)],
-  [odd(5), odd(4, 1)],
-  [even(5), odd(4, 1)],
-  [odd(9), even(4, 1)],
-  [one(12), even(4, 1)],
-  [even(17, 12, 9), odd(20, 4, 1)],
-  [one(25), odd(9), odd(4, 1)],
+  [even(5), even(1, 4)],
+  [even(9, 12, 17), even(1, 4, 20)],
+  [one(25), even(9, 12, 17), odd(1, 4, 20)],
+  [odd(5), odd(1, 4)],
+  [even(5), odd(1, 4)],
+  [odd(9), even(1, 4)],
+  [one(12), even(1, 4)],
+  [even(9, 12, 17), odd(1, 4, 20)],
+  [one(25), odd(9), odd(1, 4)],
 ];
 
 /** The sizes that the patterns know, and the empty row. */
-const KNOWN = new Set([0, ...PATTERNS.flat().flatMap(({ sizes }) => sizes)]);
+export const KNOWN = new Set([0, ...PATTERNS.flat().flatMap(({ sizes }) => sizes)]);
 const LONGEST = Math.max(...KNOWN);
 
 /** A position's rows, counted by size. */
@@ -38,17 +41,18 @@ export class Census {
     for (const size of piles) this.add(size, 1);
   }
 
-  get isException(): boolean {
-    return this.strangers === 0 && PATTERNS.some((pattern) => this.fits(pattern));
+  /** The pattern that makes the position an exception, if it is one. */
+  get pattern(): Part[] | undefined {
+    return this.strangers === 0 ? PATTERNS.find((pattern) => this.fits(pattern)) : undefined;
   }
 
   /** Whether the position would be an exception with one row replaced by two. */
   isExceptionAfter(size: number, left: number, right: number): boolean {
     if (!KNOWN.has(left) || !KNOWN.has(right)) return false;
     this.split(size, left, right, 1);
-    const { isException } = this;
+    const { pattern } = this;
     this.split(size, left, right, -1);
-    return isException;
+    return !!pattern;
   }
 
   private split(size: number, left: number, right: number, times: number): void {
@@ -65,9 +69,9 @@ export class Census {
 
   private fits(pattern: Part[]): boolean {
     let unexplained = this.rows;
-    for (const { holds, sizes } of pattern) {
+    for (const { rows, sizes } of pattern) {
       const count = sizes.reduce((total, size) => total + this.counts[size], 0);
-      if (!holds(count)) return false;
+      if (rows === "one" ? count !== 1 : count % 2 !== Number(rows === "odd")) return false;
       unexplained -= count;
     }
     return unexplained === 0;
@@ -75,5 +79,5 @@ export class Census {
 }
 
 export function isException(piles: number[]): boolean {
-  return piles.every((size) => KNOWN.has(size)) && new Census(piles).isException;
+  return piles.every((size) => KNOWN.has(size)) && !!new Census(piles).pattern;
 }

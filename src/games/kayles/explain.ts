@@ -2,97 +2,113 @@ import { largest, nonEmpty } from "../../core/piles.js";
 import type { Found } from "../../core/solver.js";
 import type { WithTakes } from "../../core/taking.js";
 import { Columns } from "../../core/working/columns.js";
-import type { FactOf, Working } from "../../core/working/facts.js";
-import { periodFacts, sizesToShow, valueCells, valuesSheet } from "../../core/working/values.js";
-import { isException } from "./exceptions.js";
-import { type RowValues, rowValuesFor } from "./row-values.js";
+import { DRAWN, type FactOf, PILES_SHOWN, type Working } from "../../core/working/facts.js";
+import { sizesToShow, valued, valueFacts, valuesSheet } from "../../core/working/values.js";
+import { Census, isException, KNOWN } from "./exceptions.js";
+import { rowValuesFor } from "./row-values.js";
 import { type KaylesMove, kayles } from "./rules.js";
 import type { WORDS } from "./words.js";
 
-/** The values that the moves from one row lead to, in rising order. */
-function reachedFrom(size: number, takes: number[], values: RowValues): number[] {
-  const short = values.shorten(size);
-  const reached = new Set<number>();
-  for (const take of takes) {
-    for (let at = 0; 2 * at <= short - take; at++) reached.add(values.at(at) ^ values.at(short - take - at));
+type KaylesFact = FactOf<typeof WORDS>;
+
+/** What a move leaves of its own row. */
+function partsOf(piles: number[], { pile, take, at = 0 }: KaylesMove): number[] {
+  return [at, piles[pile] - take - at].filter(Boolean);
+}
+
+/** The rows after a move, in the order in which they stand. */
+function rowsAfter(piles: number[], move: KaylesMove): number[] {
+  return piles.flatMap((size, pile) => (pile === move.pile ? partsOf(piles, move) : size)).filter(Boolean);
+}
+
+/** The rows of equal length, two by two, and those that have no twin. */
+function pairUp(piles: number[]): { twins: number[][]; odd: number[] } {
+  const twins: number[][] = [];
+  const waiting = new Map<number, number>();
+  for (const pile of nonEmpty(piles)) {
+    const twin = waiting.get(piles[pile]);
+    if (twin === undefined) waiting.set(piles[pile], pile);
+    else if (waiting.delete(piles[pile])) twins.push([twin, pile]);
   }
-  return [...reached].sort((a, b) => a - b);
+  return { twins, odd: [...waiting.values()] };
 }
 
-/** One row needs no values if its middle can be knocked out. */
-function mirror(row: number, take: number): Working<KaylesMove> {
-  const half = (row - take) / 2;
-  const marks = { piles: [0], groups: [{ pile: 0, group: 1 }] };
-  const facts: FactOf<typeof WORDS>[] = [{ kind: "mirror", take, half, marks }];
-  const groups = [[half, take, half].map((size) => ({ size, count: 1 }))];
-  return { facts, sheets: [], groups, move: { pile: 0, take, at: half } };
+/** No values are needed if every row has a twin, or one move gives it one. */
+function mirror(position: WithTakes, best: KaylesMove | undefined): KaylesFact[] | undefined {
+  const { piles, takes } = position;
+  const { twins, odd } = pairUp(piles);
+  if (!best) {
+    if (odd.length > 0) return undefined;
+    return [
+      { kind: "twins", isAll: true, shows: { picture: { mirror: twins } } },
+      { kind: "copy", left: undefined },
+    ];
+  }
+  const [pile] = odd.sort((a, b) => piles[b] - piles[a]);
+  const size = piles[pile];
+  // Cut the one odd row in the middle, or trim the longer of two to match the other.
+  const cuts = takes.map((take) => ({ pile, take, at: odd.length === 1 ? (size - take) / 2 : 0 }));
+  const legal = cuts.filter(({ take, at }) => take <= size && Number.isInteger(at));
+  const move = [best, ...legal].find((each) => pairUp(rowsAfter(piles, each)).odd.length === 0);
+  if (!move) return undefined;
+
+  const next = kayles.play(position, move);
+  const [half, otherHalf] = partsOf(piles, move);
+  const facts: KaylesFact[] = [];
+  if (twins.length > 0) facts.push({ kind: "twins", isAll: false, shows: { picture: { mirror: twins } } });
+  if (half && half === otherHalf) {
+    const shows = { piles: [move.pile], picture: { mirror: [...twins, [move.pile]] } };
+    facts.push({ kind: "ownMirror", size: piles[move.pile], shows });
+  }
+  const picture = { mirror: pairUp(next.piles).twins };
+  return [
+    ...facts,
+    { kind: "pairAll", half: half === otherHalf ? half : undefined, shows: { piles: [move.pile], move } },
+    { kind: "copy", left: rowsAfter(piles, move), shows: { position: next, picture } },
+  ];
 }
 
-export function explain(
-  { piles, takes, last }: WithTakes,
-  { win, work }: Found<WithTakes, KaylesMove>,
-): Working<KaylesMove> {
-  const [row] = piles;
-  const middle = takes.findLast((take) => take < row && (row - take) % 2 === 0);
-  if (piles.length === 1 && last === "wins" && middle) return mirror(row, middle);
+export function explain(position: WithTakes, { win, work }: Found<WithTakes, KaylesMove>): Working {
+  const { piles, takes, last } = position;
+  const mirrored = last === "wins" && piles.length <= PILES_SHOWN && mirror(position, win?.move);
+  if (mirrored) return { facts: mirrored, sheets: [] };
 
   const values = rowValuesFor(takes, largest(piles), work);
-  const totalOf = (rows: number[]): number => rows.reduce((total, size) => total ^ values.at(size), 0);
-  const partsOf = ({ pile, take, at = 0 }: KaylesMove): number[] => [at, piles[pile] - take - at];
-  const parts = win ? partsOf(win.move) : [];
-  const sizes = sizesToShow(piles, parts, values);
-  const cellsOf = (rows: number[]): ReturnType<typeof valueCells> =>
-    valueCells(sizes, (size) => rows.includes(size));
-  const sheet = valuesSheet(
-    sizes,
-    values,
-    (size) => (values.at(size) === 0) !== (last === "loses" && isException([size])),
-  );
-  const counted = nonEmpty(piles);
-  const columns = new Columns({
-    piles,
-    values: piles.map((size) => values.at(size)),
-    counted,
-    pileName: kayles.pileName,
-    heading: { en: "Row", zh: "排" },
-  });
-  const sheets = piles.length === 1 ? [sheet] : [sheet, columns.sheet()];
+  const parts = win ? partsOf(piles, win.move) : [];
+  const sizes = sizesToShow(piles, parts);
+  const worth = valued(piles, values, DRAWN.line);
+  const columns = new Columns({ ...worth, pileName: kayles.pileName, heading: { en: "Row", zh: "排" } });
+  const isLost = (size: number): boolean =>
+    (values.at(size) === 0) !== (last === "loses" && isException([size]));
+  const sheets = [valuesSheet(sizes, values, isLost), columns.sheet()];
+  const left = win && rowsAfter(piles, win.move);
+  const shows = { position: win?.next };
 
-  const facts: FactOf<typeof WORDS>[] = [{ kind: "rowValues" }, ...periodFacts(sizes, values)];
-  if (piles.length === 1) {
-    const reached = reachedFrom(row, takes, values);
-    facts.push({
-      kind: "value",
-      size: row,
-      value: values.at(row),
-      reached,
-      marks: { piles: [0], cells: cellsOf(piles) },
-    });
-  }
-  if (last === "loses") {
-    const rows = (win?.next.piles ?? piles).filter(Boolean);
-    if (piles.length > 1) facts.push(...columns.read());
-    facts.push(
-      { kind: "exceptions" },
-      { kind: "ending", move: win?.move, rows, total: totalOf(rows), isException: isException(rows) },
-    );
+  const pattern = last === "loses" && new Census(left ?? piles).pattern;
+  if (pattern) {
+    const family = pattern.filter((part) => (left ?? piles).some((size) => part.sizes.includes(size)));
+    const facts: KaylesFact[] = [{ kind: "families" }, { kind: "family", family }];
+    if (win) facts.push({ kind: "reachFamily", shows: { piles: [win.move.pile], move: win.move } });
+    facts.push({ kind: "inFamily", left, shows });
     return { facts, sheets };
   }
 
-  const change = win && { pile: win.move.pile, to: totalOf(parts) };
-  facts.push(
-    ...(piles.length === 1 ? [{ kind: "lostValue" as const, value: 0 }] : columns.argue(last, change)),
-  );
-  if (change) {
-    const left = parts.filter(Boolean);
-    const marks = { piles: [change.pile], cells: cellsOf(left) };
-    facts.push({
-      kind: "split",
-      pile: change.pile,
-      sizes: left,
-      values: left.map((size) => values.at(size)),
-      marks,
-    });
-  }
-  return { facts, sheets };
+  const worths = parts.map((size) => values.at(size));
+  const how: KaylesFact = { kind: "split", sizes: parts, values: worths };
+  const to = worths.reduce((a, b) => a ^ b, 0);
+  const facts = [
+    ...valueFacts(worth, sizes, values),
+    ...columns.argue("wins", win && { ...win, to, how, left }),
+  ];
+  if (last === "wins") return { facts, sheets };
+  const stranger = (left ?? piles).find((size) => !KNOWN.has(size));
+  const ending: KaylesFact[] = [
+    { kind: "fewExceptions", sizes: [...KNOWN].filter(Boolean).sort((a, b) => a - b) },
+    { kind: "noException", left, stranger, shows },
+  ];
+  const afterLamps = facts.findIndex(({ kind }) => kind === "lamps") + 1;
+  return {
+    facts: [...facts.slice(0, afterLamps), ending[0], ...facts.slice(afterLamps, -1), ending[1]],
+    sheets,
+  };
 }

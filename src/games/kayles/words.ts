@@ -1,78 +1,127 @@
-import { allOf, figure, paragraph, type Text } from "../../core/text.js";
+import { allOf, eitherOf, figure, type Text } from "../../core/text.js";
 import { COLUMN_WORDS } from "../../core/working/column-words.js";
-import { type Reach, tellReach } from "../../core/working/reach.js";
-import { LISTED, VALUE_WORDS } from "../../core/working/values.js";
-import type { KaylesMove } from "./rules.js";
+import { conclusion, type Lost } from "../../core/working/phrases.js";
+import { VALUE_WORDS } from "../../core/working/values.js";
+import type { Part } from "./exceptions.js";
+
+const ROWS: Record<Part["rows"], Text> = {
+  even: { en: "an even number", zh: "偶数排" },
+  odd: { en: "an odd number", zh: "奇数排" },
+  one: { en: "one", zh: "一排" },
+};
 
 export const WORDS = {
   ...COLUMN_WORDS,
   ...VALUE_WORDS,
 
-  reach(reach: Reach): Text {
-    const told = tellReach(reach, { en: "leave", zh: "留下" });
-    const brackets = {
-      en: "Two numbers in brackets are the two parts of a split row.",
-      zh: "括号里的两个数表示一排断成的两段。",
-    };
-    return reach.options.some((parts) => parts.length > 1) ? paragraph([brackets, told]) : told;
-  },
+  twins: ({ isAll }: { isAll: boolean }): Text =>
+    isAll
+      ? {
+          en: "Every row has a twin of the same length, like its image in a mirror.",
+          zh: "每一排都有一样长的另一排，就像照镜子。",
+        }
+      : {
+          en: "Rows of the same length are twins: a move in one can be copied in the other.",
+          zh: "一样长的两排就像照镜子：一边怎么走，另一边就能照着走。",
+        },
 
-  mirror: ({ take, half }: { take: number; half: number }): Text => ({
-    en: `Knock down the middle ${figure(take)}, leaving ${figure(half)} on each side. Then copy every move of the opponent’s on the other side: you will always have a move, so the last one is yours.`,
-    zh: `击倒正中间的 ${figure(take)} 个，两边各留 ${figure(half)} 个。之后对方在一边怎么走，你就在另一边照着走：你总有得走，所以最后一步是你的。`,
+  ownMirror: ({ size }: { size: number }): Text => ({
+    en: `Imagine a mirror in the middle of the row of ${figure(size)}.`,
+    zh: `想象在这排 ${figure(size)} 个的正中间立一面镜子。`,
   }),
 
-  rowValues: (_: object): Text => ({
-    en: "Give each length of row a value, working up from 0. List the values that one move can leave: the first of 0, 1, 2 and so on that is missing from the list is its own value. Two parts count as the nim-sum of their values, which is their sum in binary with no carrying.",
-    zh: "从 0 开始，给每种长度定一个值。先列出走一步能留下的各个值，0、1、2……中第一个没出现的数，就是它自己的值。一排断成两段时，取两段的值的异或和，也就是二进制下不进位的和。",
-  }),
+  /** `half` is what stays on each side, if the cut is in the middle. */
+  pairAll: ({ half }: { half: number | undefined }): Text =>
+    half
+      ? {
+          en: `A gap there leaves twin rows of ${figure(half)}.`,
+          zh: `从这里断开，两边就各剩 ${figure(half)} 个。`,
+        }
+      : {
+          en: "One move leaves every row with a twin of the same length.",
+          zh: "只要一步，就能让各排两两一样长。",
+        },
+
+  copy: (lost: Lost): Text =>
+    conclusion(
+      lost,
+      {
+        en: "Copy each of your opponent’s moves in the twin row, and the last move is yours.",
+        zh: "对方在一边怎么走，你就在另一边照着走，最后一步一定是你的。",
+      },
+      {
+        en: "Your opponent can copy each of your moves in the twin row, and so makes the last move.",
+        zh: "你在一边怎么走，对方就在另一边照着走，最后一步一定是对方的。",
+      },
+    ),
 
   /** What the winning move leaves of its row: no part, one or two. */
-  split({ sizes, values }: { pile: number; sizes: number[]; values: number[] }): Text {
+  split({ sizes, values }: { sizes: number[]; values: number[] }): Text {
     const [lengths, worth] = [allOf(sizes), allOf(values)];
-    if (sizes.length === 0)
-      return { en: "Knocking down the whole row leaves the value 0.", zh: "把整排击倒，留下的值就是 0。" };
-    if (sizes.length === 1) {
-      return {
-        en: `Leave a row of ${lengths.en}, whose value is ${worth.en}.`,
-        zh: `留下长 ${lengths.zh} 的一排，它的值是 ${worth.zh}。`,
-      };
-    }
-    const total = values[0] ^ values[1];
+    if (sizes.length === 0) return { en: "An empty row has no blocks.", zh: "整排击倒，它就一块也不剩了。" };
+    return sizes.length === 1
+      ? {
+          en: `A row of ${lengths.en}, with the value ${worth.en}, does that.`,
+          zh: `剩 ${lengths.zh} 个时值是 ${worth.zh}，正合适。`,
+        }
+      : {
+          en: `Parts of ${lengths.en}, with the values ${worth.en}, do that.`,
+          zh: `断成 ${lengths.zh} 两段，值是 ${worth.zh}，正合适。`,
+        };
+  },
+
+  families: (_: object): Text => ({
+    en: "Because the last move loses, a few families of positions break the usual rule. Sibert and Conway found them all.",
+    zh: "因为走最后一步的人输，有几类局面不按常规。Sibert 和 Conway 把它们找全了。",
+  }),
+
+  family({ family }: { family: Part[] }): Text {
+    const en = family.map(({ rows, sizes }, i) => {
+      const noun = i > 0 ? "" : rows === "one" ? " row" : " of rows";
+      return `${ROWS[rows].en}${noun} of ${eitherOf(sizes).en}`;
+    });
+    const zh = family.map(({ rows, sizes }) => `长 ${eitherOf(sizes).zh} 的有${ROWS[rows].zh}`);
     return {
-      en: `Leave parts of ${lengths.en}: their values are ${worth.en}, with a nim-sum of ${total}.`,
-      zh: `留下长 ${lengths.zh} 的两段：它们的值是 ${worth.zh}，异或和为 ${total}。`,
+      en: `One lost family has just ${en.join(", and ")}.`,
+      zh: `有一类必败：${zh.join("，")}，再没有别的。`,
     };
   },
 
-  exceptions: (_: object): Text => ({
-    en: "If the last move won, the lost positions would be those with a nim-sum of 0. When it loses, the same holds but for a short list of exceptions, found by Sibert and Conway, in which it is the other way round.",
-    zh: "如果走最后一步的人赢，必败的就是异或和为 0 的局面。改成走最后一步的人输，结论不变，只有 Sibert 和 Conway 找出的少数几类例外正好相反。",
+  reachFamily: (_: object): Text => ({ en: "That family is one move away.", zh: "一步就能走成这一类。" }),
+
+  inFamily: (lost: Lost): Text =>
+    conclusion(
+      lost,
+      {
+        en: "It is in the family, so your opponent must make the last move.",
+        zh: "这正是那一类，最后一步只能由对方来走。",
+      },
+      {
+        en: "This position is in the family: whatever you do, your opponent can leave the last move to you.",
+        zh: "现在正是这一类：不管你怎么走，对方都能把最后一步留给你。",
+      },
+    ),
+
+  fewExceptions: ({ sizes }: { sizes: number[] }): Text => ({
+    en: `Because the last move loses, there are a few exceptions, made only of rows of ${eitherOf(sizes).en}.`,
+    zh: `因为走最后一步的人输，有少数例外，其中每排都是 ${eitherOf(sizes).zh} 个。`,
   }),
 
-  /** About the position after `move`, or else about this one. `rows` are its non-empty rows. */
-  ending({
-    move,
-    rows,
-    total,
-    isException,
-  }: {
-    move: KaylesMove | undefined;
-    rows: number[];
-    total: number;
-    isException: boolean;
-  }): Text {
-    const list = allOf(rows);
-    const named =
-      rows.length > LISTED
-        ? { en: "a position", zh: "一个局面" }
-        : { en: `${rows.length > 1 ? "the rows" : "a row of"} ${list.en}`, zh: `局面 ${list.zh}` };
-    const start = move
-      ? { en: `One move leaves ${named.en}, with`, zh: `走一步可以留下${named.zh}，它` }
-      : { en: "The position has", zh: "现在的局面" };
-    return {
-      en: `${start.en} a nim-sum of ${total}, and that position is ${isException ? "one of the exceptions" : "no exception"}, so whoever faces it loses.`,
-      zh: `${start.zh}的异或和为 ${total}，${isException ? "正是一个例外" : "又不是例外"}，所以面对它的一方必败。`,
-    };
+  /** `stranger` is a length that the position has, and no exception does. */
+  noException(lost: Lost & { stranger: number | undefined }): Text {
+    const { en, zh } = lost.stranger
+      ? {
+          en: `With a row of ${figure(lost.stranger)} this is no exception`,
+          zh: `有一排是 ${figure(lost.stranger)} 个，不是例外`,
+        }
+      : { en: "This mix is not among the exceptions", zh: "这种组合不在例外之中" };
+    return conclusion(
+      lost,
+      { en: `${en}, so the even columns beat your opponent.`, zh: `${zh}，各列又都成双，对方必败。` },
+      {
+        en: `${en}, so every move hands your opponent the win.`,
+        zh: `${zh}，所以你怎么走都会把胜机让给对方。`,
+      },
+    );
   },
 };

@@ -7,18 +7,12 @@ export function valueAt(size: number): number {
   return size > 0 ? size - 1 : 0;
 }
 
-export interface Recipe {
-  move: MergeMove;
-  /** The nim-sum of all piles but the one that goes. */
-  others: number;
-}
-
 /** A move that removes a pile and leaves a nim-sum of 0. `total` is the nim-sum now. */
-export function recipe(piles: number[], total: number): Recipe {
+export function recipe(piles: number[], total: number): MergeMove {
   const [top] = bitsOf(total);
   const pile = piles.findIndex((size) => size > 0 && (total === 0 || digit(valueAt(size), top) === 1));
   const others = xor(total, valueAt(piles[pile]));
-  if (others === 0) return { move: { pile, take: piles[pile] }, others };
+  if (others === 0) return { pile, take: piles[pile] };
 
   const [othersTop] = bitsOf(others);
   const mergeInto = piles.findIndex(
@@ -26,5 +20,5 @@ export function recipe(piles: number[], total: number): Recipe {
   );
   const value = valueAt(piles[mergeInto]);
   const moved = xor(value, others) - value;
-  return { move: { pile, take: piles[pile] - moved, mergeInto }, others };
+  return { pile, take: piles[pile] - moved, mergeInto };
 }

@@ -72,7 +72,7 @@ function isLost({ sum, count }: Survey): boolean {
 function anyWin(state: Survey): MergeMove {
   const { piles, sum } = state;
   const pile = piles.findIndex((size) => size > 0 && plainTake(state, size) > 0);
-  return pile < 0 ? recipe(piles, sum.total).move : { pile, take: plainTake(state, piles[pile]) };
+  return pile < 0 ? recipe(piles, sum.total) : { pile, take: plainTake(state, piles[pile]) };
 }
 
 export const merge: Solver<BasePosition, MergeMove> = {

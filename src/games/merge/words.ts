@@ -1,126 +1,67 @@
-import { sum } from "../../core/piles.js";
-import type { Ending } from "../../core/rules.js";
-import { figure, paragraph, type Text } from "../../core/text.js";
+import { figure, type Text } from "../../core/text.js";
 import { COLUMN_WORDS, oddColumns } from "../../core/working/column-words.js";
-import type { MergeMove } from "./rules.js";
+import { conclusion, type Lost } from "../../core/working/phrases.js";
 
 export const WORDS = {
   ...COLUMN_WORDS,
 
-  /** `count` is the number of piles that the loser faces. */
-  singles({ count, isWon }: { count: number; isWon: boolean }): Text {
-    const rule = {
-      en: "The last move loses, so once every pile is a single stone, whoever faces an odd number of piles loses.",
-      zh: "走最后一步的人输，所以当每堆都只剩一颗时，面对奇数堆的一方必败。",
-    };
-    const here = isWon
-      ? {
-          en: `One move can leave ${count === 1 ? "just one stone" : `${count} single stones`}.`,
-          zh: `走一步就能给对方留下这样的 ${count} 堆。`,
-        }
-      : { en: `Here that number is ${count}.`, zh: `现在正好是 ${count} 堆。` };
-    return paragraph([rule, here]);
-  },
-
-  lessOne: (_: object): Text => ({
-    en: "A pile’s value is its size less 1: that is how many can go while the pile stays.",
-    zh: "每堆的值是它的数目减 1，也就是在不拿光这一堆的前提下最多能拿几颗。",
+  pin: (_: object): Text => ({
+    en: "Pin the last one of each pile: while it stays, the pile stays.",
+    zh: "把每堆的最后一个钉住：只要它还在，这一堆就还在。",
   }),
 
-  balanced({ last }: { last: Ending }): Text {
-    const lost =
-      last === "wins"
-        ? { en: "The lost positions are just the balanced ones.", zh: "必败的局面正好就是平衡的局面。" }
-        : {
-            en: "As long as some pile has more than one stone, the lost positions are just the balanced ones.",
-            zh: "只要还有一堆多于一颗，必败的局面就正好是平衡的局面。",
-          };
-    const meaning = {
-      en: "Call a position balanced if it has an even number of non-empty piles, and an even number of 1s in every column.",
-      zh: "如果非空的堆有偶数个，并且每一列都有偶数个 1，就说局面是平衡的。",
+  balance({ count, odd }: { count: number; odd: number[] }): Text {
+    const { en, zh } =
+      count % 2 === 1
+        ? { en: `With ${count} piles, one must go`, zh: `现在有 ${count} 堆，得去掉一堆` }
+        : odd.length > 0
+          ? { en: `Here ${oddColumns(odd).en}`, zh: `现在${oddColumns(odd).zh}` }
+          : { en: "Here it is so already", zh: "可现在已经是这样了" };
+    return {
+      en: `The secret: leave an even number of piles, and of blocks in each column. ${en}.`,
+      zh: `诀窍是留下偶数堆，每一列也是偶数块。${zh}。`,
     };
-    const reason = {
-      en: "No move keeps the balance, since it either removes a pile or changes one value.",
-      zh: "走一步要么少一堆，要么改变一个值，所以一定会打破平衡。",
-    };
-    return paragraph([meaning, lost, reason]);
   },
 
-  pileCount: ({ count }: { count: number }): Text =>
-    count % 2 === 0
-      ? {
-          en: `There are ${count} non-empty piles, an even number, so a move that removes one loses.`,
-          zh: `现在有 ${count} 个非空堆，是偶数，所以让堆数减少的走法都会输。`,
-        }
-      : {
-          en: `The number of non-empty piles, ${count}, is odd, so one pile must go.`,
-          zh: `现在有 ${count} 个非空堆，是奇数，所以必须去掉一堆。`,
-        },
-
-  rebalance: ({ pile, from, to }: { pile: number; from: number; to: number }): Text => ({
-    en: `Lowering the value of pile ${pile + 1} from ${figure(from)} to ${figure(to)} makes every column even, and keeps every pile.`,
-    zh: `把第 ${pile + 1} 堆的值从 ${figure(from)} 减到 ${figure(to)}，每一列就都是偶数，堆数也不变。`,
+  onlyPins: (_: object): Text => ({
+    en: "Because the last move loses, there is one exception: if only pinned ones would stay, leave an odd number.",
+    zh: "因为走最后一步的人输，有一个例外：如果只剩钉住的，就要留奇数堆。",
   }),
 
-  /** `column` is the highest odd one, if any is odd. */
+  /** `column` is the largest odd one, if any is odd. */
   source: ({ pile, column }: { pile: number; column: number | undefined }): Text =>
     column === undefined
       ? {
-          en: `With no odd column, any pile can be the one to go. Choose pile ${pile + 1}.`,
-          zh: `没有哪一列有奇数个 1 时，去掉哪一堆都行。就选第 ${pile + 1} 堆。`,
+          en: `No column is odd, so any pile will do. Choose pile ${pile + 1}.`,
+          zh: `没有奇数列，去掉哪一堆都行。就选第 ${pile + 1} 堆。`,
         }
       : {
-          en: `The one to go can be any pile with a 1 in the highest odd column, the one for ${figure(column)}. Choose pile ${pile + 1}.`,
-          zh: `有奇数个 1 的列中，最高的一列标着 ${figure(column)}，去掉在这一列是 1 的任何一堆都行。就选第 ${pile + 1} 堆。`,
+          en: `Choose a pile with a block in the largest odd column, the ${column}s: pile ${pile + 1}.`,
+          zh: `最大的奇数列是“${column}”。选在这一列有块的一堆：第 ${pile + 1} 堆。`,
         },
 
-  others({ source, odd }: { source: number; odd: number[] }): Text {
-    if (odd.length === 0) {
-      return {
-        en: `Without pile ${source + 1} every column is even already, so take the whole of it.`,
-        zh: `不算第 ${source + 1} 堆，每一列已经都是偶数，所以把它整堆拿走。`,
-      };
-    }
-    const { en, zh } = oddColumns(odd);
-    return {
-      en: `Without pile ${source + 1}, ${en}: the nim-sum of the others is ${figure(sum(odd))}.`,
-      zh: `不算第 ${source + 1} 堆，${zh}，其余各堆的异或和是 ${figure(sum(odd))}。`,
-    };
-  },
-
-  target: ({
-    pile,
-    column,
-    from,
-    to,
-  }: {
-    source: number;
-    pile: number;
-    column: number;
-    from: number;
-    to: number;
-  }): Text => ({
-    en: `Choose another pile with a 0 in the highest such column, the one for ${figure(column)}: pile ${pile + 1}. Switching its digit in each odd column evens them all, and raises its value from ${figure(from)} to ${figure(to)}.`,
-    zh: `其中最高的一列标着 ${figure(column)}，另选一堆在这一列是 0 的：第 ${pile + 1} 堆。把它在这几列里的 0 和 1 对调，各列就都成了偶数，它的值也从 ${figure(from)} 变成 ${figure(to)}。`,
+  others: ({ source, odd }: { source: number; odd: number[] }): Text => ({
+    en: `Without pile ${source + 1}, ${oddColumns(odd).en}.`,
+    zh: `不算第 ${source + 1} 堆，${oddColumns(odd).zh}。`,
   }),
 
-  transfer: ({
-    source,
-    target,
-    take,
-    moved,
-  }: {
-    source: number;
-    target: number;
-    take: number;
-    moved: number;
-  }): Text => ({
-    en: `It needs ${figure(moved)} more. So take ${figure(take)} from pile ${source + 1}, and merge the other ${figure(moved)} into pile ${target + 1}.`,
-    zh: `它还需要 ${figure(moved)} 颗。所以从第 ${source + 1} 堆拿走 ${figure(take)} 颗，把剩下的 ${figure(moved)} 颗并入第 ${target + 1} 堆。`,
+  whole: (_: object): Text => ({ en: "The others need nothing from it.", zh: "别的堆什么都不缺。" }),
+
+  supply: ({ source, moved }: { source: number; moved: number }): Text => ({
+    en: `That needs ${figure(moved)} more, which pile ${source + 1} can give.`,
+    zh: `缺的 ${figure(moved)} 个由第 ${source + 1} 堆来补。`,
   }),
 
-  restored: ({ count }: { move: MergeMove; count: number }): Text => ({
-    en: `That leaves ${count} piles and every column even, so the opponent faces a balanced position.`,
-    zh: `这样剩下 ${count} 堆，每一列都是偶数，对方面对的就是平衡的局面。`,
-  }),
+  balanced: (lost: Lost): Text =>
+    conclusion(
+      lost,
+      {
+        en: "Any reply makes the piles or a column odd, and you can always even up again.",
+        zh: "对方怎么走，堆数或某一列都会变成奇数，你总能再调回来。",
+      },
+      {
+        en: "Any move of yours makes the number of piles or a column odd, and your opponent can always even up again.",
+        zh: "你怎么走，堆数或某一列都会变成奇数，对方总能再调回来。",
+      },
+    ),
 };

@@ -1,53 +1,79 @@
-import { largest, nonEmpty } from "../../core/piles.js";
+import { indexes, largest, nonEmpty } from "../../core/piles.js";
 import type { BaseMove } from "../../core/rules.js";
 import type { Found } from "../../core/solver.js";
 import type { WithTakes } from "../../core/taking.js";
-import type { Text } from "../../core/text.js";
-import { COLUMN_WORDS } from "../../core/working/column-words.js";
 import { Columns } from "../../core/working/columns.js";
-import type { FactOf, Working } from "../../core/working/facts.js";
-import { periodFacts, sizesToShow, VALUE_WORDS, valueCells, valuesSheet } from "../../core/working/values.js";
+import { DRAWN, type FactOf, type Sheet, type Shows, type Working } from "../../core/working/facts.js";
+import { sizesToShow, valueCells, valued, valueFacts, valuesSheet } from "../../core/working/values.js";
 import { grundyFor } from "./grundy.js";
 import { subtraction } from "./rules.js";
+import type { WORDS } from "./words.js";
 
-/** Amounts up to this always have their period found within the budget. */
-const ALWAYS_PERIODIC = 24;
+type SubtractionFact = FactOf<typeof WORDS>;
 
-export const WORDS = {
-  ...COLUMN_WORDS,
-  ...VALUE_WORDS,
-  sizeValues: (_: object): Text => ({
-    en: "Give each size a value, working up from 0. List the values of the sizes that one move can leave: the first of 0, 1, 2 and so on that is missing from the list is its own value.",
-    zh: "从 0 开始，给每个数目定一个值。先列出走一步能到的各个数目的值，0、1、2……中第一个没出现的数，就是它自己的值。",
-  }),
-};
+export function explain(position: WithTakes, found: Found<WithTakes, BaseMove>): Working {
+  const { piles, takes, last } = position;
+  const { win, work } = found;
+  const grundy = grundyFor(takes, largest(piles), work);
+  const isLost = (size: number): boolean => grundy.at(size) === (last === "loses" ? 1 : 0);
+  if (nonEmpty(piles).length === 1) return onePile(position, found, isLost);
 
-export function explain(
+  const size = win ? win.next.piles[win.move.pile] : 0;
+  const sizes = sizesToShow(piles, [size]);
+  const worth = valued(piles, grundy, DRAWN.pile);
+  const columns = new Columns({ ...worth, pileName: subtraction.pileName });
+  const to = grundy.at(size);
+  const how: SubtractionFact = { kind: "worth", size, value: to };
+  return {
+    facts: [...valueFacts(worth, sizes, grundy), ...columns.argue(last, win && { ...win, to, how })],
+    sheets: [valuesSheet(sizes, grundy, isLost), columns.sheet()],
+  };
+}
+
+/** One pile needs no values, only the sizes that are lost. */
+function onePile(
   { piles, takes, last }: WithTakes,
   { win, work }: Found<WithTakes, BaseMove>,
-): Working<BaseMove> {
-  const grundy = grundyFor(takes, largest(takes) <= ALWAYS_PERIODIC ? Infinity : largest(piles), work);
-  const lostValue = last === "loses" ? 1 : 0;
-  const isLost = (size: number): boolean => grundy.at(size) === lostValue;
-  const [first] = piles;
-  const left = piles.length === 1 ? takes.filter((take) => take <= first).map((take) => first - take) : [];
-  const sizes = sizesToShow(piles, win ? [win.next.piles[win.move.pile], ...left] : left, grundy);
-  const sheet = valuesSheet(sizes, grundy, isLost);
-  const facts: FactOf<typeof WORDS>[] = [{ kind: "sizeValues" }, ...periodFacts(sizes, grundy)];
+  isLost: (size: number) => boolean,
+): Working {
+  const size = largest(piles);
+  const grundy = grundyFor(takes, size, work);
+  const reached = takes.filter((take) => take <= size).map((take) => size - take);
+  const left = win && size - win.move.take;
+  const sizes = sizesToShow([size], left === undefined ? reached : [left, ...reached]);
+  const upTo = Math.min(size, DRAWN.pile);
+  const lost = indexes(upTo + 1).filter(isLost);
+  const flag = (flagged: number[]): Shows => ({
+    cells: valueCells(sizes, flagged),
+    picture: size === upTo ? { lost: flagged.map((n) => piles.map((each) => each && n)) } : undefined,
+  });
 
-  if (piles.length === 1) {
-    const reached = [...new Set(left.map((size) => grundy.at(size)))].sort((a, b) => a - b);
-    const cells = valueCells(sizes, (size) => size === first || left.includes(size));
-    facts.push(
-      { kind: "value", size: first, value: grundy.at(first), reached, marks: { piles: [0], cells } },
-      { kind: "lostValue", value: lostValue, marks: { cells: valueCells(sizes, isLost) } },
-    );
-    return { facts, sheets: [sheet] };
+  // The sizes from which no move is left or, if the last move loses, from which every move is the last.
+  const first = last === "wins" ? 0 : takes[0];
+  const end = Math.min(first + takes[0] - 1, size);
+  const facts: SubtractionFact[] = [
+    { kind: "bottom", first, end, shows: flag(lost.filter((n) => n <= end)) },
+  ];
+  const next = lost.find((n) => n > end);
+  if (size > end) facts.push({ kind: "climb", next, shows: flag(lost.filter((n) => n <= (next ?? end))) });
+  if (lost.some((n) => n > (next ?? upTo))) facts.push({ kind: "lostSizes", lost, upTo, shows: flag(lost) });
+  // A named set such as the squares is cut off at the pile, and what is left may repeat by chance.
+  const { period } = grundy;
+  const isPlain = period && size === upTo && (period.length <= 2 || size < 2 * largest(takes));
+  if (period && !isPlain) facts.push({ kind: "period", ...period, upTo: size });
+  if (win && left !== undefined) {
+    const cells = valueCells(sizes, [left]);
+    facts.push({ kind: "reachLost", size: left, shows: { piles: [win.move.pile], cells, move: win.move } });
   }
-  const values = piles.map((size) => grundy.at(size));
-  const columns = new Columns({ piles, values, counted: nonEmpty(piles), pileName: subtraction.pileName });
-  facts.push(
-    ...columns.argue(last, win && { pile: win.move.pile, to: grundy.at(win.next.piles[win.move.pile]) }),
-  );
-  return { facts, sheets: [sheet, columns.sheet()] };
+  facts.push({
+    kind: "stranded",
+    size: left ?? size,
+    left: win && [left ?? 0],
+    shows: { position: win?.next },
+  });
+
+  const sheet = valuesSheet(sizes, grundy, isLost);
+  const verdicts = sizes.map((n) => (isLost(n) ? { en: "lost", zh: "败" } : { en: "won", zh: "胜" }));
+  const rows: Sheet["rows"] = [{ ...sheet.rows[0], cells: [{ en: "To face", zh: "胜负" }, ...verdicts] }];
+  return { facts, sheets: [{ ...sheet, caption: { en: "The lost sizes", zh: "必败的数目" }, rows }] };
 }

@@ -9,8 +9,9 @@ import type { BaseMove } from "../../core/rules.js";
 import type { Solver, Timed } from "../../core/solver.js";
 import { SET_AMOUNTS, type WithTakes } from "../../core/taking.js";
 import type { Work } from "../../core/work.js";
-import { explain, WORDS } from "./explain.js";
+import { explain } from "./explain.js";
 import { type Grundy, grundyFor } from "./grundy.js";
+import { WORDS } from "./words.js";
 
 function survey({ piles, takes, last }: WithTakes, work: Work): { grundy: Grundy; sum: NimSum } {
   const grundy = grundyFor(takes, largest(piles), work);

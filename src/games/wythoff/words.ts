@@ -1,35 +1,46 @@
-import type { Ending } from "../../core/rules.js";
-import { figure, type Text } from "../../core/text.js";
-
-const pair = (piles: number[]): string => `(${piles.map(figure).join(", ")})`;
+import { figure, type Text, tupleOf } from "../../core/text.js";
 
 export const WORDS = {
-  /** `pairs` are the first lost ones, by gap. */
-  lostPairs({ pairs, last }: { pairs: number[][]; last: Ending }): Text {
-    const list = pairs.map(pair);
-    const from =
-      last === "wins" ? { en: "Each", zh: "" } : { en: "From the third on, each", zh: "从第三个起，" };
-    return {
-      en: `The lost pairs of piles are ${list.join(", ")} and so on. ${from.en} starts with the smallest number not yet used, and has a gap one wider than the pair before.`,
-      zh: `必败局面是 ${list.join("、")}，等等。${from.zh}每一个都从还没用过的最小的数开始，两堆的差比前一个多一。`,
-    };
-  },
+  /** The lost pair nearest the end. */
+  endPair: ({ pair }: { pair: number[] }): Text =>
+    pair[1] === 0
+      ? {
+          en: "Start from the end: whoever faces (0, 0) has lost.",
+          zh: "从结局想起：面对 (0, 0) 的人已经输了。",
+        }
+      : {
+          en: "The last move loses, so whoever faces (0, 1) is lost.",
+          zh: "走最后一步的人输，所以面对 (0, 1) 的人必败。",
+        },
 
-  apart: (_: object): Text => ({
-    en: "A move keeps one pile or keeps the gap, and no two pairs share either. So no move leads from one lost pair to another.",
-    zh: "走一步，要么有一堆不变，要么差不变，而任何两个必败局面的数和差都不相同。所以从一个必败局面走不到另一个。",
+  secondPair: ({ pair }: { pair: number[] }): Text => ({
+    en: `Any pair one move from there is won. The first that is not, ${tupleOf(pair)}, is lost too.`,
+    zh: `一步能走到那里的都必胜。第一个走不到的是 ${tupleOf(pair)}，它也必败。`,
+  }),
+
+  morePairs: ({ pairs }: { pairs: number[][] }): Text => ({
+    en: `Each new lost pair takes the smallest unused number, and the next unused gap: ${pairs.map(tupleOf).join(", ")}…`,
+    zh: `往后每次取没用过的最小数和最小差：${pairs.map(tupleOf).join("、")}……都必败。`,
   }),
 
   goldenRatio: ({ gap, smaller }: { gap: number; smaller: number }): Text => ({
-    en: `As a short cut, multiply the gap by the golden ratio, 1.618…, and round down: for a gap of ${figure(gap)} the smaller pile is ${figure(smaller)}.`,
-    zh: `有个捷径是把差乘以黄金比 1.618…，再向下取整：差是 ${figure(gap)} 时，较少的一堆就是 ${figure(smaller)}。`,
+    en: `A short cut: multiply the gap by the golden ratio, 1.618…, and round down. The gap ${figure(gap)} starts at ${figure(smaller)}.`,
+    zh: `有个捷径：把差乘以黄金比 1.618…，去掉小数。差是 ${figure(gap)} 时，较小的数就是 ${figure(smaller)}。`,
   }),
 
-  pair: ({ piles, reaches }: { piles: number[]; reaches: number[] | undefined }): Text =>
-    reaches
+  reachPair: ({ pair }: { pair: number[] }): Text => ({
+    en: `The lost pair ${tupleOf(pair)} is one move away.`,
+    zh: `必败局面 ${tupleOf(pair)} 一步就能走到。`,
+  }),
+
+  apart: ({ pair, isWon }: { pair: number[]; isWon: boolean }): Text =>
+    isWon
       ? {
-          en: `${pair(piles)} is not a lost pair, but one move reaches ${pair(reaches)}, which is.`,
-          zh: `${pair(piles)} 不是必败局面，但走一步就能把必败局面 ${pair(reaches)} 留给对方。`,
+          en: `No other lost pair shares a number or a gap with ${tupleOf(pair)}, so your opponent cannot reach one. You always can.`,
+          zh: `别的必败局面和 ${tupleOf(pair)} 数不同，差也不同，所以对方走不到，而你总能走到。`,
         }
-      : { en: `${pair(piles)} is one of the lost pairs.`, zh: `${pair(piles)} 正是一个必败局面。` },
+      : {
+          en: `You face the lost pair ${tupleOf(pair)}. No other shares a number or its gap, so every move hands over the win.`,
+          zh: `你面对的 ${tupleOf(pair)} 正是必败局面。别的和它数不同，差也不同，你怎么走都到不了。`,
+        },
 };

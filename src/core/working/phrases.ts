@@ -1,0 +1,51 @@
+/** Turns of phrase that several games' explanations use. */
+import { indexes } from "../piles.js";
+import { allOf, figure, listOf, paragraph, type Text } from "../text.js";
+
+/** More numbers than this do not fit in a step. */
+export const LISTED = 5;
+
+/** The last step is about a lost position: the reader's own, or else the one with the piles `left` by the move. */
+export interface Lost {
+  left: number[] | undefined;
+}
+
+/** Says what is left, and then why the opponent loses; or else why the reader does. */
+export function conclusion({ left }: Lost, theirs: Text, yours: Text): Text {
+  if (!left) return yours;
+  if (left.length > LISTED) return theirs;
+  const { en, zh } = allOf(left);
+  return paragraph([{ en: `That leaves ${en}.`, zh: `剩下 ${zh}。` }, theirs]);
+}
+
+/** Numbers from `first` to `final`, `step` apart. They may rise or fall. */
+export interface Series {
+  first: number;
+  step: number;
+  final: number;
+}
+
+/** "13, 9, 5, 1", or "3, 6, 9, …, 30" */
+export function seriesOf({ first, step, final }: Series): Text {
+  const count = (final - first) / step + 1;
+  const { en, zh } = listOf(indexes(count > LISTED ? 3 : count).map((i) => first + i * step));
+  return count > LISTED ? { en: `${en}, …, ${final}`, zh: `${zh}、…、${final}` } : { en, zh };
+}
+
+/** "1 round", "4 rounds" */
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** For one pile whose last piece loses. */
+export const SPARE_WORDS = {
+  spare: (_: object): Text => ({
+    en: "Whoever takes the last one loses, so set that one apart.",
+    zh: "拿到最后一个的人输，所以先把它放在一边。",
+  }),
+
+  lastOne: ({ isWon }: { isWon: boolean }): Text => ({
+    en: `Only the last one is left. ${isWon ? "Your opponent" : "You"} must take it, and lose.`,
+    zh: `只剩最后一个，${isWon ? "对方" : "你"}不得不拿，也就输了。`,
+  }),
+};

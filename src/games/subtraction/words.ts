@@ -1,0 +1,68 @@
+import { figure, listOf, rangeOf, type Text } from "../../core/text.js";
+import { COLUMN_WORDS } from "../../core/working/column-words.js";
+import { conclusion, type Lost } from "../../core/working/phrases.js";
+import { VALUE_WORDS } from "../../core/working/values.js";
+
+const SIZES_LISTED = 9;
+
+export const WORDS = {
+  ...COLUMN_WORDS,
+  ...VALUE_WORDS,
+
+  worth: ({ size, value }: { size: number; value: number }): Text => ({
+    en: `It then has the value ${value}, as ${size > 0 ? `a pile of ${figure(size)}` : "an empty pile"} does.`,
+    zh: `它的值要变成 ${value}，而剩 ${figure(size)} 个时正是这个值。`,
+  }),
+
+  /** The smallest lost sizes run from `first` to `end`. */
+  bottom({ first, end }: { first: number; end: number }): Text {
+    const { en, zh } = rangeOf(first, end);
+    return first === 0
+      ? {
+          en: `Start from the end: whoever faces ${en} has no move, and has lost.`,
+          zh: `从结局想起：面对 ${zh} 个的人没法再拿，输了。`,
+        }
+      : {
+          en: `The last move loses, so whoever faces ${en} is lost: any move from there is the last.`,
+          zh: `走最后一步的人输，所以面对 ${zh} 个的人必败：一拿就是最后一步。`,
+        };
+  },
+
+  /** `next` is the lost size above those, if the pile has one. */
+  climb: ({ next }: { next: number | undefined }): Text => ({
+    en: `Now work upwards. A size is won if one move reaches a lost size, and otherwise lost${next ? `, like ${next}` : ""}.`,
+    zh: `再往上推：一步能走到必败数的就必胜，走不到的就必败${next ? `，比如 ${next}` : ""}。`,
+  }),
+
+  lostSizes({ lost, upTo }: { lost: number[]; upTo: number }): Text {
+    const isCut = lost.length > SIZES_LISTED;
+    const list = listOf(lost.slice(0, SIZES_LISTED));
+    const isAlternate =
+      lost[0] < 2 && upTo - lost[lost.length - 1] < 2 && lost.every((n, i) => n === lost[0] + 2 * i);
+    const { en, zh } = isAlternate
+      ? [
+          { en: "the even ones", zh: "所有的偶数" },
+          { en: "the odd ones", zh: "所有的奇数" },
+        ][lost[0]]
+      : { en: `${list.en}${isCut ? " and more" : ""}`, zh: ` ${list.zh}${isCut ? " 等" : ""}` };
+    return { en: `Up to ${upTo}, the lost sizes are ${en}.`, zh: `到 ${upTo} 为止，必败数是${zh}。` };
+  },
+
+  reachLost: ({ size }: { size: number }): Text => ({
+    en: `The lost size ${figure(size)} is one move away.`,
+    zh: `必败数 ${figure(size)} 一步就能走到。`,
+  }),
+
+  stranded: (lost: Lost & { size: number }): Text =>
+    conclusion(
+      lost,
+      {
+        en: "Your opponent cannot reach another lost size, and you always can, until you win.",
+        zh: "对方走不到别的必败数，而你总能走到，直到获胜。",
+      },
+      {
+        en: `You face ${figure(lost.size)}, which is lost: no move reaches another lost size, so each hands your opponent the win.`,
+        zh: `你面对的 ${figure(lost.size)} 正是必败数：怎么拿都到不了别的必败数，只能把胜机让给对方。`,
+      },
+    ),
+};
