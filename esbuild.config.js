@@ -3,7 +3,9 @@ import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 
-const browser = { bundle: true, target: ["es2022", "safari15.4"], logLevel: "warning" };
+const { browserslist } = JSON.parse(await readFile("package.json", "utf8"));
+const target = ["es2022", ...browserslist.map((browser) => browser.replace(" ", ""))];
+const browser = { bundle: true, target, logLevel: "warning" };
 
 const IMPORT = /@import "(.+)";/g;
 
@@ -14,7 +16,7 @@ const cssAsText = {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const css = await readFile(path, "utf8");
       const imports = [...css.matchAll(IMPORT)].map(([, file], i) => `import sheet${i} from "${file}";`);
-      const options = { loader: "css", target: browser.target, minify: true };
+      const options = { loader: "css", target, minify: true };
       const { code } = await transform(css.replace(IMPORT, ""), options);
       const texts = [...imports.map((_, i) => `sheet${i}`), JSON.stringify(code.trim())];
       return { contents: `${imports.join("")}export default ${texts.join("+")};` };
