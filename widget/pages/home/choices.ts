@@ -5,9 +5,10 @@ import { DEFAULT_GAME, GAME_NAMES, type GameName, RULES } from "../../../src/gam
 import { isFault } from "../../../src/games/set-up.js";
 import { split } from "../../../src/input/numbers.js";
 import { plain, toGame } from "../../../src/input/spelling.js";
-import { readPosition } from "../../../src/input/typed.js";
 import { CONTROLS } from "../../setup/game.js";
 import { attributesOf, SHOWN } from "../../setup/show.js";
+import { readStart } from "../../setup/start.js";
+import { amend, attempt } from "../../setup/values.js";
 import { type Context, OPTIONS, offered } from "./options.js";
 
 export type Choices = Record<string, string | undefined>;
@@ -73,7 +74,8 @@ export function withGame(choices: Choices, game: GameName, earlier?: Choices): C
   const from = contextOf(choices).game;
   const asTyped: Choices = { game, piles: choices.piles };
   const suits =
-    RULES[game].pilesLabel === RULES[from].pilesLabel && !isFault(readPosition((name) => asTyped[name]));
+    RULES[game].pilesLabel === RULES[from].pilesLabel &&
+    !isFault(attempt(() => readStart(amend(() => "", asTyped))));
   const own = earlier ?? (suits ? asTyped : {});
   return {
     ...choices,
