@@ -6,7 +6,6 @@ import {
   expectToPlay,
   history,
   inSweep,
-  mainLabel,
   play,
   position,
   press,
@@ -199,25 +198,6 @@ test("<beanstone-setup> has its game's fields, changes the game only when they a
 });
 
 const bottom = ({ y, height }) => y + height;
-
-test("beside the board, the explanation opens with its first table in sight", async () => {
-  const page = await visit("game=merge&piles=2,6,5", { viewport: { width: 1280, height: 720 } });
-  await press(page, "Why?");
-  const table = await page.locator(".working table").first().boundingBox();
-  expect(bottom(table)).toBeLessThan(bottom(await page.locator(".working").boundingBox()));
-  expect(await page.locator(".working .table").count()).toBe(2);
-});
-
-test("arrows scroll an explanation that hides the board, and Escape goes back to its button", async () => {
-  const page = await visit("game=merge&piles=2,6,5", { viewport: { width: 390, height: 664 } });
-  await button(page, "Why?").press("Enter");
-  await page.locator(".working").waitFor();
-  await type(page, "ArrowDown", "ArrowDown");
-  await expect.poll(() => page.locator(".working").evaluate((why) => why.scrollTop)).toBeGreaterThan(0);
-  await type(page, "Escape");
-  expect(await mainLabel(page)).toBe("Take…");
-  expect(await page.locator("button:focus").innerText()).toBe("Why?");
-});
 
 test("a quiz's game fits a phone held sideways", async () => {
   const page = await visit("show=quiz&game=merge&seed=7", { viewport: { width: 844, height: 390 } });

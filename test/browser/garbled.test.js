@@ -44,7 +44,7 @@ test.for([
       .evaluateAll((all) => all.map((card) => card.textContent));
   await expect.poll(async () => (await texts()).length).toBe(replies.length);
   const wrong = (await texts()).flatMap((text, i) =>
-    /undefined|NaN|\[object/.test(text) ? [[text, replies[i]]] : [],
+    /undefined|NaN|\[object/.test(text) ? [JSON.stringify(replies[i])] : [],
   );
   expect(wrong).toEqual([]);
 });

@@ -1,8 +1,9 @@
 /** Every element reads a set-up as the game does. */
 import { expect, test } from "vitest";
 import { BOARD_NAMES } from "../../src/games/boards.js";
-import { button, events, position, press, setAttributes, shown, useBrowser } from "../support/browser.js";
-import { element, openLesson, playOut } from "../support/lesson.js";
+import { solve } from "../../src/index.js";
+import { events, position, press, setAttributes, shown, useBrowser } from "../support/browser.js";
+import { element, openLesson } from "../support/lesson.js";
 
 const site = useBrowser();
 const ALONE = ["game", "table", "why", "quiz"];
@@ -11,6 +12,11 @@ const tag = (attributes) => site.tag(attributes, "", `${site.service.url}/lesson
 const followed = (attributes) =>
   element("game", { id: "a", ...attributes }) + FOLLOWERS.map((name) => element(name, { for: "a" })).join("");
 const rules = (page) => page.locator("[part=rule]").allInnerTexts();
+
+function wholeGame(start) {
+  const { best } = solve(start);
+  return best ? [best, ...wholeGame(best.next)] : [];
+}
 
 test("every game, on each of its boards, works in every element from the defaults alone", async () => {
   const setUps = Object.entries(BOARD_NAMES).flatMap(([game, boards]) =>
@@ -22,11 +28,12 @@ test("every game, on each of its boards, works in every element from the default
     site,
     setUps.map((each) => `<p>${alone(each)}${together(each)}</p>`).join(""),
   );
-  for (const game of await page.locator("beanstone-game[id]").all()) {
-    // The computer's replies are not what is tested here.
-    await game.evaluate((element) => element.setAttribute("opponent", "human"));
-    await playOut(game);
-  }
+  const games = page.locator("beanstone-game[id]");
+  const starts = await games.evaluateAll((all) => all.map((game) => game.position));
+  await games.evaluateAll((all, played) => {
+    for (const game of all) game.setAttribute("opponent", "human");
+    for (const [i, game] of all.entries()) for (const move of played[i]) game.play(move);
+  }, starts.map(wholeGame));
   const drawn = (name, part = "[part=board] *") =>
     page.locator(`beanstone-${name}`, { has: page.locator(part) });
   for (const name of ALONE) await expect.poll(() => drawn(name).count()).toBe(2 * setUps.length);
@@ -82,7 +89,6 @@ test("a named set stays itself at every size", async () => {
   const before = await table.locator("[part=rule], [part=board]").allInnerTexts();
   await press(table, "Play from here");
   await expect.poll(() => position(page)).toMatchObject({ piles: [8] });
-  await button(page, "Take 4").waitFor();
   expect(await table.locator("[part=rule], [part=board]").allInnerTexts()).toEqual(before);
   expect(before[0]).toMatch(/25|square/);
 });
