@@ -52,7 +52,13 @@ await Promise.all([
   buildScript("src/index.ts", "engine.js", "esm"),
   build({
     ...browser,
-    entryPoints: ["widget/pages/home.ts", "widget/pages/home.css", "widget/pages/embed.ts"],
+    entryPoints: [
+      "widget/pages/home.ts",
+      "widget/pages/home.css",
+      "widget/pages/embed.ts",
+      "widget/pages/chat.ts",
+      "widget/pages/chat.css",
+    ],
     minify: true,
     outdir: "dist/public",
   }),

@@ -10,10 +10,11 @@ import {
 } from "../http/operations.js";
 import { entriesOf } from "../input/keys.js";
 import { propertiesOf } from "./schema.js";
+import { SHOW } from "./show.js";
 import { SUMMARIES } from "./summaries.js";
 import type { Outcome, Tool } from "./tool.js";
 
-export const TOOLS: Tool[] = [...OPERATION_NAMES.map(toolFor)];
+export const TOOLS: Tool[] = [...OPERATION_NAMES.map(toolFor), SHOW];
 
 function toolFor(name: OperationName): Tool {
   const { gives, about, read, answer }: Operation = OPERATIONS[name];
