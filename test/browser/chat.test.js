@@ -25,7 +25,8 @@ async function show(request, { context = {}, capabilities = { updateModelContext
 
 const told = (page) => page.evaluate(() => window.told);
 /** The frame's height, and how much of the App is beyond it. */
-const fit = (app) => app.locator("html").evaluate((root) => [innerHeight, root.scrollHeight - innerHeight]);
+const heights = (app) =>
+  app.locator("html").evaluate((root) => [innerHeight, root.scrollHeight - innerHeight]);
 const styleOf = (app, name) =>
   app
     .locator("[part=game]")
@@ -76,7 +77,7 @@ test.each([
   [720, { height: 600 }, 600],
 ])("%d px wide and given %j, a game fills %d px", async (width, containerDimensions, height) => {
   const { app } = await show({ game: "nim" }, { width, context: { containerDimensions } });
-  await expect.poll(() => fit(app)).toEqual([height, 0]);
+  await expect.poll(() => heights(app)).toEqual([height, 0]);
   expect(await styleOf(app, "height")).toBe(`${height}px`);
 });
 
@@ -93,7 +94,7 @@ test("it speaks the chat's language, and follows its theme without losing the ga
   await page.evaluate((changed) => window.bridge.setHostContext(changed), { ...context, theme: "dark" });
   await expect.poll(() => app.locator("[part=game][data-dark]").count()).toBe(2);
   expect(await styleOf(app, "backgroundColor")).toBe("rgb(17, 34, 51)");
-  expect([(await position(app)).piles, (await fit(app))[1]]).toEqual([[5], 0]);
+  expect([(await position(app)).piles, (await heights(app))[1]]).toEqual([[5], 0]);
 });
 
 test("a quiz's games reach the model too", async () => {

@@ -134,6 +134,18 @@ test.each([
   });
 });
 
+test("a quiz's link fixes its questions, and the text has their answers", async () => {
+  const rules = { game: "count", target: 30, limit: 2 };
+  const { structuredContent, text } = await ask("show", { show: "quiz", ...rules });
+  const seed = new URL(structuredContent.url).searchParams.get("seed");
+  const { positions } = await (
+    await service.post("/deal", { ...rules, seed, count: 5, verdict: "any" })
+  ).json();
+  expect([...text.matchAll(/piles (\d+): go (\w+)/g)].map(([, total, order]) => [+total, order])).toEqual(
+    positions.map(({ piles: [total] }) => [total, total % 3 ? "first" : "second"]),
+  );
+});
+
 test.each([
   [{ game: "chess" }, /game must be one of beans, nim/],
   [{ show: "lesson" }, /show must be one of game, table/],
@@ -148,7 +160,9 @@ test.each([
   [{ target: 30 }, /target is not part of beans/],
   [{ game: "count", count: 5 }, /count does nothing unless show has quiz/],
   [{ heading: "x".repeat(4000) }, /at most 4000 characters/],
-  [{ game: "nim", piles: "random", "pile-count": 2, most: 1 }, /most/],
+  [{ show: "quiz", game: "nim", piles: [3, 4] }, /go in deals/],
+  [{ game: "nim", piles: "random", pileCount: 2, most: 1 }, /no won position was found/],
+  [{ game: "kayles", takes: [1, 6], piles: [10 ** 9] }, /more work than one request/],
   [{ show: "quiz", game: "subtraction", takes: [5], most: 3 }, /most/],
 ])("show refuses a link that would fail or mislead (%#)", async (request, wanted) => {
   expect(await ask("show", request)).toMatchObject({ isError: true, text: expect.stringMatching(wanted) });
