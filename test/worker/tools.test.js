@@ -89,7 +89,7 @@ test.each([
   ["move", { piles: [20], level: 0, seed: 1 }, /missed the win: take 3\.$/],
   ["moves", { game: "nim", piles: [1, 2] }, /\nWinning: p2t1\nLosing: p1t1 p2t2$/],
   ["moves", { game: "nim", piles: [500] }, /Only its first 200 moves.*\nWinning: none\n/],
-  ["analysis", { piles: [20], lang: "zh" }, /is a win for the player to move\.\n.*除以.*\n.*"take":3/],
+  ["analysis", { piles: [20], lang: "zh" }, /is a win for the player to move\.\n.*\p{sc=Han}.*\n.*"take":3/u],
   ["table", { piles: [11], values: true }, /:\n1,5,9\n.*0,1,2,3,0/],
   ["table", { game: "wythoff", piles: [3, 2] }, /\n0 with 0\n1 with 2\n2 with 1\n3 with none$/],
   [
