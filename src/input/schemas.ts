@@ -168,7 +168,7 @@ export function schemasFor(limits: Limits): Schemas {
       (value) => toPiles(value, limits.piles),
       // Being lazy, it keeps its name in the document.
       v.lazy(() => piles),
-      `The size of each pile; at most ${MAX_STONES} stones in all. Required, except in ${withDefault}.`,
+      `The size of each pile; at most ${MAX_STONES} stones in all. Required, but in ${withDefault}.`,
     ),
     ...gameFields,
   };

@@ -84,6 +84,7 @@ describe("attributes", () => {
       ...wrong,
       opponent: "x",
       controls: "x",
+      lang: "fr",
       theme: "x",
       api: "a b",
     });

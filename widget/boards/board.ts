@@ -73,6 +73,6 @@ export interface Wording {
   idle: Text;
   fewer: Text;
   more: Text;
-  /** What leads in to the positions that a player's moves reached. */
-  reached: Text;
+  /** What leads in to the positions that a player's moves reached, if their numbers can be read off the board. */
+  reached: Text | undefined;
 }

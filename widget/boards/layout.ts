@@ -76,10 +76,10 @@ export function em(size: number): string {
 }
 
 /** A place on the board, as CSS has it. */
-export function spot(x: number, y: number): string {
+export function spot({ x, y }: Pick<Box, "x" | "y">): string {
   return `${em(x)} ${em(y)}`;
 }
 
-export function boxProps({ x, y, width, height }: Box): Props {
-  return { "--at": spot(x, y), "--width": em(width), "--height": em(height) };
+export function boxProps(box: Box): Props {
+  return { "--at": spot(box), "--width": em(box.width), "--height": em(box.height) };
 }

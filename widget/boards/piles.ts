@@ -30,10 +30,10 @@ export const piles: Board = {
     const { height } = plan;
     // A pile that a move has added gets the room of the largest, and the others make way.
     const sizes = position.piles.map((_, pile) => start.piles[pile] ?? largest(start.piles));
-    const again = (width: number): Plan =>
-      shelves(scene, sizes, { ...room, width, height, sure: height, least: 0.2 });
-    const plain = sizes.length > start.piles.length ? again(room.width) : plan;
-    return planView(scene, besideGrid(scene, height, again) ?? regroup(scene, height) ?? plain);
+    const again = (height: number): Plan =>
+      shelves(scene, sizes, { ...room, height, sure: height, least: 0.2 });
+    const plain = sizes.length > start.piles.length ? again(height) : plan;
+    return planView(scene, overGrid(scene, height, again) ?? regroup(scene, height) ?? plain);
   },
   step,
   words: {
@@ -96,13 +96,12 @@ function shelves(scene: Scene, sizes: number[], room: Room): Plan {
   return { height, scale, shelves };
 }
 
-/** Lost pairs are squares, so a small grid stands beside the two piles. */
-function besideGrid(scene: Scene, height: number, shelve: (width: number) => Plan): Plan | undefined {
+/** Lost pairs are squares, so the two piles make way for a small grid. */
+function overGrid(scene: Scene, height: number, shelve: (height: number) => Plan): Plan | undefined {
   const { picture, room } = scene;
   const start = scene.latest?.position ?? scene.position;
   if (!picture?.lost || !grid.fits(start)) return undefined;
-  const width = Math.min(0.45 * room.width, height);
-  const small = grid.view({ ...scene, start, isOpen: false, room: { ...room, width, height } });
-  const box = boxProps({ x: room.width - width, y: 0, width, height });
-  return { ...shelve(room.width - width - GAP), marks: [h("div.box.beside", box, small)] };
+  const box = { x: 0, y: 0.3 * height, width: room.width, height: 0.7 * height };
+  const small = grid.view({ ...scene, start, isOpen: false, room: { ...room, height: box.height } });
+  return { ...shelve(box.y), height, marks: [h("div.box", boxProps(box), small)] };
 }

@@ -7,14 +7,14 @@ import { type Child, type Described, h } from "../common/dom.js";
 import { type Shape, shapeView } from "../common/piece.js";
 import type { Board, Made, Scene } from "./board.js";
 import { choiceView } from "./choosing.js";
-import { blockSizes, columnView, HEAD, LAMP, NARROWEST } from "./columns.js";
+import { blockSizes, columnView, HEAD, LAMP, NARROWEST, valueText } from "./columns.js";
 import { type Box, boxProps, em, GAP, shelve } from "./layout.js";
 import { type Run, runAt, runsOf, standing } from "./runs.js";
 
 const MAX_PINS = 200;
 /** In cells: the height of a pin with its number, and of its line, which has room for a tag above. */
 const TALL = 2.1;
-const LINE = 2.5;
+const LINE = 2.8;
 /** In em: a row snakes only if its pins would be narrower than this. */
 const NARROWEST_PIN = 0.8;
 
@@ -149,7 +149,7 @@ export const pins: Board = {
     return { en: `Standing: ${en}.`, zh: `还立着第 ${zh} 个。` };
   },
 
-  words: { idle: { en: "Knock down…", zh: "击倒…" }, reached: { en: "left", zh: "依次留下" } },
+  words: { idle: { en: "Knock down…", zh: "击倒…" }, reached: undefined },
 };
 
 /** As if all the pins were one row, so that the words name no row. */
@@ -159,7 +159,7 @@ function restate({ start, turns }: Scene, { pile, take, at = 0 }: Move, turn: nu
 }
 
 /** Over a run: its size, and whether another mirrors it. One that is alone is cut by its own mirror. */
-function tagView({ picture, lit }: Scene, { pile, first, size }: Run, runs: Run[], pins: Box[]): Child {
+function tagView({ picture, lit, lang }: Scene, { pile, first, size }: Run, runs: Run[], pins: Box[]): Child {
   const ends = [first + (size - 1) / 2].flatMap((middle) => [Math.floor(middle), Math.ceil(middle)]);
   const [a, b] = ends.map((pin) => pins[pin]);
   const twins = runs.filter((run) => run.size === size).length;
@@ -173,7 +173,7 @@ function tagView({ picture, lit }: Scene, { pile, first, size }: Run, runs: Run[
   return h(
     "span.box.tag",
     props,
-    h("b", {}, `${size}`, !picture?.columns && value !== undefined && `→${value}`),
+    h("b", {}, picture?.columns || value === undefined ? `${size}` : valueText(value)[lang]),
   );
 }
 
@@ -182,13 +182,23 @@ function tallyViews(scene: Scene, runs: Run[], y: number, bottom: number): Descr
   const worthOf = ({ size }: Run): number => scene.picture?.values?.[size] ?? 0;
   const counted = runs.filter(worthOf);
   const blocks = blockSizes(counted.map(worthOf));
-  const width = 1.4 * NARROWEST;
+  const width = 1.2 * NARROWEST;
   const height = Math.min(bottom - y, HEAD + LAMP + 2 * counted.length);
-  const box = (column: number): object =>
-    boxProps({ x: scene.room.width / 2 + (column - (blocks.length + 1) / 2) * width, y, width, height });
-  const names = counted.map((run) => h("span", {}, `${run.size}→${worthOf(run)}`));
+  const box = (column: number): Box => ({
+    x: scene.room.width / 2 + (column - (blocks.length + 1) / 2) * width,
+    y,
+    width,
+    height,
+  });
+  const names = counted.map((run) => h("span", {}, `${run.size}: ${valueText(worthOf(run))[scene.lang]}`));
   return [
-    h("div.box.column.names", { ...box(0), "aria-hidden": true }, h("small"), ...names, h("small.lamp")),
+    h(
+      "div.box.column.names",
+      { ...boxProps(box(0)), "aria-hidden": true },
+      h("small"),
+      ...names,
+      h("small.lamp"),
+    ),
     ...blocks.map((block, i) =>
       columnView(
         scene,

@@ -46,6 +46,6 @@ export function inLines(places: number, area: Box, most: number, rises = false):
   const x = area.x + (rises ? (width - across * cell) / 2 : 0);
   const y = area.y + (rises ? area.height - cell : (area.height - Math.ceil(places / across) * cell) / 2);
   const spotOf = (i: number): string =>
-    spot(x + (i % across) * cell, y + Math.floor(i / across) * (rises ? -cell : cell));
+    spot({ x: x + (i % across) * cell, y: y + Math.floor(i / across) * (rises ? -cell : cell) });
   return { cell, places, spots: (size) => indexes(size).map(spotOf) };
 }

@@ -6,13 +6,13 @@ import type { Move } from "../../src/types.js";
 import { actionsView, amountCount, keyHandlers } from "../boards/actions.js";
 import { foundMove, marked, needsTables, tableViews } from "../boards/argument.js";
 import type { Scene } from "../boards/board.js";
-import { boardView, sceneOf, voiceOf } from "../boards/scene.js";
+import { boardView, sceneOf } from "../boards/scene.js";
 import { type Action, button } from "../common/button.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
 import type { Room } from "../common/fit.js";
 import { STEPPING } from "../common/words.js";
 import type { Controller } from "./controller.js";
-import { matchStatusView } from "./status.js";
+import { statusView } from "./status.js";
 import { CONTROLS_TEXT, LEVELS_TEXT } from "./words.js";
 
 export function frameView(controller: Controller, room: Room, setLevel: (level: string) => void): Described {
@@ -63,7 +63,7 @@ export function frameView(controller: Controller, room: Room, setLevel: (level: 
     // The rule may change with the position. The first one sets the height for them all.
     rule && h("p.rule", { part: "rule", "data-first": firstRule }, h("span", {}, rule)),
     boardView(match && shown, { "data-fixed": !!settings.setup.deal }),
-    matchStatusView(controller, scene),
+    statusView(controller, scene),
     !match?.winner && actionsView(offered, play),
     toolsView(controller, scene),
     hasTables && h("div.working.why", { tabindex: 0 }, ...tableViews(why)),
@@ -85,37 +85,30 @@ function levelView(controller: Controller, setLevel: (level: string) => void): D
   return h("label.level", {}, label, select);
 }
 
-/** An open explanation borrows the first three places, for Back, Next and Close. */
-function toolsView(controller: Controller, scene: Scene): Described {
-  const { lang } = scene;
+/** An open explanation has tools of its own. Next is where Why? was, so one finger or key goes through it. */
+function toolsView(controller: Controller, { board, lang }: Scene): Described {
   const { match, open, now } = controller;
   const { why } = now;
   const last = match?.humanTurns.at(-1);
   const tool = (control: keyof typeof CONTROLS_TEXT, action: Action, props?: Props): Child =>
     (controller.offers(control) || (control === "new" && controller.offers("retry"))) &&
     button("", CONTROLS_TEXT[control][lang], action, props);
-  const stepper = (name: keyof typeof STEPPING, to: number): Described => {
-    const action = !!why?.slides[to] && ((): void => controller.showStep(to));
-    return button("", STEPPING[name][lang], action, { "data-urged": name === "next" && !!action });
-  };
+  const goTo = (to: number): Action => why?.slides[to] && ((): void => controller.showStep(to));
   const explained = now.review ? match : open;
   const tools = why
     ? [
-        stepper("back", why.at - 1),
-        stepper("next", why.at + 1),
-        button("", { en: "Close", zh: "收起" }[lang], () => controller.closeWhy(), { "aria-expanded": true }),
+        button(".close", { en: "Close", zh: "收起" }[lang], () => controller.closeWhy()),
+        button("", STEPPING.back[lang], goTo(why.at - 1)),
+        button("", STEPPING.next[lang], goTo(why.at + 1), {
+          "data-wide": true,
+          "data-urged": !!goTo(why.at + 1),
+        }),
       ]
     : [
         tool("undo", match && last && ((): void => controller.rewind(match, last))),
         tool("hint", open && ((): void => controller.hint(open))),
-        tool("why", explained && ((): void => controller.explain(explained, voiceOf(scene))), {
-          "aria-expanded": false,
-        }),
+        tool("why", explained && ((): void => controller.explain(explained, board))),
+        tool("new", () => controller.newGame(), { "data-urged": !!match?.winner }),
       ];
-  return h(
-    "div.row.tools",
-    {},
-    ...tools,
-    tool("new", () => controller.newGame(), { "data-urged": !!match?.winner }),
-  );
+  return h("div.row.tools", {}, ...tools);
 }

@@ -11,15 +11,15 @@ import { type Child, type Described, h } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
 import { canRetry, failureText, PLAYERS, type Player, TRY_AGAIN } from "../common/words.js";
 import type { Controller } from "./controller.js";
-import type { Match, Played } from "./match.js";
+import type { Match, Turn } from "./match.js";
 import { did, ended, hinted, slipped, turnOf, wentBack, won } from "./words.js";
 
 const PROMPT: Text = { en: "Choose on the board.", zh: "请点选。" };
 /** The ending gives the winner's last few positions, within so many letters. */
-const MOST_LETTERS = 30;
+const MOST_LETTERS = 20;
 
 /** The live region is not atomic and each thing in it has a node of its own, so each is read out once. */
-export function matchStatusView(controller: Controller, scene: Scene): Described {
+export function statusView(controller: Controller, scene: Scene): Described {
   const { match, now } = controller;
   const { lang } = scene;
   const { why } = now;
@@ -79,16 +79,17 @@ function adviceOf({ now: { failure, hint, draft, why } }: Controller, scene: Sce
 
 function endingView({ now: { review } }: Controller, scene: Scene, match: Match, winner: Player): Described {
   const { position, lang } = scene;
-  const { by } = match.turns.at(-1) as Played;
+  const { by } = match.turns.at(-1) as Turn;
   const isStuck = amountAt(position, 0) > 1 && position.piles.some(Boolean);
   const slip = review?.slip;
   const lesson = slip
     ? slipped(match.turns.indexOf(slip) + 1)
     : review && { en: "You never had a winning move.", zh: "这一局你一直没有必胜的走法。" };
-  const all = winnersTurns(scene).map(nameOf);
+  const { reached } = wordsOf(scene);
+  const all = winnersTurns(scene)
+    .filter(({ piles }) => piles.some(Boolean))
+    .map(nameOf);
   const stops = all.filter((_, i) => `${all.slice(i)}`.length <= MOST_LETTERS);
-  const reached =
-    { en: `${PLAYERS[winner].en} `, zh: PLAYERS[winner].zh }[lang] + wordsOf(scene).reached[lang];
   return h(
     "div.ending",
     { "data-over": winner, "data-home": true, tabindex: -1 },
@@ -99,15 +100,16 @@ function endingView({ now: { review } }: Controller, scene: Scene, match: Match,
       isStuck && { en: "Too few are left to take. ", zh: "剩下的不够拿了。" }[lang],
       ended(by, describeFinish(position, scene), by === winner)[lang],
     ),
-    stops.length > 1 &&
+    reached &&
+      stops.length > 1 &&
       h(
         "p.stops",
         {},
-        reached,
+        { en: `${PLAYERS[winner].en} ${reached.en}`, zh: PLAYERS[winner].zh + reached.zh }[lang],
         stops.length < all.length && " …",
         ...stops.flatMap((stop) => [" ", h("mark", {}, stop)]),
       ),
-    h("p.lesson", { "data-beside": !!slip, hidden: !lesson }, lesson?.[lang]),
+    lesson && h("p.lesson", { "data-beside": !!slip }, lesson[lang]),
   );
 }
 

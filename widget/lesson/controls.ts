@@ -3,6 +3,7 @@ import type { Lang } from "../../src/core/text.js";
 import { button } from "../common/button.js";
 import { copy } from "../common/copy.js";
 import { type Described, h } from "../common/dom.js";
+import { STEPPING } from "../common/words.js";
 
 /** Back, a slider and Next, for the steps from 0 to `last`. */
 export function stepperView(step: number, last: number, go: (step: number) => void, lang: Lang): Described {
@@ -17,9 +18,9 @@ export function stepperView(step: number, last: number, go: (step: number) => vo
   return h(
     "div.row.tools",
     {},
-    button("", { en: "Back", zh: "上一步" }[lang], step > 0 && ((): void => go(step - 1))),
+    button("", STEPPING.back[lang], step > 0 && ((): void => go(step - 1))),
     slider,
-    button(".main", { en: "Next", zh: "下一步" }[lang], step < last && ((): void => go(step + 1))),
+    button(".main", STEPPING.next[lang], step < last && ((): void => go(step + 1))),
   );
 }
 

@@ -1,4 +1,3 @@
-import type { Piece } from "../../src/core/pieces.js";
 import { figure, type Lang, type Text } from "../../src/core/text.js";
 import type { BoardName } from "../../src/games/boards.js";
 import { after, isOver, toMove } from "../../src/games/referee.js";
@@ -8,7 +7,7 @@ import type { AnalysisReply, Move, Position } from "../../src/types.js";
 import { keyHandlers } from "../boards/actions.js";
 import { type Argument, marked, needsTables, readArgument, tableViews } from "../boards/argument.js";
 import type { Scene, Typed } from "../boards/board.js";
-import { boardView, sceneOf, voiceOf } from "../boards/scene.js";
+import { boardView, sceneOf } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
@@ -19,8 +18,7 @@ import { statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
 interface Question extends Start {
-  /** The words depend on these too. */
-  look: [BoardName, Piece];
+  board: BoardName | undefined;
   lang: Lang;
 }
 
@@ -47,6 +45,7 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
   /** What the attributes or the game last gave, and what the reader has made of that. */
   #given = "";
   #changed: Position | undefined;
+  #asked: Position | undefined;
 
   protected question(): Question | undefined {
     const position = this.linked?.position;
@@ -57,10 +56,11 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
     if (this.#given !== JSON.stringify(given)) this.#changed = undefined;
     this.#given = JSON.stringify(given);
     const start = this.#changed ? { start: this.#changed } : given;
-    return { ...start, look: [this.look.board, this.look.piece], lang: this.language };
+    this.#asked = start.start;
+    return { ...start, board: this.look.board, lang: this.language };
   }
 
-  protected async load({ lang, ...start }: Question, signal: AbortSignal): Promise<Analysed> {
+  protected async load({ lang, board, ...start }: Question, signal: AbortSignal): Promise<Analysed> {
     const position = await this.positionOf(start, signal);
     const read = (reply: AnalysisReply): Analysed | false => {
       const argument = readArgument(position, reply);
@@ -75,15 +75,20 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
         winning.every((move) => !refusal(position, move)) && { ...argument, at, position, winning, unlisted }
       );
     };
-    return this.ask("analysis", { ...position, lang, ...voiceOf(this.#sceneOf(position)) }, read, signal);
+    const isGrid = this.#sceneOf(position).board === "grid";
+    return this.ask("analysis", { ...position, lang, board: isGrid ? "grid" : undefined }, read, signal);
   }
 
   protected name(): Text {
     return { en: "Why?", zh: "为什么？" };
   }
 
+  /** The question has the start, or one like it, so the card has its rows before the answer comes. */
   protected waiting(): Child[] {
-    return [h("p", { part: "rule" }, "…"), boardView(undefined, { "data-fixed": true })];
+    const position = this.#asked;
+    if (!position) return super.waiting();
+    const slides = [{ text: "…", piles: [], cells: [], made: [], move: undefined }];
+    return this.content({ position, slides, tables: [], at: 0, winning: [], unlisted: 0 });
   }
 
   #sceneOf(start: Position, tried?: Analysed): Scene {
@@ -96,31 +101,34 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
   protected content(analysed: Analysed): Child[] {
     const { position, slides, at, isListing } = analysed;
     const { say } = this;
+    const isReady = !!this.answer;
     const scene = this.#sceneOf(position, analysed);
-    const goTo = this.act((to: number) => Object.assign(analysed, { at: to, draft: undefined }));
+    const goTo = this.act((to: number) =>
+      Object.assign(analysed, { at: to, draft: undefined, isListing: false }),
+    );
     const list = this.act(() => Object.assign(analysed, { isListing: !isListing }));
     const texts = slides.map(({ text }, i) =>
-      i === 0 && !isOver(position) ? `${text} ${say(INVITATION)}` : text,
+      i === 0 && isReady && !isOver(position) ? `${text} ${say(INVITATION)}` : text,
     );
+    const status = statusView(scene.draft ? say(triedText(scene, analysed)) : texts[at], texts);
     const hasTables = needsTables(scene, analysed);
+    const listing = { "aria-expanded": !!isListing };
     return [
-      this.ruleView(position),
-      boardView(sceneOf(marked(scene, analysed)), {
-        "data-fixed": true,
-        ...keyHandlers(scene, () => {}),
-      }),
-      h("div", { part: "why" }, statusView(scene.draft ? say(triedText(scene, analysed)) : texts[at], texts)),
-      stepperView(at, slides.length - 1, goTo, this.language),
+      button(".lister", say({ en: "Winning moves", zh: "所有必胜走法" }), isReady && list, listing),
       h(
-        "div.row.changing",
+        "div.arguing",
         {},
-        ...position.piles.map(
-          (_, pile, { length }) => length <= MOST_CHANGED && this.#pileView(position, pile),
-        ),
-        button("", say({ en: "Winning moves", zh: "所有必胜走法" }), list, { "aria-expanded": !!isListing }),
+        this.ruleView(position),
+        boardView(isReady ? sceneOf(marked(scene, analysed)) : undefined, {
+          "data-fixed": true,
+          ...keyHandlers(scene, () => {}),
+        }),
+        h(hasTables ? "div.working" : "div.printed", { tabindex: 0 }, ...tableViews(analysed)),
+        h("div.said", { part: "why" }, status, isListing && listView(scene, analysed)),
+        stepperView(at, slides.length - 1, goTo, this.language),
+        position.piles.length <= MOST_CHANGED &&
+          h("div.row.changing", {}, ...position.piles.map((_, pile) => this.#pileView(position, pile))),
       ),
-      isListing && listView(scene, analysed),
-      h(hasTables ? "div.why" : "div.printed", {}, ...tableViews(analysed)),
     ];
   }
 
@@ -138,7 +146,7 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
       "div.row",
       {},
       stepper(-1, "−", { en: "one fewer", zh: "减一" }),
-      h("span", {}, h("small", {}, name), figure(position.piles[pile] ?? 0)),
+      h("span", {}, position.piles.length > 1 && h("small", {}, name), figure(position.piles[pile] ?? 0)),
       stepper(1, "+", { en: "one more", zh: "加一" }),
     );
   }

@@ -1,0 +1,1 @@
+export { type Control, GAME_ATTRIBUTES as ATTRIBUTES, readSettings, type Settings } from "../setup/game.js";
