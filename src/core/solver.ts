@@ -23,6 +23,8 @@ export interface Solver<P extends BasePosition = BasePosition, M extends BaseMov
   isLost(position: P, work: Work): boolean;
   /** Every winning move. Where plies are unknown, the wins in one ply come first, or else a win in two. */
   wins(position: P, work: Work): Iterable<Timed<M>>;
+  /** The first of the fastest `wins`, for a game that can find it without going through them all. */
+  fastestWin?(position: P): Timed<M> | undefined;
   /** For a game with too many winning moves to go through. Its plies must be unknown. */
   countWins?(position: P, work: Work): number;
   /** Past this many non-empty piles, `wins` promises one winning move and not all. */

@@ -27,14 +27,19 @@ export function judge(position: Position, work: Work): Judgement {
   if (isOver(position)) return { verdict: position.last === "wins" ? "loss" : "win", plies: 0, best: null };
 
   const solver = SOLVERS[position.game];
-  let fastest: Timed<Move> | undefined;
-  for (const win of solver.wins(position, work)) {
-    if (!fastest || isFaster(win, fastest)) fastest = win;
-    if (win.plies === null) break;
-  }
+  const fastest = solver.fastestWin ? solver.fastestWin(position) : fastestOf(solver.wins(position, work));
   const { move, plies } = fastest ??
     solver.longestDefence?.(position) ?? { move: smallestMove(position), plies: null };
   return { verdict: fastest ? "win" : "loss", plies, best: move };
+}
+
+function fastestOf(wins: Iterable<Timed<Move>>): Timed<Move> | undefined {
+  let fastest: Timed<Move> | undefined;
+  for (const win of wins) {
+    if (!fastest || isFaster(win, fastest)) fastest = win;
+    if (win.plies === null) break;
+  }
+  return fastest;
 }
 
 /** A move's result, from that of the position it leaves. Its plies are unknown if those before it were. */

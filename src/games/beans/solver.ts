@@ -10,8 +10,16 @@ import { explain } from "./explain.js";
 import type { Beans } from "./rules.js";
 import { WORDS } from "./words.js";
 
-/** The nim-sum of the remainders, and the plies in the piles: two for a full group, one for a loose bean. */
-function survey({ piles, limit, last }: Beans): { sum: NimSum; length: number } {
+type Win = Timed<BaseMove> & { plies: number };
+
+interface Survey {
+  /** Of the remainders. */
+  sum: NimSum;
+  /** The plies in the piles: two for a full group, one for a loose bean. */
+  length: number;
+}
+
+function survey({ piles, limit, last }: Beans): Survey {
   const group = limit + 1;
   const sum = new NimSum(last);
   let length = 0;
@@ -24,23 +32,41 @@ function survey({ piles, limit, last }: Beans): { sum: NimSum; length: number } 
   return { sum, length };
 }
 
+/** The move that wins on this pile, if there is one. The position must be won. */
+function winOn({ piles, limit }: Beans, { sum, length }: Survey, pile: number): Win | undefined {
+  const group = limit + 1;
+  const value = remainder(piles[pile], group);
+  const target = sum.target(value);
+  // A remainder can be raised too, by breaking into a full group, which was worth two plies.
+  const broken = Number(target > value);
+  const take = value - target + broken * group;
+  if (target > limit || take > piles[pile]) return undefined;
+  return { move: { pile, take }, plies: length - (value - target + 2 * broken) - sum.pliesSaved(value) + 1 };
+}
+
 export const beans = {
   isLost: (position): boolean => survey(position).sum.isLost,
 
   *wins(position): Iterable<Timed<BaseMove>> {
-    const { piles, limit } = position;
-    const group = limit + 1;
-    const { sum, length } = survey(position);
-    if (sum.isLost) return;
-    for (let pile = 0; pile < piles.length; pile++) {
-      const value = remainder(piles[pile], group);
-      const target = sum.target(value);
-      // A remainder can be raised too, by breaking into a full group, which was worth two plies.
-      const broken = Number(target > value);
-      const take = value - target + broken * group;
-      const plies = length - (value - target + 2 * broken) - sum.pliesSaved(value) + 1;
-      if (target <= limit && take <= piles[pile]) yield { move: { pile, take }, plies };
+    const state = survey(position);
+    if (state.sum.isLost) return;
+    for (let pile = 0; pile < position.piles.length; pile++) {
+      const win = winOn(position, state, pile);
+      if (win) yield win;
     }
+  },
+
+  fastestWin(position): Timed<BaseMove> | undefined {
+    const state = survey(position);
+    if (state.sum.isLost) return undefined;
+    // No winning move lowers a value by more than the nim-sum, so none ends the game sooner than this.
+    const soonest = state.length - state.sum.total + (position.last === "wins" ? 1 : 0);
+    let fastest: Win | undefined;
+    for (let pile = 0; pile < position.piles.length && fastest?.plies !== soonest; pile++) {
+      const win = winOn(position, state, pile);
+      if (win && !(fastest && fastest.plies <= win.plies)) fastest = win;
+    }
+    return fastest;
   },
 
   longestDefence(position): Timed<BaseMove> {

@@ -70,9 +70,12 @@ function isLost({ sum, count }: Survey): boolean {
 
 /** One winning move in a won position, in linear time. */
 function anyWin(state: Survey): MergeMove {
-  const { piles, sum } = state;
+  const { piles, sum, count } = state;
+  // If one pile alone is above 1, the nim-sum is its value.
+  const isEndgameNext = sum.isEndgameWithout(sum.total);
+  if (count % 2 === 1 && !isEndgameNext) return recipe(piles, sum.total);
   const pile = piles.findIndex((size) => size > 0 && plainTake(state, size) > 0);
-  return pile < 0 ? recipe(piles, sum.total) : { pile, take: plainTake(state, piles[pile]) };
+  return { pile, take: plainTake(state, piles[pile]) };
 }
 
 export const merge: Solver<BasePosition, MergeMove> = {

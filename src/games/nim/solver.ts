@@ -11,6 +11,7 @@ const asBeans = ({ piles, last }: BasePosition): Beans => ({ piles, limit: MAX_S
 export const nim: Solver = {
   isLost: (position) => beans.isLost(asBeans(position)),
   wins: (position) => beans.wins(asBeans(position)),
+  fastestWin: (position) => beans.fastestWin(asBeans(position)),
   longestDefence: (position) => beans.longestDefence(asBeans(position)),
   value: ({ piles }) => piles[0],
   explain,
