@@ -26,7 +26,7 @@ const budget = (): Work => new Work(PACKAGE_LIMITS.steps);
  * solve({ game: "nim", piles: [3, 4, 5] }).best; // { pile: 0, take: 2, verdict: "win", … }
  */
 export function solve(request: Contract.Sendable<Contract.LooseMoveRequest>): Contract.MoveReply {
-  return answerMove(read.move(entriesOf(request)), budget());
+  return answerMove(read.move(entriesOf(request, read.keys.move)), budget());
 }
 
 /**
@@ -36,7 +36,7 @@ export function solve(request: Contract.Sendable<Contract.LooseMoveRequest>): Co
  * moves({ piles: 10 }).moves.map((move) => move.verdict); // ["win", "loss", "loss"]
  */
 export function moves(request: Contract.Sendable<Contract.MovesRequest>): Contract.MovesReply {
-  return answerMoves(read.moves(entriesOf(request)), budget());
+  return answerMoves(read.moves(entriesOf(request, read.keys.moves)), budget());
 }
 
 /**
@@ -46,7 +46,7 @@ export function moves(request: Contract.Sendable<Contract.MovesRequest>): Contra
  * analyse({ piles: 20, lang: "zh" }).explanation.text;
  */
 export function analyse(request: Contract.Sendable<Contract.AnalysisRequest>): Contract.AnalysisReply {
-  return answerAnalysis(read.analysis(entriesOf(request)), budget());
+  return answerAnalysis(read.analysis(entriesOf(request, read.keys.analysis)), budget());
 }
 
 /**
@@ -56,7 +56,7 @@ export function analyse(request: Contract.Sendable<Contract.AnalysisRequest>): C
  * tabulate({ piles: 11 }).rows; // ["WLWWWLWWWLWW"]
  */
 export function tabulate(request: Contract.Sendable<Contract.TableRequest>): Contract.TableReply {
-  return answerTable(read.table(entriesOf(request)), budget());
+  return answerTable(read.table(entriesOf(request, read.keys.table)), budget());
 }
 
 /**
@@ -66,7 +66,7 @@ export function tabulate(request: Contract.Sendable<Contract.TableRequest>): Con
  * review({ piles: 10, moves: "2-3" }).turns[0].mistake; // true
  */
 export function review(request: Contract.Sendable<Contract.ReviewRequest>): Contract.ReviewReply {
-  return answerReview(read.review(entriesOf(request)), budget());
+  return answerReview(read.review(entriesOf(request, read.keys.review)), budget());
 }
 
 /**
@@ -76,5 +76,5 @@ export function review(request: Contract.Sendable<Contract.ReviewRequest>): Cont
  * deal({ game: "nim", count: 5, verdict: "any", seed: 7 }).positions;
  */
 export function deal(request: Contract.DealRequest = {}): Contract.DealReply {
-  return answerDeal(read.deal(entriesOf(request)), budget());
+  return answerDeal(read.deal(entriesOf(request, read.keys.deal)), budget());
 }

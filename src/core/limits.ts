@@ -2,6 +2,7 @@
 
 /** All piles together, so that every number in a reply is exact in JSON. */
 export const MAX_STONES: number = Number.MAX_SAFE_INTEGER;
+/** Over HTTP and in the widget. */
 export const MAX_TAKES = 100;
 export const MAX_SEED = 0xffff_ffff;
 /** Room for every pile and amount under a key of its own, or for a full batch with every field. */
@@ -18,6 +19,8 @@ export const MAX_BOARD_PILES = 24;
 /** The limits that are lower over HTTP than in the package. */
 export interface Limits {
   piles: number;
+  /** The amounts in a set. In the package the work budget runs out first, unless most fit no pile. */
+  amounts: number;
   /** Of a table. */
   cells: number;
   /** Of a review. */
@@ -28,9 +31,17 @@ export interface Limits {
   steps: number;
 }
 
-export const HTTP_LIMITS: Limits = { piles: 1_000, cells: 5_400, moves: 200, listed: 200, steps: 1_000_000 };
+export const HTTP_LIMITS: Limits = {
+  piles: 1_000,
+  amounts: MAX_TAKES,
+  cells: 5_400,
+  moves: 200,
+  listed: 200,
+  steps: 1_000_000,
+};
 export const PACKAGE_LIMITS: Limits = {
   piles: 1_000_000,
+  amounts: 50_000,
   cells: 2_000_000,
   moves: 20_000,
   listed: 10_000,

@@ -1,4 +1,5 @@
 import { fieldError } from "./error.js";
+import { MAX_TAKES } from "./limits.js";
 
 type Kind<T> = new (amounts: number[]) => T;
 
@@ -20,6 +21,11 @@ export class Work {
     if (this.left >= 0) return;
     const message = `${field} needs more work than one request may do. ${advice}`;
     throw fieldError("too_much_work", field, message);
+  }
+
+  /** For trying each amount on each pile. With no more amounts than HTTP allows, that counts as linear. */
+  spendOnAmounts({ piles, takes }: { piles: number[]; takes: number[] }): void {
+    this.spend(piles.length * Math.max(takes.length - MAX_TAKES, 0), "takes");
   }
 
   /** For work that is known to be small. It still shares the results so far. */

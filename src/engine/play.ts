@@ -4,7 +4,7 @@ import type { Objection } from "../core/rules.js";
 import type { Lang } from "../core/text.js";
 import { amountsText, foreignField, objectionTo, type Play, toMove } from "../games/referee.js";
 import { type Move, type Position, RULES } from "../games/rules.js";
-import { belongsTo } from "../games/set-up.js";
+import { notPartOf } from "../games/set-up.js";
 
 /** How a caller's moves came. */
 export interface Manner {
@@ -12,28 +12,19 @@ export interface Manner {
   isRecord?: boolean;
 }
 
-/** What is most often mistaken in a record, by the field at fault. */
-const IN_A_RECORD: Record<string, string> = {
-  pile: " In a record, piles count from 1.",
-  take: " A record holds amounts, not totals.",
-};
-
 /** `path` is where the request has the move: `play`, or `moves[3]`. */
 export function legalMove(position: Position, play: Play, path: string, { lang, isRecord }: Manner): Move {
   const move = toMove(position, play);
   const foreign = foreignField(position, move);
   if (foreign) {
     const field = `${path}.${foreign}`;
-    throw fieldError(
-      "invalid_input",
-      field,
-      `${field} ${belongsTo((game) => foreign in RULES[game].moveFields).en}`,
-    );
+    const says = notPartOf(position.game, (game) => foreign in RULES[game].moveFields);
+    throw fieldError("invalid_input", field, `${field} ${says.en}`);
   }
   const objection = objectionTo(position, move);
   if (!objection) return move;
   const field = objection.field ? `${path}.${objection.field}` : path;
-  const advice = (isRecord && IN_A_RECORD[objection.field ?? ""]) || "";
+  const advice = isRecord ? adviceOnRecord(position, objection) : "";
   const detail = `${field} ${forProgrammer(position, move, objection)}${advice}`;
   throw fieldError("illegal_move", field, detail, lang && objection.text[lang]);
 }
@@ -51,4 +42,10 @@ function forProgrammer(position: Position, { pile, take }: Move, { field, text }
   return pile < piles.length
     ? `must not be ${where} and has no move.`
     : `must be an index from 0 to ${piles.length - 1}.`;
+}
+
+/** What is most often mistaken in a record. With one pile, people write down where each move led. */
+function adviceOnRecord({ piles }: Position, { field }: Objection): string {
+  if (field === "pile") return " In a record, piles count from 1.";
+  return field === "take" && piles.length === 1 ? " A record holds amounts, not totals." : "";
 }

@@ -11,11 +11,10 @@ export interface Tariff {
 
 /** The numbers in the game's own fields. */
 export function ownNumbers(position: Position): number[] {
-  const numbers: number[] = [];
+  let numbers: number[] = [];
   for (const name of FIELD_NAMES) {
-    const value = position[name] ?? [];
-    if (typeof value === "number") numbers.push(value);
-    else numbers.push(...value);
+    const value = position[name];
+    if (value !== undefined) numbers = numbers.concat(value);
   }
   return numbers;
 }

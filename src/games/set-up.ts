@@ -24,21 +24,21 @@ export function isFault(result: unknown): result is Fault {
 export const REQUIRED: Text = { en: "is required.", zh: "不能为空。" };
 
 /** Fills in the game's defaults, and makes every check that depends on the game. */
-export function setUp(given: Given): Position | Fault {
+export function setUp(given: Given, mostAmounts = MAX_TAKES): Position | Fault {
   const { game = DEFAULT_GAME } = given;
   const rules = RULES[game];
+  const foreign = FIELD_NAMES.find((name) => given[name] !== undefined && !rules.fields[name]);
+  if (foreign) return { field: foreign, says: notPartOf(game, (other) => foreign in RULES[other].fields) };
+
   const { piles = rules.piles?.slice() } = given;
   if (!piles) return { field: "piles", says: REQUIRED };
-
-  const foreign = FIELD_NAMES.find((name) => given[name] !== undefined && !rules.fields[name]);
-  if (foreign) return { field: foreign, says: belongsTo((other) => foreign in RULES[other].fields) };
 
   const own: Given = {};
   for (const field of Object.keys(rules.fields) as FieldName[]) {
     const value = given[field] ?? (rules.fields[field]?.fallback?.(piles) as Given[FieldName]);
     if (value === undefined) return { field, says: REQUIRED };
-    const amounts = typeof value === "string" ? amountsOf(value, largest(piles), MAX_TAKES + 1) : value;
-    if (Array.isArray(amounts) && amounts.length > MAX_TAKES) return tooManyAmounts(field);
+    const amounts = typeof value === "string" ? amountsOf(value, largest(piles), mostAmounts + 1) : value;
+    if (Array.isArray(amounts) && amounts.length > mostAmounts) return tooManyAmounts(field, mostAmounts);
     own[field] = Array.isArray(amounts) ? asSet(amounts) : amounts;
   }
   const position = { game, piles, ...own, last: given.last ?? rules.last } as Position;
@@ -51,15 +51,16 @@ export function openingOf(game: GameName): Position {
 }
 
 /** What is said of another game's field. */
-export function belongsTo(has: (game: GameName) => boolean): Text {
+export function notPartOf(game: GameName, has: (other: GameName) => boolean): Text {
   const games = GAME_NAMES.filter(has).join(", ");
-  return { en: `is not part of this game; it belongs to ${games}.`, zh: `只用于 ${games}。` };
+  const name = game === DEFAULT_GAME ? `${game}, the default game` : game;
+  return { en: `is not part of ${name}; it belongs to ${games}.`, zh: `不能用于 ${game}，只用于 ${games}。` };
 }
 
-function tooManyAmounts(field: string): Fault {
+function tooManyAmounts(field: string, most: number): Fault {
   const says = {
-    en: `would have more than ${MAX_TAKES} amounts up to the largest pile.`,
-    zh: `算到最大的一堆会超过 ${MAX_TAKES} 个。`,
+    en: `would have more than ${most} amounts up to the largest pile.`,
+    zh: `算到最大的一堆会超过 ${most} 个。`,
   };
   return { field, says, isOverLimit: true };
 }

@@ -45,16 +45,35 @@ export function refuseManyKeys(count: number, field: string): void {
     throw fieldError("limit_exceeded", field, `A request may have at most ${MAX_KEYS} keys.`);
 }
 
-export function entriesOf(request: unknown): Entry[] {
-  if (!isRecord(request)) {
-    throw fieldError(
-      "invalid_input",
-      "piles",
-      `Send an object such as {"piles":[3,4,5]}, not ${quote(request)}.`,
-    );
+export function entriesOf(request: unknown, keys?: Keys): Entry[] {
+  if (isRecord(request)) {
+    refuseManyKeys(Object.keys(request).length, "body");
+    const entries = fieldsOf(request, keys);
+    // A promise or a date has no fields, but was never meant as a request with none.
+    if (entries.length > 0 || isPairs(request) || kindOf(request) === "Object") return entries;
   }
-  refuseManyKeys(Object.keys(request).length, "body");
-  return Object.entries(request);
+  const sent = isRecord(request) ? `this ${kindOf(request)}` : quote(request);
+  throw fieldError("invalid_input", "piles", `Send an object such as {"piles":[3,4,5]}, not ${sent}.`);
+}
+
+function isPairs(object: object): object is Iterable<[unknown, unknown]> {
+  return ["URLSearchParams", "FormData", "Map"].includes(kindOf(object));
+}
+
+function kindOf(object: object): string {
+  return Object.prototype.toString.call(object).slice("[object ".length, -1);
+}
+
+/** JSON gives only plain objects, but a program may keep its fields in pairs, in a prototype or behind getters. */
+function fieldsOf(object: Fields, keys?: Keys): Entry[] {
+  if (Object.getPrototypeOf(object) === Object.prototype) return Object.entries(object);
+  if (isPairs(object)) return joinRepeats([...object].map(([key, value]) => [`${key}`, value]));
+  const names = new Set(keys?.names.values());
+  for (const name in object) names.add(name);
+  return [...names].flatMap((name): Entry[] => {
+    const value = object[name];
+    return value === undefined || typeof value === "function" ? [] : [[name, value]];
+  });
 }
 
 /** The pairs of a query or a form. The values of a repeated key become one list, unless the key has parts. */
@@ -99,7 +118,7 @@ export function collect(entries: Entry[], keys: Keys, prefix = ""): Fields {
 }
 
 export function entriesOfMove(move: unknown, path: string): Entry[] {
-  if (isRecord(move) && Object.keys(move).length <= KEYS_IN_MOVE) return Object.entries(move);
+  if (isRecord(move) && Object.keys(move).length <= KEYS_IN_MOVE) return fieldsOf(move, MOVE_KEYS);
   const message = isRecord(move)
     ? `${path} has more keys than any move.`
     : `${path} must be an object with ${path}.pile and ${path}.take, not ${quote(move)}.`;

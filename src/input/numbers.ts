@@ -16,7 +16,9 @@ const LAST_SEPARATOR = /[,;\u3001]$/;
 const COMMA = /[,\uff0c]/;
 const THOUSANDS_TAIL = /^0\d\d$/;
 const DASH = /[-\u2013]/;
-export const RANGE = /^(\d+)[-~\u2013](\d+)$/;
+/** `2-4`, `2..4` or `2 to 4`, with any dash, tilde or ellipsis, or the Chinese for "to". */
+export const RANGE = /^(\d+)(?:[-~\u2013\u2014\u2026\u301c\u5230\u81f3]|\.\.\.?|to)(\d+)$/;
+const SPACED_RANGE = / ([-~\u2013\u5230]|\.\.|to) /g;
 
 export function isWhole(value: unknown, least: number): value is number {
   return Number.isSafeInteger(value) && (value as number) >= least;
@@ -50,18 +52,21 @@ function power(base: number, exponent: number): number {
 export function split(text: string, most?: number): string[] {
   const list = plain(text);
   const inner = IN_BRACKETS.test(list) ? list.slice(1, -1).trim() : list;
-  return inner.replaceAll(" - ", "-").replace(LAST_SEPARATOR, "").trim().split(SEPARATOR, most);
+  return inner.replace(SPACED_RANGE, "$1").replace(LAST_SEPARATOR, "").trim().split(SEPARATOR, most);
 }
 
 /** The moves of a record, as text. They are joined by dashes, but may be typed like any list. */
 export function splitRecord(record: string, most?: number): string[] {
-  return record.trim() ? split(plain(record).replaceAll("-", ","), most) : [];
+  return record.trim() ? split(plain(record).replace(/(\w)\s*-/g, "$1,"), most) : [];
 }
 
 /** A new list. It stops one past `most`, which is enough to refuse it. */
 function toWholes(value: unknown, most: number): unknown[] {
-  if (typeof value !== "string")
-    return (Array.isArray(value) ? value.slice(0, most + 1) : [value]).map(toWhole);
+  if (typeof value !== "string") {
+    const items = Array.isArray(value) ? value.slice(0, most + 1) : [value];
+    for (let i = 0; i < items.length; i++) if (!isWhole(items[i], 1)) items[i] = toWhole(items[i]);
+    return items;
+  }
   const items = split(value, most + 1);
   const wholes = items.map(toWhole);
   // The tail of 1,000 is no number. It gets its head back, so that the message can name the cause.
@@ -74,7 +79,7 @@ function toWholes(value: unknown, most: number): unknown[] {
 export function toPiles(value: unknown, most: number): unknown[] {
   const items = toWholes(value, most);
   const dashed = items.length === 1 && typeof items[0] === "string" ? items[0].split(DASH, most + 1) : [];
-  return dashed.length > 2 ? dashed.map(toWhole) : items;
+  return dashed.length > 2 && !dashed.includes("") ? dashed.map(toWhole) : items;
 }
 
 /** Amounts may also have ranges, `2-5`, or be a named set. */

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { BeanstoneError, fieldError } from "../core/error.js";
 import { LEVELS } from "../core/levels.js";
 import { type Limits, MAX_STONES } from "../core/limits.js";
+import { quote } from "../core/quote.js";
 import type { AnalysisQuestion } from "../engine/analysis.js";
 import type { DealQuestion } from "../engine/deal.js";
 import type { MoveQuestion } from "../engine/move.js";
@@ -11,9 +12,8 @@ import type { ReviewQuestion } from "../engine/review.js";
 import type { TableQuestion } from "../engine/table.js";
 import { BOARD_NAMES, boardFault } from "../games/boards.js";
 import { DEFAULT_GAME, FIELD_NAMES, type Position, RULES } from "../games/rules.js";
-import { type Given, isFault, setUp } from "../games/set-up.js";
+import { type Given, isFault, notPartOf, setUp } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
-import { notOneOf } from "./complaints.js";
 import { collect, type Entry, type Keys, keysOf } from "./keys.js";
 import { readPlay, readRecord } from "./moves.js";
 import { type Checked, type Schemas, schemasFor } from "./schemas.js";
@@ -21,8 +21,9 @@ import { type Checked, type Schemas, schemasFor } from "./schemas.js";
 /** The one way from unchecked input to a question that the engine can trust. */
 export class Reader {
   readonly schemas: Schemas;
+  /** By route. */
+  readonly keys: Record<string, Keys>;
   private readonly limits: Limits;
-  private readonly keys: Record<string, Keys>;
 
   constructor(limits: Limits) {
     this.limits = limits;
@@ -36,7 +37,7 @@ export class Reader {
   move(entries: Entry[]): MoveQuestion {
     const fields = this.check("move", entries);
     const { level = 1, seed, play } = fields;
-    const spoken = toSpoken(fields);
+    const spoken = this.toSpoken(fields);
     return Object.assign(spoken, {
       play: typeof play === "string" ? readPlay(play, spoken.position.game, "play") : play,
       isRecord: typeof play === "string",
@@ -46,23 +47,23 @@ export class Reader {
   }
 
   moves(entries: Entry[]): MovesQuestion {
-    return { ...toSpoken(this.check("moves", entries)), most: this.limits.listed };
+    return { ...this.toSpoken(this.check("moves", entries)), most: this.limits.listed };
   }
 
   analysis(entries: Entry[]): AnalysisQuestion {
     const fields = this.check("analysis", entries);
-    return { ...toSpoken(fields), lang: fields.lang ?? "en" };
+    return { ...this.toSpoken(fields), lang: fields.lang ?? "en" };
   }
 
   table(entries: Entry[]): TableQuestion {
     const fields = this.check("table", entries);
-    return { position: toPosition(fields), values: fields.values ?? false, cells: this.limits.cells };
+    return { position: this.toPosition(fields), values: fields.values ?? false, cells: this.limits.cells };
   }
 
   review(entries: Entry[]): ReviewQuestion {
     const fields = this.check("review", entries);
     const { moves = [] } = fields;
-    const spoken = toSpoken(fields);
+    const spoken = this.toSpoken(fields);
     const plays =
       typeof moves === "string" ? readRecord(moves, spoken.position.game, this.limits.moves) : moves;
     return { ...spoken, plays, isRecord: typeof moves === "string" };
@@ -79,10 +80,10 @@ export class Reader {
       throw fieldError("invalid_input", "pileCount", `pileCount must be ${rules.pileCount} in ${game}.`);
     }
     // The default for the largest pile depends on the game's fields, which the opening's piles serve to fill in.
-    const opening = toPosition({ ...fields, piles: rules.opening.piles });
+    const opening = this.toPosition({ ...fields, piles: rules.opening.piles });
     const asked = fields.most ?? Math.min(defaults.most(opening), Math.floor(MAX_STONES / piles));
     const most = Math.min(asked, ...rules.extent(rules.resize(opening, [asked])));
-    const largest = toPosition({ ...fields, piles: Array(piles).fill(most) }, "most");
+    const largest = this.toPosition({ ...fields, piles: Array(piles).fill(most) }, "most");
     const names = FIELD_NAMES.filter((name) => fields[name] !== undefined);
     const chosen = Object.fromEntries(names.map((name) => [name, largest[name]]));
     return { largest, chosen, pileCounts, verdict, count, seed };
@@ -96,11 +97,48 @@ export class Reader {
     for (const name in fields) {
       const result = v.safeParse(schemas[name], fields[name], { abortEarly: true });
       if (result.success) fields[name] = result.output;
-      else issues.push([name, result.issues[0]]);
+      else issues.push([name, asSent(result.issues[0], fields[name])]);
     }
     if (issues.length > 0) throw toError(issues);
     return fields as Checked[Route];
   }
+
+  /** A position, and how to speak of it. */
+  private toSpoken(fields: Given & Speech): Speech & { position: Position } {
+    const { lang, piece, board } = fields;
+    const position = this.toPosition(fields);
+    if (board) {
+      const isOwn = BOARD_NAMES[position.game].includes(board);
+      const says = isOwn
+        ? boardFault(board, position.piles.length)?.says
+        : notPartOf(position.game, (game) => BOARD_NAMES[game].includes(board));
+      if (says)
+        throw fieldError("invalid_input", "board", `board ${isOwn ? "" : `${quote(board)} `}${says.en}`);
+    }
+    return { position, lang, piece, board };
+  }
+
+  /** `pilesFrom` is the field that is blamed for a fault in the piles. */
+  private toPosition(given: Given, pilesFrom = "piles"): Position {
+    const result = setUp(given, this.limits.amounts);
+    if (!isFault(result)) return result;
+    const field = result.field === "piles" ? pilesFrom : result.field;
+    const subject = field === result.field ? field : `${field} is too large: the piles`;
+    throw fieldError(
+      result.isOverLimit ? "limit_exceeded" : "invalid_input",
+      field,
+      `${subject} ${result.says.en}`,
+    );
+  }
+}
+
+/** A check sees a value once it is cleaned, but its complaint must quote what the caller sent. */
+function asSent(issue: v.GenericIssue, sent: unknown): v.GenericIssue {
+  if (typeof sent !== "string" || issue.path || `${issue.input}` === sent) return issue;
+  return {
+    ...issue,
+    message: issue.message.replace(`not ${quote(issue.input)}.`, () => `not ${quote(sent)}.`),
+  };
 }
 
 function toError(issues: [name: string, issue: v.GenericIssue][]): BeanstoneError {
@@ -110,31 +148,4 @@ function toError(issues: [name: string, issue: v.GenericIssue][]): BeanstoneErro
   });
   const code = issues.every(([, { type }]) => type === "max_length") ? "limit_exceeded" : "invalid_input";
   return new BeanstoneError(code, errors.map((error) => error.message).join(" "), errors);
-}
-
-/** A position, and how to speak of it. */
-function toSpoken(fields: Given & Speech): Speech & { position: Position } {
-  const { lang, piece, board } = fields;
-  const position = toPosition(fields);
-  if (board) {
-    const boards = BOARD_NAMES[position.game];
-    const says = boards.includes(board)
-      ? boardFault(board, position.piles.length)?.says
-      : notOneOf(board, boards);
-    if (says) throw fieldError("invalid_input", "board", `board ${says.en}`);
-  }
-  return { position, lang, piece, board };
-}
-
-/** `pilesFrom` is the field that is blamed for a fault in the piles. */
-function toPosition(given: Given, pilesFrom = "piles"): Position {
-  const result = setUp(given);
-  if (!isFault(result)) return result;
-  const field = result.field === "piles" ? pilesFrom : result.field;
-  const subject = field === result.field ? field : `${field} is too large: the piles`;
-  throw fieldError(
-    result.isOverLimit ? "limit_exceeded" : "invalid_input",
-    field,
-    `${subject} ${result.says.en}`,
-  );
 }

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { SET_NAMES } from "../core/amount-sets.js";
 import { LEVEL_NAMES, type LevelName } from "../core/levels.js";
-import { type Limits, MAX_BOARD_PILES, MAX_DEALT, MAX_SEED, MAX_STONES, MAX_TAKES } from "../core/limits.js";
+import { type Limits, MAX_BOARD_PILES, MAX_DEALT, MAX_SEED, MAX_STONES } from "../core/limits.js";
 import { isPiece, PIECE_NAMES } from "../core/pieces.js";
 import { quote } from "../core/quote.js";
 import { ENDINGS } from "../core/rules.js";
@@ -24,10 +24,11 @@ import type { DealRequest, Play } from "../types.js";
 import { notOneOf, notPiece, notWhole, tooLong } from "./complaints.js";
 import { isRecord } from "./keys.js";
 import { toMoves, toPlay } from "./moves.js";
-import { toAmounts, toPiles, toWhole } from "./numbers.js";
-import { toChance, toEnding, toFlag, toGame, toLanguage, toName, toPiece } from "./spelling.js";
+import { isWhole, toAmounts, toPiles, toWhole } from "./numbers.js";
+import { toChance, toEnding, toFlag, toGame, toLanguage, toName, toPiece, toVerdict } from "./spelling.js";
 
 type Schema<T> = v.GenericSchema<unknown, T>;
+type Lazy<T> = v.LazySchema<Schema<T>>;
 export type ObjectSchema<T> = Schema<T> & { entries: v.ObjectEntries };
 
 /** The fields of each route, once checked. */
@@ -65,8 +66,18 @@ function oneOf<const T extends string>(names: readonly T[]): Schema<T> {
   return v.picklist(names, ({ input }) => notOneOf(input, names).en);
 }
 
-function arrayOf(item: Schema<number>, most: number): Schema<number[]> {
-  return v.pipe(v.array(item), v.minLength(1), v.maxLength(most, tooLong(most).en));
+/**
+ * A list of whole numbers. Running a schema on each of a million would cost more than solving them, so that
+ * is left for a list that a plain scan finds fault with. Being lazy, it also keeps its name in the document.
+ */
+function wholes(least: number, most: number, message?: Message): Lazy<number[]> {
+  const item = whole(least, MAX_STONES, message);
+  const full = v.pipe(v.array(item), v.minLength(1), v.maxLength(most, tooLong(most).en));
+  return v.lazy((list) => {
+    if (!Array.isArray(list) || list.length > most) return full;
+    for (let i = 0; i < list.length; i++) if (!isWhole(list[i], least)) return full;
+    return anything;
+  });
 }
 
 /** An optional field: cleaned of its spelling, then checked. */
@@ -88,6 +99,7 @@ function meaningOf(name: string): string {
   return games.map((game) => `${game}: ${SOLVERS[game].manual[name]}.`).join(" ");
 }
 
+const anything = v.any();
 const flag = v.boolean(mustBe("true or false"));
 const notRangeOrSet = mustBe(
   `a whole number from 1, a rising range such as 2-5, or alone one of ${SET_NAMES.join(", ")}`,
@@ -96,15 +108,6 @@ const notAmount: Message = ({ input }) =>
   typeof input === "string" && /[a-z-]/.test(input)
     ? notRangeOrSet({ input })
     : notWhole(input, 1, MAX_STONES).en;
-const takes = arrayOf(whole(1, MAX_STONES, notAmount), MAX_TAKES);
-const takesOrSet = v.lazy((input) => (typeof input === "string" ? oneOf(SET_NAMES) : takes));
-
-const ownFields = FIELD_NAMES.map((name) => [
-  name,
-  FIELDS[name].kind === "whole"
-    ? field(toWhole, whole(1), meaningOf(name))
-    : field((value) => toAmounts(value, MAX_TAKES), takesOrSet, meaningOf(name)),
-]);
 const ownMoveFields = MOVE_FIELD_NAMES.map((name) => [
   name,
   MOVE_FIELDS[name] === "flag"
@@ -130,14 +133,11 @@ const toLevel = (value: unknown): unknown =>
 
 const game = field(toGame, oneOf(GAME_NAMES), `Which game. Default: ${DEFAULT_GAME}.`);
 const lastLoses = GAME_NAMES.filter((name) => RULES[name].last === "loses").join(", ");
-const gameFields = {
-  ...Object.fromEntries(ownFields),
-  last: field(
-    toEnding,
-    oneOf(ENDINGS),
-    `What becomes of the last mover. Default: loses in ${lastLoses}, else wins.`,
-  ),
-};
+const last = field(
+  toEnding,
+  oneOf(ENDINGS),
+  `What becomes of the last mover. Default: loses in ${lastLoses}, else wins.`,
+);
 const seed = field(toWhole, whole(0, MAX_SEED), "Fixes the random draws. By default drawn afresh.");
 
 const notAPiece: Message = ({ input }) => notPiece(input).en;
@@ -158,7 +158,16 @@ const speech = (about: string): v.ObjectEntries => ({
 });
 
 export function schemasFor(limits: Limits): Schemas {
-  const piles = arrayOf(whole(0), limits.piles);
+  const piles = wholes(0, limits.piles);
+  const takes = wholes(1, limits.amounts, notAmount);
+  const takesOrSet = v.lazy((input) => (typeof input === "string" ? oneOf(SET_NAMES) : takes.getter(input)));
+  const ownFields = FIELD_NAMES.map((name) => [
+    name,
+    FIELDS[name].kind === "whole"
+      ? field(toWhole, whole(1), meaningOf(name))
+      : field((value) => toAmounts(value, limits.amounts), takesOrSet, meaningOf(name)),
+  ]);
+  const gameFields = { ...Object.fromEntries(ownFields), last };
   const plays = v.pipe(v.array(play), v.maxLength(limits.moves, `may have at most ${limits.moves} moves.`));
   const playsOrRecord = v.union([plays, v.string()], mustBe("a list of moves or a record"));
   const withDefault = GAME_NAMES.filter((name) => RULES[name].piles).join(", ");
@@ -166,8 +175,7 @@ export function schemasFor(limits: Limits): Schemas {
     game,
     piles: field(
       (value) => toPiles(value, limits.piles),
-      // Being lazy, it keeps its name in the document.
-      v.lazy(() => piles),
+      piles,
       `The size of each pile; at most ${MAX_STONES} stones in all. Required, but in ${withDefault}.`,
     ),
     ...gameFields,
@@ -212,10 +220,11 @@ export function schemasFor(limits: Limits): Schemas {
         "How many piles. By default, what suits the game.",
       ),
       most: field(toWhole, whole(1), "The largest pile. By default, what suits the game."),
-      verdict: field(toName, oneOf(["win", "loss", "any"]), "For the player who starts. Default: win."),
+      verdict: field(toVerdict, oneOf(["win", "loss", "any"]), "For the player who starts. Default: win."),
       count: field(toWhole, whole(1, MAX_DEALT), "How many positions. Default: 1."),
       seed,
     }),
   };
-  return { requests, parts: { Piles: piles, Takes: takes, Play: play, Moves: playsOrRecord } };
+  const [Piles, Takes] = [piles, takes].map((list) => list.getter(undefined));
+  return { requests, parts: { Piles, Takes, Play: play, Moves: playsOrRecord } };
 }

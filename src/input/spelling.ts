@@ -21,6 +21,8 @@ const OTHER_GAME_NAMES = Object.fromEntries(
   ),
 );
 const ENDING_NAMES = { normal: "wins", misere: "loses", misère: "loses" };
+const WINNING = /^(win(s|ner|ning)?|won|[\u8d62\u80dc])$/;
+const LOSING = /^(los(e|es|s|t|er|ing)|[\u8f93\u8d1f])$/;
 const FLAGS = { true: true, 1: true, on: true, false: false, 0: false };
 const LANGUAGE_NAMES = { english: "en", c: "en", posix: "en", chinese: "zh" };
 
@@ -48,8 +50,18 @@ export function toGame(value: unknown): unknown {
   return lookUp(OTHER_GAME_NAMES, value);
 }
 
+/** Any form of "win" or "lose", as the one that a field uses. */
+function toOutcome(name: unknown, won: string, lost: string): unknown {
+  if (typeof name !== "string") return name;
+  return WINNING.test(name) ? won : LOSING.test(name) ? lost : name;
+}
+
 export function toEnding(value: unknown): unknown {
-  return lookUp(ENDING_NAMES, value);
+  return toOutcome(lookUp(ENDING_NAMES, value), "wins", "loses");
+}
+
+export function toVerdict(value: unknown): unknown {
+  return toOutcome(toName(value), "win", "loss");
 }
 
 /** An emoji is kept as it is, since lower case would change some. */

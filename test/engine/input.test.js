@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { analyse, BeanstoneError, solve } from "../../src/index.js";
+import { analyse, BeanstoneError, deal, review, solve } from "../../src/index.js";
 import { apply } from "../support/games.js";
 import { USUAL } from "../support/tournament.js";
 
@@ -72,7 +72,10 @@ describe("input as people type it", () => {
 
   test.each([
     ["{1,3,4}", [1, 3, 4]],
-    ["2-5", [2, 3, 4, 5]],
+    ...["2-4", "2..4", "2...4", "2 .. 4", "2…4", "2 to 4", "2—4", "2 ~ 4", "2到4", "{2..4}"].map((range) => [
+      range,
+      [2, 3, 4],
+    ]),
     ["9, 1～3", [1, 2, 3, 9]],
     [
       ["1-2", 7],
@@ -86,13 +89,11 @@ describe("input as people type it", () => {
     expect(solve({ game: "subtraction", piles: [5, 27], takes }).position.takes).toEqual(expected);
   });
 
-  test("a named set has at least its first amount, and at most 100", () => {
+  test("a named set has at least its first amount", () => {
     expect(solve({ game: "subtraction", piles: 1, takes: "primes" })).toMatchObject({
       over: true,
       position: { takes: [2] },
     });
-    expect(solve({ game: "subtraction", piles: 10_200, takes: "squares" }).position.takes).toHaveLength(100);
-    expect(errorOf({ game: "subtraction", piles: 10_201, takes: "squares" }).code).toBe("limit_exceeded");
   });
 
   test.each([
@@ -101,7 +102,11 @@ describe("input as people type it", () => {
       { last: "misere", game: "nim" },
       { last: "loses", game: "nim" },
     ],
-    [{ last: "normal" }, { last: "wins" }],
+    ...["normal", "win", "Winner", "won", "赢"].map((last) => [{ last }, { last: "wins" }]),
+    ...["lose", "LOSS", "lost", "loser", "输"].map((last) => [
+      { last, game: "nim" },
+      { last: "loses", game: "nim" },
+    ]),
     [{ game: "移豆子" }, { game: "beans" }],
     [{ game: "抢三十" }, { game: "count" }],
     [{ game: "阶梯博弈" }, { game: "staircase" }],
@@ -121,6 +126,37 @@ describe("input as people type it", () => {
       expect(analyse({ piles: 5, lang })).toEqual(analyse({ piles: 5, lang: "zh" }));
     },
   );
+
+  test.each([
+    ["lose", "loss"],
+    ["Won", "win"],
+  ])("verdict %s is %s", (typed, verdict) => {
+    expect(deal({ verdict: typed, seed: 1 })).toEqual(deal({ verdict, seed: 1 }));
+  });
+
+  class Lesson {
+    seed = 1;
+    get game() {
+      return "nim";
+    }
+    get title() {
+      return "No field of a request";
+    }
+    count() {}
+  }
+  test.each([
+    ["a query", new URLSearchParams("game=nim&seed=1")],
+    ["a map", new Map(Object.entries({ game: "nim", seed: 1 }))],
+    ["an object that inherits them", Object.create({ game: "nim", seed: 1 })],
+    ["a class", new Lesson()],
+  ])("the fields may be in %s", (_, request) => {
+    expect(deal(request)).toEqual(deal({ game: "nim", seed: 1 }));
+  });
+
+  test("so may those of a move", () => {
+    const play = Object.assign(Object.create({ both: true }), { pile: 0, take: 2 });
+    expect(solve({ game: "wythoff", piles: [9, 5], play }).position.piles).toEqual([7, 3]);
+  });
 
   test("the caller's own lists are neither changed nor kept", () => {
     const request = { game: "subtraction", piles: Object.freeze([9]), takes: Object.freeze([4, 1]) };
@@ -167,10 +203,10 @@ describe("nothing is guessed", () => {
     [{ piles: 9, game: "subtraction", takes: "square" }, "takes[0]", "one of squares, cubes"],
     [{ piles: "10-20" }, "piles[0]", "ambiguous"],
     [{ piles: "[3,4}" }, "piles[0]", "whole number"],
-    [{ piles: 9, level: "150%" }, "level", "from 0 to 1"],
+    [{ piles: 9, level: "150%" }, "level", 'not "150%".'],
     [{ piles: 9, game: "subtraction", takes: "5-2" }, "takes[0]", "a rising range"],
     [{ piles: 9, game: "subtraction", takes: "1-1e15" }, "takes[0]", "whole number"],
-    [{ piles: 9, game: "subtraction", takes: "1-999999999999" }, "takes", "at most 100"],
+    [{ piles: 9, game: "subtraction", takes: "1-999999999999" }, "takes", "at most 50000"],
     [{ "piles[0]": 3, "piles[2]": 5 }, "piles[1]", "missing"],
     [{ "piles[0]": 3, "piles[]": 5 }, "piles", "on every item, or on none"],
     [{ piles: 3, "piles[]": 5 }, "piles", "given twice"],
@@ -191,10 +227,28 @@ describe("nothing is guessed", () => {
     [{ piles: 9, limit: [2, 3] }, "limit", "not 2 values"],
     [{ piles: 9, game: "constructor" }, "game", "one of beans, nim, merge"],
     [{ piles: 9, game: "nim", limit: 3 }, "limit", "belongs to beans, fibonacci, count"],
-    [{ piles: 9, takes: 3 }, "takes", "belongs to subtraction"],
+    [
+      { piles: 9, takes: 3 },
+      "takes",
+      "not part of beans, the default game; it belongs to subtraction, kayles.",
+    ],
+    [{ target: 30 }, "target", "not part of beans, the default game; it belongs to count."],
+    [{ piles: 9, game: "nim", target: 30 }, "target", "not part of nim;"],
+    [
+      { piles: "3,4", board: "grid" },
+      "board",
+      "not part of beans, the default game; it belongs to nim, wythoff.",
+    ],
+    [{ piles: "2..4" }, "piles[0]", "ambiguous"],
+    [{ piles: "-3-4-5" }, "piles[0]", 'not "-3-4-5".'],
+    [{ piles: Array(2) }, "piles[0]", "not undefined"],
+    [{ piles: 9, lang: "fr-CA" }, "lang", 'not "fr-CA".'],
+    [{ piles: 9, game: "subtraction", takes: "2:4" }, "takes[0]", "whole number"],
+    [Promise.resolve({ piles: 9 }), "piles", "not this Promise."],
+    [Object.create({ gaem: "nim" }), "gaem", "is not a field"],
     [{ piles: 9, game: "subtraction" }, "takes", "required"],
     [{ piles: 9, game: "subtraction", takes: "1,0" }, "takes[1]", "from 1, not"],
-    [{ piles: 9, game: "subtraction", takes: Array(101).fill(1) }, "takes", "at most 100"],
+    [{ piles: 9, game: "subtraction", takes: Array(50_001).fill(1) }, "takes", "at most 50000"],
     [{ piles: 9, game: "wythoff" }, "piles", "exactly 2 numbers"],
     [{ piles: "9,9", game: "fibonacci" }, "piles", "exactly 1 number"],
     [{ piles: 9, level: 1.1 }, "level", "from 0 to 1 or one of random"],
@@ -225,6 +279,15 @@ describe("nothing is guessed", () => {
     const { errors, message } = errorOf(request);
     expect(errors[0].field).toBe(field);
     expect(message).toContain(cause);
+  });
+
+  test.each([
+    ["3-6-9", "moves[1].take must be 1 to 3 at a total of 3, not 6. A record holds amounts, not totals."],
+    ["-1", 'moves[0] is no move of count: "-1".'],
+    ["3,-1", 'moves[1] is no move of count: "-1".'],
+    ["3--1", 'moves[1] is no move of count: "-1".'],
+  ])("the record %s", (moves, message) => {
+    expect(errorOf({ game: "count", moves }, review).message).toContain(message);
   });
 
   test("an analysis has no options but lang", () => {

@@ -8,7 +8,7 @@ export interface KaylesMove extends BaseMove {
   at?: number;
 }
 
-/** With at most 100 amounts, this keeps the number of moves exact. */
+/** Keeps the number of moves exact, as no budget finds the period of more than 9,000 amounts. */
 const MAX_PINS = 1e12;
 
 export const kayles: Rules<WithTakes, KaylesMove> = {

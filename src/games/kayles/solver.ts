@@ -64,6 +64,7 @@ export const kayles: Solver<WithTakes, KaylesMove> = {
   isLost,
 
   *wins(position, work): Iterable<Timed<KaylesMove>> {
+    work.spendOnAmounts(position);
     if (isLost(position, work)) return;
     const state = survey(position, work);
     const { values } = state;

@@ -14,8 +14,8 @@ const HASH_BASE = 0x01000193;
  */
 export class Grundy implements Values {
   period: Period | undefined;
-  /** No value is above the number of amounts, so a byte holds it. */
-  private values = new Uint8Array(64);
+  /** No value is above the number of amounts, so 16 bits hold it. */
+  private values = new Uint16Array(64);
   /** How many values are known. */
   private known = 0;
   private readonly takes: number[];
@@ -69,7 +69,7 @@ export class Grundy implements Values {
     if (!isFull) this.leavingWeight = Math.imul(this.leavingWeight, HASH_BASE);
     this.hash = (Math.imul(this.hash, HASH_BASE) + value - leaving) | 0;
     if (known === values.length) {
-      this.values = new Uint8Array(4 * known);
+      this.values = new Uint16Array(4 * known);
       this.values.set(values);
     }
     this.values[this.known++] = value;

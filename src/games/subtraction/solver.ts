@@ -48,7 +48,9 @@ export const subtraction: Solver<WithTakes> = {
   /** With one or two piles in play the end may be near, so the moves that leave room for fewest come first. */
   wins(position, work): Iterable<Timed<BaseMove>> {
     const { piles, takes } = position;
-    if (piles.filter((size) => size >= takes[0]).length > 2) return allWins(position, work);
+    work.spendOnAmounts(position);
+    let inPlay = 0;
+    if (piles.some((size) => size >= takes[0] && ++inPlay > 2)) return allWins(position, work);
     const room = (size: number): number => quotient(size, takes[0]);
     const usedUp = ({ pile, take }: BaseMove): number => room(piles[pile]) - room(piles[pile] - take);
     return [...allWins(position, work)].sort((a, b) => usedUp(b.move) - usedUp(a.move));
