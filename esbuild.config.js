@@ -1,5 +1,5 @@
 /** Builds `dist`: the static assets in `dist/public`, and the package's widget beside them. */
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 
@@ -37,6 +37,10 @@ async function buildScript(entry, file, format = "iife") {
   await writeFile(`dist/public/${file}`, code);
 }
 
+// The folder itself stays, because `wrangler dev` is watching it.
+await mkdir("dist/public", { recursive: true });
+for (const name of await readdir("dist/public"))
+  await rm(`dist/public/${name}`, { recursive: true, force: true });
 await rm("dist/widget/bundle", { recursive: true, force: true });
 await cp("widget/pages/static", "dist/public", { recursive: true });
 await Promise.all([
@@ -48,7 +52,13 @@ await Promise.all([
   buildScript("src/index.ts", "engine.js", "esm"),
   build({
     ...browser,
-    entryPoints: ["widget/pages/home.ts", "widget/pages/home.css", "widget/pages/embed.ts"],
+    entryPoints: [
+      "widget/pages/home.ts",
+      "widget/pages/home.css",
+      "widget/pages/embed.ts",
+      "widget/pages/chat.ts",
+      "widget/pages/chat.css",
+    ],
     minify: true,
     outdir: "dist/public",
   }),

@@ -1,5 +1,6 @@
 /** The service: `beanstone/worker`. The widget and the pages are static assets and never reach it. */
-import { type Context, type Env, Hono } from "hono";
+import type { Context, Env } from "hono";
+import { HonoBase } from "hono/hono-base";
 import { TrieRouter } from "hono/router/trie-router";
 import { BeanstoneError, fieldError } from "./core/error.js";
 import { answerBatch } from "./http/batch.js";
@@ -43,8 +44,8 @@ async function post<Question, Reply>(
   return json(operation.answer(operation.read(await postedFields(c)), budget()));
 }
 
-// The default router would spend 3 ms of the first request on compiling itself.
-const app = new Hono({ strict: false, router: new TrieRouter() })
+// Hono's default router would spend 3 ms of the first request on compiling itself. The base class leaves it out.
+const app = new HonoBase({ strict: false, router: new TrieRouter() })
   .get("/move", (c: Get<Sendable<MoveQuery>>) => get(c, OPERATIONS.move))
   .post("/move", (c: Post<Sendable<LooseMoveRequest>>) => post(c, OPERATIONS.move))
   .get("/moves", (c: Get<Sendable<MovesRequest>>) => get(c, OPERATIONS.moves))

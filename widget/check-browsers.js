@@ -15,6 +15,8 @@ const OPTIONAL = new RegExp(
     "^(text-wrap|scrollbar-|-webkit-|print-color-adjust: |.forced-colors)",
     // Old in a grid, where we use them.
     "^align-content: (start|end)",
+    // A chat's word for its frame's limit, and not the DOM's.
+    "^maxHeight$",
     // `common/look.ts` does without.
     "^(adoptedStyleSheets|replaceSync)$",
   ].join("|"),

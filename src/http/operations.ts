@@ -7,7 +7,7 @@ import { answerMove } from "../engine/move.js";
 import { answerMoves } from "../engine/moves.js";
 import { answerReview } from "../engine/review.js";
 import { answerTable } from "../engine/table.js";
-import type { Entry } from "../input/keys.js";
+import { type Entry, entriesOf } from "../input/keys.js";
 import { Reader } from "../input/reader.js";
 import type { Checked } from "../input/schemas.js";
 
@@ -33,7 +33,7 @@ export const OPERATIONS = {
   move: {
     gives: "The verdict, the best move and a random move",
     about:
-      "Plays one turn of a game. Send a position, and any move to make first as `play`; the reply is about the position after that. Unless it is `over`, the computer answers with `move`: unless that is `over`, send its `next` with the next `play`.",
+      "Plays one turn of a game. Send a position, and any move to make first as `play`; the reply is about the position after that. `move` is the computer's answer: go on from its `next`, until something is `over`. For a hint, read `best`.",
     read: reader.move.bind(reader),
     answer: answerMove,
     isDrawn: hasNoSeed,
@@ -66,11 +66,19 @@ export const OPERATIONS = {
   deal: {
     gives: "Starting positions with a chosen verdict",
     about:
-      "Makes different starts for a game or for a set of questions. Send a game without piles. The `verdict` any mixes won and lost starts, as questions should. The same `seed` always deals the same.",
+      "Makes different starts for a game or for a set of questions. Send a game without piles. The `verdict` any mixes won and lost starts, as questions should. The same `seed` always deals the same. For a start's answer, ask for its analysis.",
     read: reader.deal.bind(reader),
     answer: answerDeal,
     isDrawn: hasNoSeed,
   },
 } satisfies Record<OperationName, Operation>;
+
+export type Reply<Name extends OperationName> = ReturnType<(typeof OPERATIONS)[Name]["answer"]>;
+
+/** Reads a request that is already an object, and answers it. */
+export function ask<Name extends OperationName>(name: Name, request: unknown, work: Work): Reply<Name> {
+  const { read, answer }: Operation = OPERATIONS[name];
+  return answer(read(entriesOf(request)), work) as Reply<Name>;
+}
 
 export const OPERATION_NAMES = Object.keys(OPERATIONS) as OperationName[];

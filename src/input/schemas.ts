@@ -176,7 +176,7 @@ export function schemasFor(limits: Limits): Schemas {
     piles: field(
       (value) => toPiles(value, limits.piles),
       piles,
-      `The size of each pile; at most ${MAX_STONES} stones in all. Required, but in ${withDefault}.`,
+      `The size of each pile; at most ${MAX_STONES} stones in all. Required, except in ${withDefault}.`,
     ),
     ...gameFields,
   };

@@ -1,9 +1,7 @@
 /** Each reply as a short text. Some hosts give their model nothing else, so it must be enough to go on with. */
 import { describeMove } from "../games/describe.js";
-import type { OPERATIONS, OperationName } from "../http/operations.js";
+import type { OperationName, Reply } from "../http/operations.js";
 import type * as Api from "../types.js";
-
-type Reply<Name extends OperationName> = ReturnType<(typeof OPERATIONS)[Name]["answer"]>;
 
 export const SUMMARIES: { [Name in OperationName]: (reply: Reply<Name>) => string } = {
   move,

@@ -1,29 +1,23 @@
 /** The tools: one for each operation, and `show`. */
 import { BeanstoneError } from "../core/error.js";
 import { CONVENTIONS, listGames } from "../http/manual.js";
-import {
-  budget,
-  OPERATION_NAMES,
-  OPERATIONS,
-  type Operation,
-  type OperationName,
-} from "../http/operations.js";
-import { entriesOf } from "../input/keys.js";
+import { ask, budget, OPERATION_NAMES, OPERATIONS, type OperationName } from "../http/operations.js";
 import { propertiesOf } from "./schema.js";
+import { SHOW } from "./show.js";
 import { SUMMARIES } from "./summaries.js";
 import type { Outcome, Tool } from "./tool.js";
 
-export const TOOLS: Tool[] = [...OPERATION_NAMES.map(toolFor)];
+export const TOOLS: Tool[] = [...OPERATION_NAMES.map(toolFor), SHOW];
 
 function toolFor(name: OperationName): Tool {
-  const { gives, about, read, answer }: Operation = OPERATIONS[name];
+  const { gives, about } = OPERATIONS[name];
   return {
     name,
     title: gives,
     about: `${gives}. ${about} ${CONVENTIONS}`,
     properties: propertiesOf.bind(null, name),
     run(request): Outcome {
-      const reply = answer(read(entriesOf(request)), budget());
+      const reply = ask(name, request, budget());
       return { reply, text: SUMMARIES[name](reply as never) };
     },
   };

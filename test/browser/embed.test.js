@@ -4,8 +4,8 @@ import {
   calls,
   expectAccessible,
   expectToPlay,
+  history,
   inSweep,
-  mainLabel,
   play,
   position,
   press,
@@ -87,6 +87,45 @@ test("a link cannot name another service or bring markup, and a damaged one says
   }
 });
 
+test("a link that a chat or an editor has been at gives the quiz that was meant", async () => {
+  const page = await visit("show=quiz&game=nim&seed=7&lang=zh");
+  const question = async () => {
+    await page.locator("[data-pile]").first().waitFor();
+    return page.locator("[part=game]").innerText();
+  };
+  const meant = await question();
+  await page.goto(address("show=quiz&amp;game=nim&#038;seed=7&amp;lang=zh。明天交"));
+  expect(await question()).toBe(meant);
+});
+
+test("the arrows work without a first Tab", async () => {
+  const page = await visit("game=nim");
+  await shown(page, "Your turn");
+  await type(page, "ArrowLeft", "ArrowLeft", "Enter");
+  expect((await history(page)).moves[0].move).toMatchObject({ pile: 0, take: 2 });
+});
+
+test.for([
+  ["the manual's listener", () => example("docs/embed.md", "parent.js")],
+  [
+    "Canvas",
+    () => `onmessage = ({ data }) => {
+      if (data.subject === "lti.frameResize") document.querySelector("iframe").height = data.height + 5; };`,
+  ],
+])(
+  "a lesson too tall for its frame is given its height by %s, and the game keeps its own",
+  async ([, listener]) => {
+    const frame = `<iframe src="${address("show=game,table,why")}" width="600" height="560"></iframe>`;
+    const page = await site.open(`${frame}<script>${listener()}</script>`);
+    const scope = page.frameLocator("iframe");
+    await scope.locator("beanstone-why [part=status]").waitFor();
+    const fits = () => scope.locator("html").evaluate((root) => root.scrollHeight <= innerHeight + 1);
+    await expect.poll(fits).toBe(true);
+    expect((await page.locator("iframe").boundingBox()).height).toBeGreaterThan(1000);
+    expect((await box(scope, "game")).height).toBeLessThan(560);
+  },
+);
+
 test("teaching elements stand beside their game in a wide window, and under it in a narrow one", async () => {
   const page = await visit("show=game,table,why,review,setup&piles=11&theme=dark", {
     viewport: { width: 1280, height: 720 },
@@ -159,25 +198,6 @@ test("<beanstone-setup> has its game's fields, changes the game only when they a
 });
 
 const bottom = ({ y, height }) => y + height;
-
-test("beside the board, the explanation opens with its first table in sight", async () => {
-  const page = await visit("game=merge&piles=2,6,5", { viewport: { width: 1280, height: 720 } });
-  await press(page, "Why?");
-  const table = await page.locator(".why table").first().boundingBox();
-  expect(bottom(table)).toBeLessThan(bottom(await page.locator(".why").boundingBox()));
-  expect(await page.locator(".why .table").count()).toBe(2);
-});
-
-test("arrows scroll an explanation that hides the board, and Escape goes back to its button", async () => {
-  const page = await visit("game=merge&piles=2,6,5", { viewport: { width: 390, height: 664 } });
-  await button(page, "Why?").press("Enter");
-  await page.locator(".why").waitFor();
-  await type(page, "ArrowDown", "ArrowDown");
-  await expect.poll(() => page.locator(".why").evaluate((why) => why.scrollTop)).toBeGreaterThan(0);
-  await type(page, "Escape");
-  expect(await mainLabel(page)).toBe("Take…");
-  expect(await page.locator("button:focus").innerText()).toBe("Why?");
-});
 
 test("a quiz's game fits a phone held sideways", async () => {
   const page = await visit("show=quiz&game=merge&seed=7", { viewport: { width: 844, height: 390 } });

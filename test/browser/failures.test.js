@@ -130,7 +130,7 @@ describe("a failing service", () => {
     await page.clock.setFixedTime(Date.now() + 60_000);
     await page.route("**/analysis?*", reply(200, JSON.stringify({ explanation })));
     await press(page, "Why?");
-    await shown(page, analyse(await position(page)).explanation.steps.at(-1).text);
+    await shown(page, analyse(await position(page)).explanation.steps[0].text);
     expect((await events(page, "error")).map(({ code }) => code)).toEqual(["bad_reply", "bad_reply"]);
   });
 

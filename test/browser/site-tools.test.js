@@ -47,7 +47,7 @@ describe("a cache plugin", () => {
     const page = await site.open(site.tag({ piles: 20 }, "", copy("/cache/widget.js")));
     await page.route(/\/cache\/(move|engine)/, (route) => route.fulfill({ status: 404, body: "Not found" }));
     await play(page, { take: 1 });
-    await shown(page, "No connection");
+    await shown(page, "did not answer");
     expect((await events(page, "error"))[0].message).toMatch(/No service at .*\/cache\/.* api/);
     expect(await button(page, "Try again").count()).toBe(0);
   });

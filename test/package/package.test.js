@@ -12,9 +12,14 @@ const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encodi
 const tool = (name) => resolve("node_modules/.bin", name);
 afterAll(() => rmSync(root, { recursive: true }));
 
+let packed;
+function tarball() {
+  packed ??= run(".", "npm", "pack", "--silent", "--pack-destination", root).trim().split("\n").pop();
+  return join(root, packed);
+}
+
 const SOURCES = {
-  "a tarball": () =>
-    join(root, run(".", "npm", "pack", "--silent", "--pack-destination", root).trim().split("\n").pop()),
+  "a tarball": tarball,
   "a git URL, as committed": () => `git+${pathToFileURL(resolve("."))}`,
 };
 
@@ -102,5 +107,27 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
           .replace("http://localhost:8787", url),
       ),
     ).toBe("win");
+  });
+});
+
+// With two copies of Hono, the app's types and the caller's do not meet.
+describe.each([4, 5])("beside Hono %d", (major) => {
+  test.each(["before", "after"])("installed %s it, the typed client and a mounted app work", (when) => {
+    const folder = mkdtempSync(join(root, "hono-"));
+    const write = (name, text) => writeFileSync(join(folder, name), text);
+    write("package.json", '{ "type": "module" }');
+    const packages = [tarball(), `hono@${major}`];
+    if (when === "after") packages.reverse();
+    for (const name of packages) run(folder, "npm", "install", "--prefer-offline", name);
+
+    const files = ["client.ts", "mounted.ts"];
+    for (const name of files) write(name, example("docs/clients.md", name));
+    expect(run(folder, tool("tsc"), "--strict", "--module", "nodenext", ...files)).toBe("");
+    const code = `
+      import app from "./mounted.js";
+      const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
+      const replies = [await app.request("/games/move?piles=100"), await app.request("/games/mcp", { method: "POST", body })];
+      console.log(replies.map(({ status }) => status).join());`;
+    expect(run(folder, "node", "--input-type=module", "-e", code).trim()).toBe("200,200");
   });
 });

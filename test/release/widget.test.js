@@ -84,7 +84,6 @@ describe("attributes", () => {
       ...wrong,
       opponent: "x",
       controls: "x",
-      lang: "fr",
       theme: "x",
       api: "a b",
     });

@@ -4,7 +4,8 @@ import type { Text } from "../../src/core/text.js";
 import { BOARD_NAMES, type BoardName } from "../../src/games/boards.js";
 import { describeMove, describeState } from "../../src/games/describe.js";
 import { after, toMove } from "../../src/games/referee.js";
-import type { Move } from "../../src/types.js";
+import { RULES } from "../../src/games/rules.js";
+import type { Move, VoiceRequest } from "../../src/types.js";
 import { type Described, h, type Props } from "../common/dom.js";
 import { MAX_DRAWN } from "../common/piece.js";
 import { refusal } from "../common/refusal.js";
@@ -75,6 +76,14 @@ export function canPicture({ board, position }: Scene): boolean {
 
 export function wordsOf(scene: Scene): Wording {
   return { ...WORDING, ...boardOf(scene).words };
+}
+
+/** What a request adds for its words to suit the scene. The usual is left out, so that replies are shared in caches. */
+export function voiceOf({ board, piece, start }: Scene): VoiceRequest {
+  return {
+    board: board === "grid" ? board : undefined,
+    piece: piece === RULES[start.game].piece ? undefined : piece,
+  };
 }
 
 /** "take 2 from pile 1": a move in the position after so many turns, by default the present one. */

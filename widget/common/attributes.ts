@@ -7,6 +7,10 @@ import { toLanguage } from "../../src/input/spelling.js";
 /** An attribute's text, trimmed: "" if it is absent, which means its default. */
 export type Get = (name: string) => string;
 
+export function attributesOn(element: Element | undefined, prefix = ""): Get {
+  return (name) => element?.getAttribute(prefix + name)?.trim() ?? "";
+}
+
 /** The language that was asked for, else the first of the others that Beanstone speaks, else English. */
 export function chooseLang([asked, ...others]: unknown[]): Lang {
   const tags = (asked ? [asked] : others).map(toLanguage);

@@ -1,7 +1,7 @@
 import type { Lang } from "../../src/core/text.js";
 import { isFault } from "../../src/games/set-up.js";
 import { plain } from "../../src/input/spelling.js";
-import { chooseLang, faultText, type Get } from "./attributes.js";
+import { attributesOn, chooseLang, faultText, type Get } from "./attributes.js";
 import { ignoreHastyPresses } from "./button.js";
 import { type Described, h, patch } from "./dom.js";
 import { FREE_ROOM, measureBox, measureRoom, type Room } from "./fit.js";
@@ -48,7 +48,7 @@ export abstract class BeanstoneElement extends Base {
   /** Drops whatever is under way, when the element leaves its page or an attribute is wrong. */
   protected pause(): void {}
 
-  protected readonly get: Get = (name) => this.getAttribute(name)?.trim() ?? "";
+  protected readonly get: Get = attributesOn(this);
 
   /** Every failure is reported as `beanstone-error`, even one that the engine then makes good. */
   protected readonly ask: Ask = (...question) =>

@@ -8,6 +8,11 @@ import { type Described, h, type Props } from "./dom.js";
 const MOST_COLUMNS = 13;
 const BAND = 10;
 
+/** It throws on what is neither, which is how a garbled table is found. */
+function textOf(value: string | number): string {
+  return typeof value === "number" ? figure(value) : value.trim();
+}
+
 /** `cellProps` adds to a cell, say to light up those that a step speaks of. */
 export function tableView(
   { caption, columns, rows, key }: Table,
@@ -15,8 +20,7 @@ export function tableView(
 ): Described {
   const cellView = (row: number, column: number): Described => {
     const { cells, marked } = rows[row];
-    const cell = cells[column];
-    const text = typeof cell === "number" ? figure(cell) : `${cell}`;
+    const text = textOf(cells[column]);
     const props = { scope: column === 0 && "row", ...cellProps?.(row, column) };
     return h(column === 0 ? "th" : "td", props, marked.includes(column) ? h("mark", {}, text) : text);
   };
@@ -26,7 +30,7 @@ export function tableView(
     return h(
       "table",
       {},
-      h("tr", {}, ...shown.map((column) => h("th", { scope: "col" }, `${columns[column]}`))),
+      h("tr", {}, ...shown.map((column) => h("th", { scope: "col" }, textOf(columns[column])))),
       ...rows.map((_, row) => h("tr", {}, ...shown.map((column) => cellView(row, column)))),
     );
   });
@@ -34,8 +38,8 @@ export function tableView(
   return h(
     "div.table",
     { tabindex: 0, role: "group", "aria-label": caption },
-    h("p", {}, h("b", {}, `${caption}`)),
+    h("p", {}, h("b", {}, textOf(caption))),
     ...bands,
-    key && h("p.key", {}, h("mark"), `${key}`),
+    key && h("p.key", {}, h("mark"), textOf(key)),
   );
 }

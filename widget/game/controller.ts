@@ -1,19 +1,17 @@
 /** The game as it is played: turns, help and failures. It knows no game, no board and nothing of the DOM. */
 import { MAX_SEED } from "../../src/core/limits.js";
 import type { Text } from "../../src/core/text.js";
-import type { BoardName } from "../../src/games/boards.js";
 import { toMove } from "../../src/games/referee.js";
-import type { Move, Play, Position } from "../../src/types.js";
+import type { Move, Play, Position, VoiceRequest } from "../../src/types.js";
 import { type Argument, readArgument } from "../boards/argument.js";
 import type { Typed } from "../boards/board.js";
 import { refusal } from "../common/refusal.js";
 import { type Ask, type Failure, isSilence, retryLater } from "../common/service.js";
 import type { Player } from "../common/words.js";
-import { mayBeCostly } from "../setup/game.js";
+import { type Control, mayBeCostly, type Settings } from "../setup/game.js";
 import type { Emit } from "./events.js";
-import { Match, type Turn } from "./match.js";
+import { Match, type Played } from "./match.js";
 import { readDealt, readRated } from "./replies.js";
-import type { Control, Settings } from "./settings.js";
 
 /** The computer waits at least this long, then marks its move for this long before making it. */
 const THINK_MS = 350;
@@ -34,9 +32,9 @@ export interface Moment {
   why?: Argument;
   isWaiting?: boolean;
   /** The turn that has just been taken back, and whether it was the one that lost the game. */
-  undone?: { turn: Turn; wasSlip: boolean };
+  undone?: { turn: Played; wasSlip: boolean };
   /** After a loss: the last turn at which the visitor could have won, if there was one. */
-  review?: { slip: Turn | undefined };
+  review?: { slip: Played | undefined };
   failure?: Failure & { retry(): void };
 }
 
@@ -83,8 +81,9 @@ export class Controller {
       this.#games = 0;
       this.newGame(settings.setup.players);
     }
-    // Help that is open or on its way may no longer be in the right language, or on offer.
-    else if (!this.#running || differ("api") || differ("lang") || differ("controls")) this.#proceed();
+    // Help that is open or on its way may no longer be in the right words, or on offer.
+    else if (!this.#running || (["api", "lang", "board", "piece", "controls"] as const).some(differ))
+      this.#proceed();
   }
 
   /** Drops whatever is under way. `configure` picks it up again. */
@@ -116,7 +115,7 @@ export class Controller {
     return objection;
   }
 
-  rewind(match: Match, turn: Turn): void {
+  rewind(match: Match, turn: Played): void {
     const wasSlip = turn === this.now.review?.slip;
     match.rewind(turn);
     this.#proceed({ undone: { turn, wasSlip } });
@@ -135,11 +134,11 @@ export class Controller {
   }
 
   /** After a loss, it first goes back to the turn that decided the game. */
-  explain(match: Match, board: BoardName | undefined): void {
+  explain(match: Match, voice: VoiceRequest): void {
     const { review } = this.now;
     if (review) this.rewind(match, review.slip ?? match.humanTurns[0]);
     const { position } = match;
-    const request = { ...position, lang: this.settings.lang, board: board === "grid" ? board : undefined };
+    const request = { ...position, lang: this.settings.lang, ...voice };
     this.#run(async (signal) => {
       this.now.why = await this.#host.ask(
         "analysis",
@@ -195,7 +194,8 @@ export class Controller {
       ? await this.#host.ask("deal", { ...deal, seed }, (reply) => readDealt(sample, reply), signal)
       : sample;
     // What is too much for the engine too is refused before anyone has played.
-    if (!deal && mayBeCostly(start)) await this.#askMove(start, 1, signal);
+    if (!deal && this.#players.includes("computer") && mayBeCostly(start))
+      await this.#askMove(start, 1, signal);
     const match = new Match(start, this.#players);
     for (const move of moves) match.play(move);
     const event = this.#hasBegun ? "change" : "ready";
@@ -219,9 +219,9 @@ export class Controller {
   async #review(match: Match, signal: AbortSignal): Promise<void> {
     const turns = match.humanTurns;
     if (turns.length === 0 || !this.offers("undo")) return;
-    let slip: Turn | undefined;
+    let slip: Played | undefined;
     while (!slip && turns.length > 0) {
-      const turn = turns.pop() as Turn;
+      const turn = turns.pop() as Played;
       if (this.#winnable.get(turn.position) ?? (await this.#askMove(turn.position, 1, signal)).wins)
         slip = turn;
     }

@@ -2,17 +2,17 @@ import type { Play, Position } from "../../src/types.js";
 import boardsCss from "../boards/styles.css";
 import type { Described } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
+import { GAME_ATTRIBUTES, readSettings } from "../setup/game.js";
 import { Controller } from "./controller.js";
 import type { History } from "./events.js";
 import { frameView } from "./frame.js";
-import { ATTRIBUTES, readSettings } from "./settings.js";
 import css from "./styles.css";
 
 export const TAG = "beanstone-game";
 
 /** `<beanstone-game>` */
 export class BeanstoneGame extends BeanstoneElement {
-  static readonly observedAttributes: readonly string[] = ATTRIBUTES;
+  static readonly observedAttributes: readonly string[] = GAME_ATTRIBUTES;
 
   #controller: Controller | undefined;
   #restart = false;

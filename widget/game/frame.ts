@@ -6,13 +6,13 @@ import type { Move } from "../../src/types.js";
 import { actionsView, amountCount, keyHandlers } from "../boards/actions.js";
 import { foundMove, marked, needsTables, tableViews } from "../boards/argument.js";
 import type { Scene } from "../boards/board.js";
-import { boardView, sceneOf } from "../boards/scene.js";
+import { boardView, sceneOf, voiceOf } from "../boards/scene.js";
 import { type Action, button } from "../common/button.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
 import type { Room } from "../common/fit.js";
 import { STEPPING } from "../common/words.js";
 import type { Controller } from "./controller.js";
-import { statusView } from "./status.js";
+import { matchStatusView } from "./status.js";
 import { CONTROLS_TEXT, LEVELS_TEXT } from "./words.js";
 
 export function frameView(controller: Controller, room: Room, setLevel: (level: string) => void): Described {
@@ -63,7 +63,7 @@ export function frameView(controller: Controller, room: Room, setLevel: (level: 
     // The rule may change with the position. The first one sets the height for them all.
     rule && h("p.rule", { part: "rule", "data-first": firstRule }, h("span", {}, rule)),
     boardView(match && shown, { "data-fixed": !!settings.setup.deal }),
-    statusView(controller, scene),
+    matchStatusView(controller, scene),
     !match?.winner && actionsView(offered, play),
     toolsView(controller, scene),
     hasTables && h("div.working.why", { tabindex: 0 }, ...tableViews(why)),
@@ -86,7 +86,8 @@ function levelView(controller: Controller, setLevel: (level: string) => void): D
 }
 
 /** An open explanation has tools of its own. Next is where Why? was, so one finger or key goes through it. */
-function toolsView(controller: Controller, { board, lang }: Scene): Described {
+function toolsView(controller: Controller, scene: Scene): Described {
+  const { lang } = scene;
   const { match, open, now } = controller;
   const { why } = now;
   const last = match?.humanTurns.at(-1);
@@ -107,7 +108,7 @@ function toolsView(controller: Controller, { board, lang }: Scene): Described {
     : [
         tool("undo", match && last && ((): void => controller.rewind(match, last))),
         tool("hint", open && ((): void => controller.hint(open))),
-        tool("why", explained && ((): void => controller.explain(explained, board))),
+        tool("why", explained && ((): void => controller.explain(explained, voiceOf(scene)))),
         tool("new", () => controller.newGame(), { "data-urged": !!match?.winner }),
       ];
   return h("div.row.tools", {}, ...tools);

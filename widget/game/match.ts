@@ -4,7 +4,7 @@ import type { Move, Position } from "../../src/types.js";
 import type { Player } from "../common/words.js";
 import type { Help, History } from "./events.js";
 
-export interface Turn {
+export interface Played {
   by: Player;
   /** The position faced. */
   position: Position;
@@ -16,7 +16,7 @@ export interface Turn {
 export class Match {
   readonly start: Position;
   readonly players: Player[];
-  readonly turns: Turn[] = [];
+  readonly turns: Played[] = [];
   readonly help: Help = { hint: 0, why: 0, undo: 0 };
 
   constructor(start: Position, players: Player[]) {
@@ -38,7 +38,7 @@ export class Match {
   }
 
   /** The turns that people made, and so can take back. */
-  get humanTurns(): Turn[] {
+  get humanTurns(): Played[] {
     return this.turns.filter((turn) => turn.by !== "computer");
   }
 
@@ -48,7 +48,7 @@ export class Match {
     return { start, moves, record: writeRecord(turns), winner, help: { ...help } };
   }
 
-  play(move: Move): Turn {
+  play(move: Move): Played {
     const { mover: by, position } = this;
     const turn = { by, position, move, next: after(position, move) };
     this.turns.push(turn);
@@ -56,7 +56,7 @@ export class Match {
   }
 
   /** Goes back to just before this turn. */
-  rewind(turn: Turn): void {
+  rewind(turn: Played): void {
     this.turns.length = this.turns.indexOf(turn);
     this.help.undo++;
   }

@@ -11,7 +11,7 @@ import { type Child, type Described, h } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
 import { canRetry, failureText, PLAYERS, type Player, TRY_AGAIN } from "../common/words.js";
 import type { Controller } from "./controller.js";
-import type { Match, Turn } from "./match.js";
+import type { Match, Played } from "./match.js";
 import { did, ended, hinted, slipped, turnOf, wentBack, won } from "./words.js";
 
 const PROMPT: Text = { en: "Choose on the board.", zh: "请点选。" };
@@ -19,7 +19,7 @@ const PROMPT: Text = { en: "Choose on the board.", zh: "请点选。" };
 const MOST_LETTERS = 20;
 
 /** The live region is not atomic and each thing in it has a node of its own, so each is read out once. */
-export function statusView(controller: Controller, scene: Scene): Described {
+export function matchStatusView(controller: Controller, scene: Scene): Described {
   const { match, now } = controller;
   const { lang } = scene;
   const { why } = now;
@@ -79,7 +79,7 @@ function adviceOf({ now: { failure, hint, draft, why } }: Controller, scene: Sce
 
 function endingView({ now: { review } }: Controller, scene: Scene, match: Match, winner: Player): Described {
   const { position, lang } = scene;
-  const { by } = match.turns.at(-1) as Turn;
+  const { by } = match.turns.at(-1) as Played;
   const isStuck = amountAt(position, 0) > 1 && position.piles.some(Boolean);
   const slip = review?.slip;
   const lesson = slip

@@ -4,7 +4,7 @@ import { describeRules } from "../../src/games/describe.js";
 import { isFault } from "../../src/games/set-up.js";
 import type { Position } from "../../src/types.js";
 import boardsCss from "../boards/styles.css";
-import type { Get } from "../common/attributes.js";
+import { attributesOn, type Get } from "../common/attributes.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
@@ -68,7 +68,7 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
 
   protected update(): void {
     const linked = linkedGame(this);
-    const game: Get = (name) => linked?.getAttribute(name)?.trim() ?? "";
+    const game = attributesOn(linked);
     this.linked = linked;
     if (linked) this.#gameObserver.observe(linked, { attributes: true });
     // A game that is yet to begin, or that is showing a fault of its own, is waited for.

@@ -1,5 +1,5 @@
 import { isFault } from "../../src/games/set-up.js";
-import { chooseLang, faultText, type Get } from "../common/attributes.js";
+import { attributesOn, chooseLang, faultText, type Get } from "../common/attributes.js";
 import { define } from "../common/element.js";
 import { columnFor, isPlacing, placeAfter } from "../common/place.js";
 import { ownTag } from "../common/script.js";
@@ -46,7 +46,7 @@ export function install(source: Source): void {
   defineAll(source);
   const tag = ownTag();
   if (!tag?.closest("body")) return;
-  const get: Get = (name) => tag.getAttribute(`data-${name}`)?.trim() ?? "";
+  const get = attributesOn(tag, "data-");
   const isGame =
     tag.style.height || attributesOf("game").some((name) => get(name) && !NO_SIGN_OF_A_GAME.includes(name));
   if (!get("show") && !(isGame && isPlacing(tag))) return;

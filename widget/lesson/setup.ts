@@ -1,6 +1,7 @@
 import type { Fault } from "../../src/core/rules.js";
 import type { Text } from "../../src/core/text.js";
 import { isFault, REQUIRED } from "../../src/games/set-up.js";
+import { attributesOn } from "../common/attributes.js";
 import { button } from "../common/button.js";
 import { type Child, h } from "../common/dom.js";
 import { isComposing } from "../common/keys.js";
@@ -28,7 +29,7 @@ export class BeanstoneSetup extends LessonElement<Entries, Entries> {
   protected question(): Entries {
     const { linked } = this;
     if (!linked?.position) throw NEEDS_GAME;
-    return Object.fromEntries(POSITION_ATTRIBUTES.map((name) => [name, linked.getAttribute(name) ?? ""]));
+    return Object.fromEntries(POSITION_ATTRIBUTES.map((name) => [name, attributesOn(linked)(name)]));
   }
 
   protected async load(typed: Entries): Promise<Entries> {
@@ -36,7 +37,7 @@ export class BeanstoneSetup extends LessonElement<Entries, Entries> {
   }
 
   protected content(typed: Entries): Child[] {
-    const get = amend((name) => this.linked?.getAttribute(name) ?? "", { ...typed, moves: "" });
+    const get = amend(attributesOn(this.linked), { ...typed, moves: "" });
     const set = this.act((name: string, value: string) => Object.assign(typed, { [name]: value }));
     const read = attempt(() => readSetup(get));
     const fault = isFault(read) ? read : undefined;

@@ -1,3 +1,4 @@
+import type { Piece } from "../../src/core/pieces.js";
 import { figure, type Lang, type Text } from "../../src/core/text.js";
 import type { BoardName } from "../../src/games/boards.js";
 import { after, isOver, toMove } from "../../src/games/referee.js";
@@ -7,7 +8,7 @@ import type { AnalysisReply, Move, Position } from "../../src/types.js";
 import { keyHandlers } from "../boards/actions.js";
 import { type Argument, marked, needsTables, readArgument, tableViews } from "../boards/argument.js";
 import type { Scene, Typed } from "../boards/board.js";
-import { boardView, sceneOf } from "../boards/scene.js";
+import { boardView, sceneOf, voiceOf } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
@@ -18,7 +19,8 @@ import { statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
 interface Question extends Start {
-  board: BoardName | undefined;
+  /** The words depend on these too. */
+  look: [BoardName, Piece];
   lang: Lang;
 }
 
@@ -57,10 +59,10 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
     this.#given = JSON.stringify(given);
     const start = this.#changed ? { start: this.#changed } : given;
     this.#asked = start.start;
-    return { ...start, board: this.look.board, lang: this.language };
+    return { ...start, look: [this.look.board, this.look.piece], lang: this.language };
   }
 
-  protected async load({ lang, board, ...start }: Question, signal: AbortSignal): Promise<Analysed> {
+  protected async load({ lang, ...start }: Question, signal: AbortSignal): Promise<Analysed> {
     const position = await this.positionOf(start, signal);
     const read = (reply: AnalysisReply): Analysed | false => {
       const argument = readArgument(position, reply);
@@ -75,8 +77,7 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
         winning.every((move) => !refusal(position, move)) && { ...argument, at, position, winning, unlisted }
       );
     };
-    const isGrid = this.#sceneOf(position).board === "grid";
-    return this.ask("analysis", { ...position, lang, board: isGrid ? "grid" : undefined }, read, signal);
+    return this.ask("analysis", { ...position, lang, ...voiceOf(this.#sceneOf(position)) }, read, signal);
   }
 
   protected name(): Text {

@@ -5,8 +5,8 @@ import { chooseLang } from "../common/attributes.js";
 import { h, patch } from "../common/dom.js";
 import { readLink } from "../setup/link.js";
 import { arrange, titleOf } from "../setup/show.js";
+import { askForHeight, passOnEvents } from "./embed/parent.js";
 
-const EVENTS = ["ready", "move", "change", "end", "error"];
 const NO_LESSON: Text = {
   en: "The lesson could not be loaded. Check the connection, and reload.",
   zh: "教学内容没有加载出来，请检查网络后刷新。",
@@ -31,16 +31,22 @@ root.dataset.theme = plain(get("theme"));
 root.dataset.shows = [games.length > 0 && "game", lessons.length > 0 && "lessons"].filter(Boolean).join(" ");
 document.title = `${titleOf(shown, get, lang)} · Beanstone`;
 
-// Whoever frames the page wrote its link, and is told only what an element in their own page would tell them.
+render();
+
 if (parent !== window) {
-  for (const name of EVENTS) {
-    addEventListener(`beanstone-${name}`, (event) => {
-      parent.postMessage({ type: event.type, detail: (event as CustomEvent).detail }, "*");
-    });
-  }
+  passOnEvents();
+  if (lessons.length > 0) askForHeight();
 }
 
-render();
+// With the focus nowhere, keys go to the first element. Up and down are left to a page that scrolls.
+addEventListener("keydown", (event) => {
+  const keys = root.scrollHeight > innerHeight ? /^Arrow[LR]/ : /^(Arrow|Page)/;
+  if (event.target !== document.body || !keys.test(event.key)) return;
+  const card = document
+    .querySelector("main :is(beanstone-game, .lessons > *)")
+    ?.shadowRoot?.querySelector(".card");
+  if (card?.dispatchEvent(new KeyboardEvent("keydown", event)) === false) event.preventDefault();
+});
 
 // The game gets the height that the notices leave.
 new ResizeObserver(([{ contentRect }]) => {

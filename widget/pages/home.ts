@@ -1,12 +1,12 @@
 /** `/`: play a game, set it up, and copy its code. The whole set-up is in the address. */
 import { GAME_NAMES, type GameName, RULES } from "../../src/games/rules.js";
-import { POSITION_FIELDS } from "../../src/input/typed.js";
 import { chooseLang, type Get } from "../common/attributes.js";
 import { type Described, h, patch } from "../common/dom.js";
 import { folderSource, importer } from "../common/script.js";
 import { connect } from "../common/service.js";
 import { toQuery } from "../setup/link.js";
 import { type Arranged, arrange, findFault } from "../setup/show.js";
+import { POSITION_ATTRIBUTES } from "../setup/start.js";
 import { askAbout, type Findings, subjectOf } from "./home/check.js";
 import { type Choices, contextOf, fromQuery, toAttributes, withGame } from "./home/choices.js";
 import { copyView } from "./home/copy.js";
@@ -67,7 +67,8 @@ async function consult(get: Get, context: Context): Promise<void> {
 
 /** A table or a form in the preview may have moved its game, which `patch` cannot know. */
 function resetPreview(get: Get): void {
-  for (const name of POSITION_FIELDS) document.querySelector("beanstone-game")?.setAttribute(name, get(name));
+  for (const name of POSITION_ATTRIBUTES)
+    document.querySelector("beanstone-game")?.setAttribute(name, get(name));
 }
 
 async function copy(code: string): Promise<void> {

@@ -45,6 +45,8 @@ export const ELEMENTS = {
 export type Shown = keyof typeof ELEMENTS;
 export type Attribute = (typeof SHARED_ATTRIBUTES)[number] | (typeof ELEMENTS)[Shown]["own"][number];
 
+export type Read = ReturnType<(typeof ELEMENTS)[Shown]["read"]>;
+
 export const SHOWN = Object.keys(ELEMENTS) as Shown[];
 
 /** Every attribute that an element reads, but for `for`. */
@@ -84,6 +86,11 @@ export function arrange(names: readonly Shown[], get: Get, id = "game"): Arrange
 
 /** The first fault that one of these elements would show, as far as can be told with no solver. */
 export function findFault(names: readonly Shown[], get: Get): Fault | undefined {
+  return readEach(names, get).find(isFault);
+}
+
+/** What each of these elements would be set up with, or its fault. */
+export function readEach(names: readonly Shown[], get: Get): (Read | Fault)[] {
   const elements = arrange(names, get).map(({ name, attributes }) => ({
     name,
     own: amend(() => "", attributes),
@@ -91,13 +98,12 @@ export function findFault(names: readonly Shown[], get: Get): Fault | undefined 
   const game = elements.find(({ name }) => name === "game")?.own ?? get;
   const start = { piles: game("piles"), ...(isDealt(game) && { "pile-count": game("pile-count") }) };
   // A review that follows a game has no moves yet.
-  const reads = elements
+  return elements
     .filter(({ name, own }) => name !== "review" || !own("for"))
     .map(({ name, own }) => {
       const given = own("for") ? amend(follow(own, game), name === "quiz" ? {} : start) : own;
-      return attempt(() => ELEMENTS[name].read(given));
+      return attempt<Read>(() => ELEMENTS[name].read(given));
     });
-  return reads.find(isFault) as Fault | undefined;
 }
 
 /** What tells one tab or frame from another: "Nim 3,4,5 · Table". */

@@ -1,13 +1,14 @@
 /** What has been set up on the front page: text by key, just as it stands in the address. */
 import { ENDINGS } from "../../../src/core/rules.js";
 import { BOARD_NAMES } from "../../../src/games/boards.js";
-import { DEFAULT_GAME, GAME_NAMES, type GameName, RULES } from "../../../src/games/rules.js";
+import { type GameName, RULES } from "../../../src/games/rules.js";
 import { isFault } from "../../../src/games/set-up.js";
 import { split } from "../../../src/input/numbers.js";
-import { plain, toGame } from "../../../src/input/spelling.js";
-import { readPosition } from "../../../src/input/typed.js";
+import { plain } from "../../../src/input/spelling.js";
 import { CONTROLS } from "../../setup/game.js";
 import { attributesOf, SHOWN } from "../../setup/show.js";
+import { gameOf, readStart } from "../../setup/start.js";
+import { amend, attempt } from "../../setup/values.js";
 import { type Context, OPTIONS, offered } from "./options.js";
 
 export type Choices = Record<string, string | undefined>;
@@ -25,7 +26,7 @@ function listed<Name extends string>(list: string | undefined, names: readonly N
 }
 
 export function contextOf(choices: Choices): Context {
-  const game = GAME_NAMES.find((name) => name === toGame(choices.game)) ?? DEFAULT_GAME;
+  const game = gameOf(amend(() => "", choices));
   const named = listed(choices.show, SHOWN);
   const hasGame = named.length === 0 || named.some((name) => ["game", "setup", "review"].includes(name));
   // A form has nothing to change, and a review nothing to look at, without a game.
@@ -73,7 +74,8 @@ export function withGame(choices: Choices, game: GameName, earlier?: Choices): C
   const from = contextOf(choices).game;
   const asTyped: Choices = { game, piles: choices.piles };
   const suits =
-    RULES[game].pilesLabel === RULES[from].pilesLabel && !isFault(readPosition((name) => asTyped[name]));
+    RULES[game].pilesLabel === RULES[from].pilesLabel &&
+    !isFault(attempt(() => readStart(amend(() => "", asTyped))));
   const own = earlier ?? (suits ? asTyped : {});
   return {
     ...choices,

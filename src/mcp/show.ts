@@ -1,0 +1,116 @@
+/** The tool `show`: a link to `/embed`, checked by the very reader that the page will use. */
+import { faultText, type Get } from "../../widget/common/attributes.js";
+import type { QuizSetup } from "../../widget/setup/lessons.js";
+import { LINK_KEYS, readLink, toQuery } from "../../widget/setup/link.js";
+import { KEY_MANUAL, SHOWN_MANUAL } from "../../widget/setup/manual.js";
+import { arrange, attributesOf, type Read, readEach, SHOWN, type Shown } from "../../widget/setup/show.js";
+import { gameOf, isDealt, type Start } from "../../widget/setup/start.js";
+import { freshSeed } from "../core/dice.js";
+import { BeanstoneError, fieldError } from "../core/error.js";
+import { quote } from "../core/quote.js";
+import type { Work } from "../core/work.js";
+import { FIELD_NAMES, RULES } from "../games/rules.js";
+import { isFault } from "../games/set-up.js";
+import { ask, budget } from "../http/operations.js";
+import { collect, entriesOf, keysOf } from "../input/keys.js";
+import { APP } from "./app.js";
+import { type Properties, propertiesOf } from "./schema.js";
+import type { Outcome, Tool } from "./tool.js";
+
+/** Of a link's query. It also bounds the work of checking a record. */
+const MAX_QUERY = 4000;
+const KEYS = keysOf(LINK_KEYS);
+// As `deal` spells it, and so do its refusals.
+KEYS.names.set("pilecount", "pile-count");
+
+export const SHOW: Tool = {
+  name: "show",
+  title: "Show a game or a lesson",
+  about:
+    "Gives the user a game to play against the computer, or a lesson or a quiz for a class: as a link, and in the chat where it can be shown. It needs no account, and every key has a default.",
+  properties,
+  _meta: { ui: { resourceUri: APP.uri } },
+  run,
+};
+
+function takersOf(key: string): Shown[] {
+  return SHOWN.filter((name) => attributesOf(name).some((attribute) => attribute === key));
+}
+
+/** A key that a route has keeps its type, so that a position can be passed on as it is. */
+function properties(): Properties {
+  const inRoutes = { ...propertiesOf("deal"), ...propertiesOf("move") };
+  const shown = SHOWN.map((name) => `${name} (${SHOWN_MANUAL[name]})`).join(", ");
+  const manual: Record<string, string | undefined> = {
+    ...KEY_MANUAL,
+    show: `One or more, joined by commas, of: ${shown}. With game, the others follow it.`,
+  };
+  const entries = LINK_KEYS.map((key) => {
+    const { description, ...shape } = inRoutes[key === "pile-count" ? "pileCount" : key] ?? {
+      type: "string",
+    };
+    const takers = takersOf(key);
+    const only = takers.length > 0 && takers.length < SHOWN.length ? `${takers.join(", ")}: ` : "";
+    const type = shape.type === "array" ? { anyOf: [shape, { type: "string" }] } : shape;
+    return [key, { ...type, description: only + (manual[key] ?? description) }];
+  });
+  return Object.fromEntries(entries);
+}
+
+function run(request: Record<string, unknown>, base: string): Outcome {
+  const fields = Object.entries(collect(entriesOf(request), KEYS));
+  const values = Object.fromEntries(fields.map(([key, value]) => [key, toText(key, value)]));
+  // Without a seed, each pupil would get other questions than the teacher saw.
+  if (/quiz/i.test(values.show) && !values.deals && !values.results) values.seed ||= `${freshSeed()}`;
+  const query = toQuery(values);
+  if (query.length > MAX_QUERY)
+    throw new BeanstoneError("limit_exceeded", `A link may have at most ${MAX_QUERY} characters.`);
+
+  const { shown, get, notices } = readLink(query);
+  if (notices[0]) throw new BeanstoneError("invalid_input", notices[0].en);
+  const work = budget();
+  const lines = readEach(shown, get).flatMap((read) => {
+    if (isFault(read)) throw new BeanstoneError("invalid_input", faultText(read, get).en);
+    return rehearse(read, work);
+  });
+  for (const [key] of fields) refuseIgnored(key, shown, get);
+
+  const url = `${base}embed${query && "?"}${query}`;
+  return {
+    reply: { url },
+    text: [`Give the user this link, which can be shared: ${url}`, ...lines].join("\n"),
+  };
+}
+
+/** Asks what an element will first ask, since only a solver can refuse some set-ups. A quiz gives its answers. */
+function rehearse(read: Read, work: Work): string[] {
+  const setup: Partial<Start & QuizSetup> = "setup" in read ? read.setup : read;
+  const starts = setup.deals ?? (setup.deal ? ask("deal", setup.deal, work).positions : [setup.start]);
+  const answers = starts.map((start) => {
+    const { position, verdict } = ask("move", start, work);
+    return `piles ${position.piles}: go ${verdict === "win" ? "first" : "second"}`;
+  });
+  return "deals" in setup
+    ? [`The quiz's answers in order, for the teacher alone: ${answers.join("; ")}.`]
+    : [];
+}
+
+/** A list is joined by commas, and a list of lists by slashes, as `deals` is. */
+function toText(key: string, value: unknown, depth = 0): string {
+  if (typeof value === "string" || typeof value === "number") return `${value}`;
+  if (Array.isArray(value) && depth < 2)
+    return value.map((item) => toText(key, item, depth + 1)).join(value.some(Array.isArray) ? "/" : ",");
+  throw fieldError("invalid_input", key, `${key} must hold text or numbers, not ${quote(value)}.`);
+}
+
+/** A page passes over a key that it has no use for. A model would never learn that it got something else. */
+function refuseIgnored(key: string, shown: Shown[], get: Get): void {
+  const game = gameOf(get);
+  if (FIELD_NAMES.some((name) => name === key) && !(key in RULES[game].fields))
+    throw fieldError("invalid_input", key, `${key} is not part of ${game}. Set game too.`);
+  if (key === "piles" && `${shown}` === "quiz" && !isDealt(get))
+    throw fieldError("invalid_input", key, "piles does nothing in a quiz. Its own starts go in deals.");
+  const takers = takersOf(key);
+  if (key === "show" || arrange(shown, get).some(({ name }) => takers.includes(name))) return;
+  throw fieldError("invalid_input", key, `${key} does nothing unless show has ${takers.join(" or ")}.`);
+}

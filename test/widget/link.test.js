@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { LINK_KEYS, readLink, toQuery } from "../../widget/setup/link.js";
+
+function read(query) {
+  const { get, notices } = readLink(`?${query}`);
+  return { ...Object.fromEntries(LINK_KEYS.filter(get).map((key) => [key, get(key)])), notices };
+}
+
+const QUIZ = "show=quiz&game=nim&seed=7";
+
+test.each([
+  ...["。", "。明天交", "，明天交。", "）", "）。", ")", ").", "!", "”", "**", "；谢谢", "#"].flatMap(
+    (tail) => [
+      [`${QUIZ}&lang=zh${tail}`, `${QUIZ}&lang=zh`],
+      [`${QUIZ}${tail}`, QUIZ],
+    ],
+  ),
+  ...["&amp;", "&amp;amp;", "&AMP;", "&#38;", "&#038;", "&#x26;", "&amp%3B"].map((and) => [
+    QUIZ.replaceAll("&", and),
+    QUIZ,
+  ]),
+  [`${QUIZ}。&from=timeline`, QUIZ],
+  ["piles=3，4，5。", "piles=3，4，5"],
+  ["piles=3，4，5，试试看", "piles=3，4，5"],
+  ["level=50%25.", "level=50%25"],
+  ["piece=🍬。", "piece=🍬"],
+])("%s is read as %s", (left, meant) => {
+  expect(read(encodeURI(left).replaceAll("%25", "%"))).toEqual({
+    ...Object.fromEntries(new URLSearchParams(meant)),
+    notices: [],
+  });
+});
+
+test("what is written is read back, an author's punctuation included", () => {
+  for (const values of [
+    { piles: "3,4", heading: "谁会赢？想一想。" },
+    { show: "quiz", deals: "3,4/1,2", rule: "Take 1 &amp; 2 (or #3)!" },
+    { seed: "5", results: "first:p1t2-p2t1:0-0-0 second::0-0-0", pupil: "Li, Jr." },
+  ])
+    expect(read(toQuery(values))).toEqual({ ...values, notices: [] });
+});
