@@ -15,6 +15,8 @@ import { regroup } from "./regroup.js";
 
 /** The height of a typed pile. */
 const TYPED = 5;
+/** One of several piles keeps to one line down to this cell, lest its lines be read as piles. */
+const SNUG = 1.7;
 
 /** Pieces go from the right, so the left arrow takes more. */
 function step({ position }: Scene, draft: Move, key: Key): Move {
@@ -73,7 +75,11 @@ function shelves(scene: Scene, sizes: number[], room: Room): Plan {
     // Where one pile can be poured into another, any may become the largest.
     drawn.map((size) => (mayGrow ? longest : size)),
     { ...room, height: room.height - heading - typedCount * (typedHeight + PADDING) },
-    { beside, mostLanes: typedCount > 0 ? 1 : undefined },
+    {
+      beside,
+      mayWrap: isAlone || longest * SNUG > room.width - beside,
+      mostLanes: typedCount > 0 ? 1 : undefined,
+    },
   );
   const width = cell * (mayGrow || typedCount > 0 ? columns : Math.min(columns, longest));
   const lane = typedCount > 0 ? room.width : width + beside * scale;
@@ -81,10 +87,14 @@ function shelves(scene: Scene, sizes: number[], room: Room): Plan {
     size > MAX_DRAWN
       ? typedHeight
       : Math.max(Math.ceil((mayGrow ? longest : size) / columns) * cell, LABEL * scale);
-  const rows = indexes(Math.ceil(sizes.length / lanes)).map(
+  const needed = indexes(Math.ceil(sizes.length / lanes)).map(
     (row) => largest(sizes.slice(row * lanes, (row + 1) * lanes).map(heightOf)) + heading + PADDING * scale,
   );
-  const height = Math.max(sum(rows), room.sure);
+  const height = Math.max(sum(needed), room.sure);
+  // Spare height is room for a pile to grow in.
+  const rows = needed.map(
+    (row) => row + Math.min((height - sum(needed)) / needed.length, isAlone ? 0 : cell),
+  );
 
   const shelves = sizes.map((_, pile) => {
     const row = Math.floor(pile / lanes);

@@ -76,12 +76,12 @@ export function arrange(
   const { pinned = 0, values } = picture;
   const blocks = picture.columns ? blockSizes(sizes.map((size) => worthOf(picture, size))) : [];
   const longest = Math.min(largest(sizes.flatMap((size) => splitOf(size).groups)), LONGEST);
+  const narrowest = picture.columns ? Math.min(NARROWEST, (0.6 * row.width) / (blocks.length + 1)) : 0;
 
   for (let cell = row.most; ; cell *= SHRINK) {
     const tall = 2 ** Math.max(Math.floor(Math.log2(row.height / cell - GAP)), 0);
     const acrossOf = (block: number): number => (values ? 0 : Math.ceil(block / tall));
-    const widthOf = (across: number): number =>
-      Math.max(across + GAP, picture.columns ? NARROWEST / cell : 0);
+    const widthOf = (across: number): number => Math.max(across + GAP, narrowest / cell);
     const lead = pinned && widthOf(pinned);
     const widths = blocks.map((block) => widthOf(acrossOf(block)));
     const space = row.width / cell - lead - sum(widths) - GAP;

@@ -9,13 +9,14 @@ import { keyHandlers } from "../boards/actions.js";
 import { type Argument, marked, needsTables, readArgument, tableViews } from "../boards/argument.js";
 import type { Scene, Typed } from "../boards/board.js";
 import { boardView, sceneOf, voiceOf } from "../boards/scene.js";
-import { button } from "../common/button.js";
+import { type Action, button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
+import { STEPPING } from "../common/words.js";
 import { attributesOf } from "../setup/show.js";
 import { readStart, type Start } from "../setup/start.js";
 import { amend, attempt } from "../setup/values.js";
-import { statusView, stepperView } from "./controls.js";
+import { statusView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
 interface Question extends Start {
@@ -93,7 +94,9 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
   }
 
   #sceneOf(start: Position, tried?: Analysed): Scene {
-    const choose = this.act((draft?: Move, typed?: Typed) => tried && Object.assign(tried, { draft, typed }));
+    const choose = this.act((draft?: Move, typed?: Typed) => {
+      if (tried) Object.assign(tried, { draft, typed, isListing: tried.winning.includes(draft as Move) });
+    });
     const { draft, typed } = tried ?? {};
     const { language: lang, room } = this;
     return sceneOf({ ...this.look, start, draft, typed, isOpen: true, choose, lang, room });
@@ -104,18 +107,12 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
     const { say } = this;
     const isReady = !!this.answer;
     const scene = this.#sceneOf(position, analysed);
-    const goTo = this.act((to: number) =>
-      Object.assign(analysed, { at: to, draft: undefined, isListing: false }),
-    );
-    const list = this.act(() => Object.assign(analysed, { isListing: !isListing }));
     const texts = slides.map(({ text }, i) =>
       i === 0 && isReady && !isOver(position) ? `${text} ${say(INVITATION)}` : text,
     );
     const status = statusView(scene.draft ? say(triedText(scene, analysed)) : texts[at], texts);
     const hasTables = needsTables(scene, analysed);
-    const listing = { "aria-expanded": !!isListing };
     return [
-      button(".lister", say({ en: "Winning moves", zh: "所有必胜走法" }), isReady && list, listing),
       h(
         "div.arguing",
         {},
@@ -126,11 +123,25 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
         }),
         h(hasTables ? "div.working" : "div.printed", { tabindex: 0 }, ...tableViews(analysed)),
         h("div.said", { part: "why" }, status, isListing && listView(scene, analysed)),
-        stepperView(at, slides.length - 1, goTo, this.language),
+        this.#toolsView(analysed),
         position.piles.length <= MOST_CHANGED &&
           h("div.row.changing", {}, ...position.piles.map((_, pile) => this.#pileView(position, pile))),
       ),
     ];
+  }
+
+  #toolsView(analysed: Analysed): Described {
+    const { slides, at, isListing = false } = analysed;
+    const change = (to: Partial<Analysed>): Action => this.act(() => Object.assign(analysed, to));
+    const goTo = (to: number): Action => slides[to] && change({ at: to, draft: undefined, isListing: false });
+    const list = this.answer && change({ isListing: !isListing });
+    return h(
+      "div.row.tools",
+      {},
+      button("", this.say(STEPPING.back), goTo(at - 1)),
+      button("", this.say({ en: "Winning moves", zh: "所有必胜走法" }), list, { "aria-expanded": isListing }),
+      button(".main", this.say(STEPPING.next), goTo(at + 1)),
+    );
   }
 
   #pileView(shown: Position, pile: number): Described {
