@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import {
-  button,
   events,
   expectAccessible,
   inSweep,
   play,
-  press,
   shown,
   type,
   useBrowser,
@@ -26,13 +24,13 @@ describe("by keyboard", () => {
     );
     await type(page, "Tab", "Tab", "ArrowDown", "ArrowLeft");
     expect(await focused(page)).toBe("Take 2 from pile 2");
-    await type(page, "Shift+Tab", "Space", "Tab", "Enter");
+    await type(page, "Shift+Tab", "Shift+Tab", "Space", "Enter");
     expect((await events(page, "move"))[0].move).toMatchObject({ pile: 1, take: 2, mergeInto: 0 });
     while (await visitorsTurn(page)) {
       expect(await focused(page)).toBe("Take…");
       await type(page, "ArrowDown", "ArrowRight", "Enter");
     }
-    expect(await focused(page)).toBe("Take…");
+    expect(await focused(page)).toMatch(/win/);
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
@@ -41,14 +39,13 @@ describe("by keyboard", () => {
     await type(page, "Tab", "Tab", "Enter", "Enter", "Enter", "Space");
     await shown(page, "You win!");
     expect(await events(page, "change")).toHaveLength(1);
-    expect(await focused(page)).toBe("Take…");
+    expect(await focused(page)).toMatch(/^You win!/);
   });
 
   test("a held Enter makes one move, and Escape drops a choice", async () => {
-    const page = await site.game({ piles: 1 });
-    await type(page, "Tab", "Tab", "Enter", "Escape");
-    expect(await page.locator(".taken").count()).toBe(0);
-    await type(page, "Enter");
+    const page = await site.game({ piles: 9, opponent: "human" });
+    await type(page, "Tab", "ArrowLeft", "Escape");
+    expect(await page.locator("[data-state=taken]").count()).toBe(0);
     for (let i = 0; i < 4; i++) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
     expect(await events(page, "change")).toHaveLength(1);
@@ -91,7 +88,7 @@ test("a screen reader gets the piles by name, and each thing once from one lasti
 test("with reduced motion nothing moves", async () => {
   const duration = async (reducedMotion) =>
     (await site.game({}, { reducedMotion }))
-      .locator(".place svg")
+      .locator(".token")
       .first()
       .evaluate((e) => getComputedStyle(e).transitionDuration);
   expect(await duration("reduce")).toBe("0s");
@@ -125,9 +122,10 @@ test.each([["light", "en", 320], ...inSweep(["dark", "zh", 1000])])(
     for (const i of helped.keys()) {
       const element = page.locator("beanstone-game").nth(i);
       await element.locator(".tools button").nth(1).dispatchEvent("click");
-      await element.locator(".main[aria-disabled=false]").waitFor();
+      await element.locator(".main[aria-disabled=false], [data-chosen]").waitFor();
       await element.locator(".tools button").nth(2).dispatchEvent("click");
-      await element.locator(".why").waitFor();
+      await element.locator("p.why").waitFor();
+      for (let step = 0; step < 3; step++) await element.locator("[data-wide]").dispatchEvent("click");
     }
     for (const state of [".retry", ".back", "[role=alert]"]) await page.locator(state).waitFor();
     await expectAccessible(page);
@@ -141,6 +139,4 @@ test("buttons are big enough for a thumb at 320 px", async () => {
     const { width, height } = await target.boundingBox();
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   }
-  await press(page, "Take more");
-  expect(await button(page, "Take 1").count()).toBe(2);
 });

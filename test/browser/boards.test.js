@@ -21,13 +21,13 @@ const piles = async (page) => (await position(page)).piles;
 const boxes = (locator) =>
   locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
-/** Presses each key with the focus in the game, and gives the move that the main button offers after each. */
+/** Presses each key with the focus in the game, and gives the move that is chosen after each. */
 async function steer(page, ...keys) {
   const labels = [];
-  await page.locator(".main").focus();
+  await page.locator(".main, .actions").last().focus();
   for (const key of keys) {
     await type(page, key);
-    labels.push(await mainLabel(page));
+    labels.push(await page.locator(".main, [data-chosen]").innerText());
   }
   return labels;
 }
@@ -35,8 +35,7 @@ async function steer(page, ...keys) {
 describe("the number line", () => {
   test("players say numbers, and each number shows who said it", async () => {
     const page = await site.game({ game: "count", target: 30, limit: 2 }, PHONE);
-    await page.getByRole("button", { name: "Say 1, 2" }).tap();
-    await page.locator(".main").tap();
+    await page.locator('[data-take="2"]').tap();
     await shown(page, "The computer said 3.");
     const sides = await page
       .locator("[data-side]")
@@ -107,17 +106,26 @@ describe("the grid", () => {
 describe("the pins", () => {
   test("keep their places as gaps open", async () => {
     const page = await site.game({ game: "kayles", opponent: "human" }, PHONE);
-    const before = await boxes(page.locator(".place"));
+    const before = await boxes(page.locator(".stand"));
     await play(page, { take: 2, at: 2 }, "tap");
     await play(page, { pile: 1, take: 1, at: 0 }, "tap");
     await play(page, { pile: 1, take: 1, at: 3 }, "tap");
-    await shown(page, "Player 1 knocked down pin 4 of row 2.");
+    await shown(page, "Player 1 knocked down pin 9.");
     expect(await piles(page)).toEqual([2, 3, 1]);
     const rows = await page
-      .locator(".place")
+      .locator(".stand")
       .evaluateAll((all) => all.map((each) => each.dataset.pile ?? "."));
     expect(rows.join("")).toBe("00...111.2");
-    expect(await boxes(page.locator(".place"))).toEqual(before);
+    expect(await boxes(page.locator(".stand"))).toEqual(before);
+  });
+
+  test("a row of 20 is one line on a phone, and a longer one snakes, so that neighbours touch", async () => {
+    const page = await site.game({ game: "kayles", piles: 20 }, PHONE);
+    expect(new Set((await boxes(page.locator(".stand"))).map(({ y }) => y)).size).toBe(1);
+    await setAttributes(page, { piles: 50 });
+    const pins = await boxes(page.locator(".stand"));
+    const apart = pins.slice(1).map(({ x }, i) => Math.abs(x - pins[i].x));
+    expect(Math.max(...apart)).toBeCloseTo(pins[0].width, 0);
   });
 
   test("a tap chooses an amount that is allowed, wherever it falls", async () => {
@@ -132,10 +140,9 @@ describe("the pins", () => {
 
   test("the arrows slide the choice and change the row, and + and - size it", async () => {
     const page = await site.game({ game: "kayles", piles: "3,4", lang: "zh" });
-    expect(await steer(page, "ArrowRight", "ArrowDown", "ArrowRight", "+", "ArrowRight", "-")).toEqual([
-      "击倒第 1 排的第 1 个",
-      ...["1", "2", "2 到 3", "3 到 4", "3"].map((pins) => `击倒第 2 排的第 ${pins} 个`),
-    ]);
+    expect(await steer(page, "ArrowRight", "ArrowDown", "ArrowRight", "+", "ArrowRight", "-")).toEqual(
+      ["1", "4", "5", "5 到 6", "6 到 7", "6"].map((pins) => `击倒第 ${pins} 个`),
+    );
     await type(page, "Enter");
     expect((await events(page, "move"))[0].move.next.piles).toEqual([3, 2, 1]);
   });
@@ -159,14 +166,15 @@ describe("the staircase", () => {
       expect([step.left > steps[i].left, step.top < steps[i].top]).toEqual([true, true]);
 
     await press(page, "Move 2 down from step 3");
-    expect(await page.locator('[data-pile="1"] .coming').count()).toBe(2);
+    expect(await page.locator('[data-pile="1"] [data-state=coming]').count()).toBe(2);
     const offsets = await page.locator(".main").evaluate((main) => {
       main.click();
-      return [...main.getRootNode().querySelectorAll("[data-landed] svg")].map((stone) =>
-        getComputedStyle(stone).translate.split(" ").map(Number.parseFloat).map(Math.sign),
-      );
+      return [...main.getRootNode().querySelectorAll("[data-state=landed]")].map((stone) => {
+        const [from, at] = ["--from", "--at"].map((name) => stone.style.getPropertyValue(name).split(" "));
+        return Math.sign(Number.parseFloat(from[0]) - Number.parseFloat(at[0]));
+      });
     });
-    expect(offsets).toEqual(Array(2).fill([1, -1]));
+    expect(offsets).toEqual([1, 1]);
     expect(await piles(page)).toEqual([2, 5, 2, 1]);
   });
 

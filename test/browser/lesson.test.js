@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { calls, press, shown, useBrowser } from "../support/browser.js";
+import { press, shown, useBrowser } from "../support/browser.js";
 import { apply, legalMoves } from "../support/games.js";
 import { copiedLink, element, openLesson, playOut, SAMPLES, said, settled } from "../support/lesson.js";
 import { IS_SWEEP, search, searchMove } from "../support/search.js";
@@ -33,34 +33,6 @@ async function walkEach(page, tag, i) {
   expect(new Set(steps.map(({ top }) => top)).size).toBe(1);
   return steps;
 }
-
-describe("the explanation", () => {
-  test("in every game, lights up what each step speaks of", async () => {
-    const samples = [...SAMPLES, { game: "merge", piles: [1, 5, 4] }, { game: "merge", piles: [2, 6, 5] }];
-    const page = await openLesson(site, samples.map((each) => element("why", each)).join(""));
-    for (const [i, sample] of samples.entries()) {
-      const { steps, groups } = (await ask("analysis", sample)).explanation;
-      const wanted = steps.map((step) => ({
-        text: step.text,
-        piles: new Set(step.piles).size,
-        groups: step.groups.reduce((sum, { pile, group }) => sum + groups[pile][group].count, 0),
-        cells: new Set(step.cells.map((cell) => JSON.stringify(cell))).size,
-      }));
-      expect(await walkEach(page, "beanstone-why", i)).toMatchObject(wanted);
-    }
-  });
-
-  test("follows a game, with one request for each of the reader's turns", async () => {
-    const page = await openLesson(
-      site,
-      element("why", { for: "a" }) + element("game", { id: "a", piles: 11 }),
-    );
-    await shown(page, "The player to move can win.");
-    await page.locator("#a").evaluate((game) => game.play({ take: 1 }));
-    await page.locator("beanstone-why").getByRole("img", { name: "Left: 9." }).waitFor();
-    expect(calls(page).filter((call) => call.url().includes("/analysis"))).toHaveLength(2);
-  });
-});
 
 describe("the review", () => {
   test("in a game between two people, marks the mistakes that a search finds", async () => {

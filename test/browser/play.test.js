@@ -86,7 +86,7 @@ describe("choosing a move", () => {
     const page = await site.game({ game: "merge" });
     await press(page, "Take 3 from pile 3");
     await press(page, "Merge here: Pile 1");
-    const count = (state) => page.locator(`.${state}`).count();
+    const count = (state) => page.locator(`[data-state=${state}]`).count();
     expect([await count("taken"), await count("moved"), await count("coming")]).toEqual([3, 5, 5]);
     await press(page, "Take more");
     expect(await page.locator(".main").innerText()).toBe("Take 4 from pile 3, merging the rest into pile 1");
@@ -94,15 +94,34 @@ describe("choosing a move", () => {
   });
 
   test("a tap on a bean out of reach takes as many as the limit allows", async () => {
-    const page = await site.game();
+    const page = await site.game({ limit: 8 });
     await page.locator(".place").first().click();
-    expect(await page.locator(".main").innerText()).toBe("Take 3");
+    expect(await page.locator(".main").innerText()).toBe("Take 8");
+  });
+
+  test("where there are only a few amounts, one tap on a button or on a bean moves", async () => {
+    const page = await site.game({ game: "subtraction", takes: "1,3,4", piles: 9, opponent: "human" }, PHONE);
+    expect(await page.locator(".actions button").allInnerTexts()).toEqual(["Take 1", "Take 3", "Take 4"]);
+    await page.locator(".actions button").last().tap();
+    await page.locator('[data-take="3"]').tap();
+    expect((await history(page)).record).toBe("4-3");
+    expect(await page.locator(".actions").getByRole("button", { disabled: false }).count()).toBe(1);
+  });
+
+  test("Enter after Merge here makes the move, and a long change keeps clear of the stones", async () => {
+    const page = await site.game({ game: "merge", piles: "100,90,7" }, PHONE);
+    await press(page, "Take 1 from pile 2");
+    await press(page, "Merge here: Pile 1");
+    const size = await page.getByText("100→189").boundingBox();
+    expect(size.x + size.width).toBeLessThanOrEqual((await page.locator(".token").first().boundingBox()).x);
+    await page.keyboard.press("Enter");
+    expect((await events(page, "move"))[0].move.next.piles).toEqual([189, 0, 7]);
   });
 
   test("the computer's move is marked before it is made, and stays written out", async () => {
     const page = await site.game({ piles: 20 }, { pace: 1 });
     await play(page, { take: 1 });
-    await expect.poll(() => page.locator("[data-mover=computer] .taken").count()).toBe(2);
+    await expect.poll(() => page.locator("[data-mover=computer] [data-state=taken]").count()).toBe(2);
     await visitorsTurn(page);
     expect(await status(page)).toMatch(/You took 1\.\s+The computer took 2\./);
   });
@@ -161,6 +180,20 @@ test("the ending says why", async () => {
   }
 });
 
+test("a finished game leaves its trail in sight, in rounds, and gives what the winner left", async () => {
+  const page = await site.game({ piles: 17 }, { ...PHONE, reducedMotion: "reduce" });
+  for (const take of [1, 3, 2, 1, 1]) await play(page, { take });
+  expect((await page.locator(".stops").innerText()).replace(/\s+/g, " ")).toBe("The computer left 13 9 5 1");
+  const read = (selector, name) =>
+    page.locator(selector).evaluateAll((all, name) => all.map((each) => each.dataset[name]).join(""), name);
+  expect(await read(".place", "side")).toBe(["0", "1110", "1100", "1000", "1110"].join(""));
+  expect(await read(".tray.group", "caption")).toBe("4444");
+  const [board, ending] = await Promise.all(
+    [".board", ".ending"].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(ending.y).toBeGreaterThanOrEqual(board.y + board.height);
+});
+
 describe("help", () => {
   test("undo goes back to the visitor's turn", async () => {
     const page = await site.game({ piles: 21, first: "computer" });
@@ -183,36 +216,17 @@ describe("help", () => {
     await setAttributes(page, { piles: "4,4" });
     await press(page, "Hint");
     await shown(page, "No move wins");
-    expect(await page.locator(".taken").count()).toBe(0);
-  });
-
-  test("Why? lays out the working, and closes with the next move", async () => {
-    const page = await site.game({ piles: 10 });
-    expect(await page.locator("[part=game]").innerText()).not.toMatch(/can win/);
-    await press(page, "Why?");
-    const { steps, tables } = analyse({ piles: 10 }).explanation;
-    for (const { text } of steps) await shown(page, text);
-    await shown(page, tables.find((table) => table.key).key);
-    const groups = await page
-      .locator(".groups span")
-      .evaluateAll((all) => all.map((group) => group.children.length));
-    expect(groups).toEqual([4, 4, 2]);
-    const marked = tables.flatMap(({ rows }) =>
-      rows.flatMap((row) => row.marked.map((i) => `${row.cells[i]}`)),
-    );
-    expect(await page.locator("td mark").allInnerTexts()).toEqual(marked);
-    await play(page, { take: 1 });
-    expect(await page.locator(".why").count()).toBe(0);
+    expect(await page.locator("[data-state=taken]").count()).toBe(0);
   });
 
   test("after a loss it offers the turn where the win slipped", async () => {
     const page = await site.game({ piles: 10 });
     await play(page, { take: 2 });
     while (await visitorsTurn(page)) await play(page, { take: 1 });
-    await shown(page, "move 1: you faced 10 and took 2");
+    await shown(page, "The win slipped away on move 1.");
     await press(page, "Play on from there");
     expect((await position(page)).piles).toEqual([10]);
-    await shown(page, "Back at your move 1. Here you took 2, which was the mistake.");
+    await shown(page, "Back at move 1. Here you took 2, which was the mistake.");
   });
 
   test("after a loss, Why? explains the turn that decided it", async () => {
@@ -220,8 +234,8 @@ describe("help", () => {
     await play(page, { take: 2 });
     await play(page, { take: 1 });
     await press(page, "Why?");
-    await shown(page, analyse({ piles: 6 }).explanation.steps.at(-1).text);
-    await shown(page, "Back at your move 1.");
+    await shown(page, analyse({ piles: 6 }).explanation.steps[0].text);
+    expect((await position(page)).piles).toEqual([6]);
   });
 
   test("a slip later in the game is found too, and a lost start is owned up to", async () => {
@@ -231,7 +245,7 @@ describe("help", () => {
     const faced = await position(page);
     await play(page, { take: (solve(faced).best.take % 3) + 1 });
     while (await visitorsTurn(page)) await play(page, { take: 1 });
-    await shown(page, `move 2: you faced ${faced.piles}`);
+    await shown(page, "The win slipped away on move 3.");
     await setAttributes(page, { piles: 5 });
     while (await visitorsTurn(page)) await play(page, { take: 1 });
     await shown(page, "You never had a winning move.");

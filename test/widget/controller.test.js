@@ -121,7 +121,7 @@ describe("help", () => {
   test("is counted as it is given, and afresh in each game", async () => {
     const { controller, events, take } = await start({ piles: 4 });
     const { match } = controller;
-    for (const help of ["hint", "hint", "toggleWhy", "toggleWhy"]) {
+    for (const help of ["hint", "hint", "explain", "closeWhy"]) {
       controller[help](match);
       await settle();
     }
