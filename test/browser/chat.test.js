@@ -97,9 +97,10 @@ test("it speaks the chat's language, and follows its theme without losing the ga
   expect([(await position(app)).piles, (await heights(app))[1]]).toEqual([[5], 0]);
 });
 
-test("a quiz's games reach the model too", async () => {
+test("a quiz keeps one height too, and its games reach the model", async () => {
   const { page, app } = await show({ show: "quiz", game: "nim", deals: "2" });
   await app.getByRole("button", { name: /first/i }).click();
+  await expect.poll(() => heights(app)).toEqual([560, 0]);
   await play(app, { take: 2 });
   await expect.poll(() => told(page)).toEqual([expect.stringContaining("won by the user")]);
 });

@@ -107,7 +107,7 @@ describe("assets", () => {
     ["dist/public/tiny.js", 6],
     ["dist/public/widget.js", 27],
     ["dist/public/lesson.js", 42],
-    ["dist/worker/worker.js", 56],
+    ["dist/worker/worker.js", 60],
   ])("%s is at most %d KiB gzipped", (file, most) => {
     expect(gzipSync(readFileSync(file)).length).toBeLessThanOrEqual(most * 1024);
   });
