@@ -130,12 +130,18 @@ describe("on any page", () => {
     const page = await site.open(site.tag({}, "", src));
     for (const [game, last] of GAMES_AND_ENDINGS) {
       await setAttributes(page, { game, last });
+      const { steps } = analyse(await position(page)).explanation;
       await expect
         .poll(async () => {
           if ((await page.locator(".why").count()) === 0) await button(page, "Why?").dispatchEvent("click");
-          return page.locator(".why > p").allInnerTexts();
+          return page.locator("[part=why]").allTextContents();
         })
-        .toEqual(analyse(await position(page)).explanation.steps.map(({ text }) => text));
+        .toEqual([`1/${steps.length} ${steps[0].text}`]);
+      for (const { text } of steps.slice(1)) {
+        await button(page, "Next").dispatchEvent("click");
+        expect(await page.locator("[part=why]").textContent()).toContain(text);
+      }
+      await page.locator("[part=game]").press("Escape");
     }
   });
 

@@ -65,9 +65,9 @@ test("a slide show hears none of the keys that the game or its controls use", as
   await page.getByLabel("Amount to take").focus();
   await type(page, "1", "Home", "Escape");
   await press(page, "Why?");
-  await page.locator(".why").focus();
+  await page.locator(".working").focus();
   await type(page, "PageDown", "ArrowDown");
-  await button(page, "Hint").focus();
+  await button(page, "Close").focus();
   await type(page, "ArrowLeft", "+", "-", "Escape", "Escape", "Space", "Enter", "f");
   expect(new Set(await page.evaluate(() => window.heard))).toEqual(new Set("f"));
 });
@@ -100,7 +100,7 @@ test("Prototype.js replaces Array.from and entries, and every board is still dra
   const page = await site.open(boards.map((attributes) => site.tag(attributes)).join(""), { head });
   const places = await page.evaluate(() =>
     [...document.querySelectorAll("beanstone-game")].map(
-      (each) => each.shadowRoot.querySelectorAll(".place").length,
+      (each) => each.shadowRoot.querySelectorAll(".place, .square, .stand").length,
     ),
   );
   expect(places).toEqual([20, 21, 10, 10, 88]);

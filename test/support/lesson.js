@@ -52,3 +52,30 @@ export async function playOut(game, choose = bestMove) {
 
 export const copiedLink = (scope) => scope.getByRole("textbox", { name: /^(Link|链接)$/ }).inputValue();
 export const said = (scope) => scope.locator("[part=status]").first().textContent();
+
+/** A game on each kind of board, and a move in it. */
+export const BOARDS = [
+  [{ game: "beans" }, { take: 2 }],
+  [{ game: "nim" }, { pile: 1, take: 2 }],
+  [
+    { game: "merge", piles: "3,5,4" },
+    { take: 1, mergeInto: 1 },
+  ],
+  [{ game: "count" }, { take: 2 }],
+  [{ game: "kayles" }, { take: 2, at: 3 }],
+  [
+    { game: "staircase", piles: "2,3,2" },
+    { pile: 1, take: 2 },
+  ],
+  [{ game: "nim", piles: "7,2", board: "grid" }, { take: 7 }],
+];
+
+/** One of each teaching element. The form follows a game of its own. */
+export const LESSONS = [
+  element("table", { piles: 11, mode: "fill" }),
+  element("why", { game: "merge", piles: "1,5,4" }),
+  element("review", { piles: 7, moves: "1-1-3-1-1" }),
+  element("quiz", { game: "nim", seed: 1 }),
+  element("game", { id: "followed" }),
+  element("setup", { for: "followed" }),
+].join("");

@@ -15,6 +15,14 @@ export function button(classes: string, label: Child, action: Action, props?: Pr
 }
 
 /**
+ * FastClick replaces a tap by a click on the host, which never gets inside, unless the host has this class.
+ * Given any earlier, it would upset a framework's hydration.
+ */
+export function keepTaps(host: HTMLElement): void {
+  host.addEventListener("pointerdown", () => host.classList.add("needsclick"));
+}
+
+/**
  * Swallows the second of two quick presses, by touch, mouse or key, if the first changed its button, or
  * brought something else under the finger.
  */

@@ -2,7 +2,7 @@ import type { Lang } from "../../src/core/text.js";
 import { isFault } from "../../src/games/set-up.js";
 import { plain } from "../../src/input/spelling.js";
 import { attributesOn, chooseLang, faultText, type Get } from "./attributes.js";
-import { ignoreHastyPresses } from "./button.js";
+import { ignoreHastyPresses, keepTaps } from "./button.js";
 import { type Described, h, patch } from "./dom.js";
 import { FREE_ROOM, measureBox, measureRoom, type Room } from "./fit.js";
 import { adoptStyles, isOnDarkPage, styleView } from "./look.js";
@@ -37,6 +37,7 @@ export abstract class BeanstoneElement extends Base {
     super();
     this.#css = css;
     ignoreHastyPresses(this.root);
+    keepTaps(this);
   }
 
   /** Reads the attributes, when they have changed or the element has joined a page. It may throw a `Fault`. */

@@ -43,7 +43,7 @@ export function measureRoom(root: ShadowRoot): Room | undefined {
   const style = getComputedStyle(room);
   // Computed sizes are exact, and no transform of the page's changes them.
   const [width, height] = [style.width, style.height].map(
-    (px) => Number.parseFloat(px) / Number.parseFloat(style.fontSize) - 0.05,
+    (px) => Number.parseFloat(px) / Number.parseFloat(style.columnGap) - 0.05,
   );
   if (room.matches("[data-fit] *")) return { width, height, sure: height, least: 0.5, most: 4.5 };
   return { ...FREE_ROOM, width, ...(room.matches("[data-fixed] *") && { height, sure: height, least: 1 }) };

@@ -1,5 +1,6 @@
 import type { Lang } from "../../src/core/text.js";
 import type { RatedMove } from "../../src/types.js";
+import { keepTaps } from "../common/button.js";
 import { h, patch } from "../common/dom.js";
 import { adoptStyles, isOnDarkPage, styleView } from "../common/look.js";
 import { ask, type Failure, type Reply, refuse, sleep, WRONG } from "./ask.js";
@@ -26,6 +27,7 @@ export class BeanstoneTiny extends HTMLElement {
   #calls = 0;
 
   connectedCallback(): void {
+    keepTaps(this);
     adoptStyles(this.#root, css, window);
     this.#render();
     new ResizeObserver(() => this.#render()).observe(this);
