@@ -8,7 +8,7 @@ const BY_HAND = {
 const SHOWN_MS = 4000;
 
 /** Copies a field's value or an element's text, and says in `status` that it has, or else how to. */
-export async function copy(source: Element, status: Element, lang: Lang): Promise<void> {
+export async function copy(source: Element, status: Element, lang: Lang): Promise<boolean> {
   const isField = source instanceof HTMLInputElement;
   const text = isField ? source.value : `${source.textContent}`;
   status.replaceChildren();
@@ -24,4 +24,5 @@ export async function copy(source: Element, status: Element, lang: Lang): Promis
   const note = new Text((isCopied ? COPIED : BY_HAND)[lang]);
   status.replaceChildren(note);
   if (isCopied) setTimeout(() => note.remove(), SHOWN_MS);
+  return isCopied;
 }

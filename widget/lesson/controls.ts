@@ -24,19 +24,21 @@ export function stepperView(step: number, last: number, go: (step: number) => vo
   );
 }
 
-/** A link, and a button that copies it. */
-export function shareView(link: string, lang: Lang): Described {
+/** A link, and a button that copies it. `copied` is told when that is done, by the button or by hand. */
+export function shareView(link: string, lang: Lang, copied?: (link: string) => void): Described {
   const label = { en: "Copy link", zh: "复制链接" }[lang];
-  const onCopy = (event?: Event): unknown => {
+  const oncopy = (): void => copied?.(link);
+  const onclick = async (event?: Event): Promise<void> => {
     const [field, , status] = ((event as Event).currentTarget as Element).parentNode?.children ?? [];
-    return copy(field, status, lang);
+    if (await copy(field, status, lang)) oncopy();
   };
-  const field = h("input", { readonly: true, value: link, "aria-label": { en: "Link", zh: "链接" }[lang] });
+  const name = { en: "Link", zh: "链接" }[lang];
+  const field = h("input", { readonly: true, value: link, "aria-label": name, oncopy });
   return h(
     "div.row.tools",
     { part: "link" },
     field,
-    button("", label, onCopy),
+    button("", label, onclick),
     h("small.copied", { role: "status" }),
   );
 }

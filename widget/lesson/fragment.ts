@@ -2,25 +2,39 @@
 import { chooseLang } from "../common/attributes.js";
 import { readLink } from "../setup/link.js";
 import { build } from "./install.js";
+import { replaceFragment } from "./keeping.js";
 import { FRAGMENT } from "./link.js";
 
-export function openLinks(): void {
-  const open = (): void => {
-    document.querySelector("dialog[data-beanstone]")?.remove();
-    if (!location.hash.startsWith(FRAGMENT)) return;
-    const { get } = readLink(location.hash.slice(FRAGMENT.length));
-    const dialog = document.createElement("dialog");
-    const close = document.createElement("button");
-    close.append({ en: "Close", zh: "关闭" }[chooseLang([get("lang")])]);
-    close.onclick = (): void => dialog.close();
-    close.style.cssText = "min-height: 44px; padding: 0 1em; font: inherit";
-    dialog.style.cssText =
-      "width: 36em; padding: 0.5em; border: 0; border-radius: 1em; box-sizing: border-box";
-    dialog.toggleAttribute("data-beanstone");
-    dialog.append(close, ...build(get));
-    document.body.append(dialog);
-    dialog.showModal();
+/** While the dialog is open, it is all that prints. */
+const PRINT = `@media print {
+  body > :not([data-beanstone]), [data-beanstone] > button, ::backdrop { display: none !important }
+  dialog[data-beanstone] { position: static; max-height: none }
+}`;
+
+function open(): void {
+  document.querySelector("dialog[data-beanstone]")?.remove();
+  if (!location.hash.startsWith(FRAGMENT)) return;
+  const { get } = readLink(location.hash.slice(FRAGMENT.length));
+  const dialog = document.createElement("dialog");
+  const close = document.createElement("button");
+  const style = document.createElement("style");
+  style.append(PRINT);
+  close.append({ en: "Close", zh: "关闭" }[chooseLang([get("lang")])]);
+  close.style.cssText = "min-height: 44px; padding: 0 1em; font: inherit";
+  close.onclick = (): void => dialog.close();
+  // A browser does not follow a link to the address that it already has.
+  dialog.onclose = (): void => {
+    dialog.remove();
+    replaceFragment(FRAGMENT);
   };
+  dialog.style.cssText = "width: 36em; padding: 0.5em; border: 0; border-radius: 1em; box-sizing: border-box";
+  dialog.toggleAttribute("data-beanstone");
+  dialog.append(style, close, ...build(get));
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+export function openLinks(): void {
   addEventListener("hashchange", open);
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", open);
   else open();

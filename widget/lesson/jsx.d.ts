@@ -26,7 +26,10 @@ export interface TableAttributes extends WhyAttributes {
 
 export interface ReviewAttributes
   extends WhyAttributes,
-    Pick<BeanstoneAttributes, "moves" | "first" | "opponent"> {}
+    Pick<BeanstoneAttributes, "moves" | "first" | "opponent"> {
+  /** The name of the player who would be "You". */
+  pupil?: string;
+}
 
 export interface QuizAttributes extends Omit<WhyAttributes, "piles"> {
   /** The number of deals. */

@@ -2,69 +2,127 @@ import { clip } from "../../src/core/quote.js";
 import type { Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
 import { RULES } from "../../src/games/rules.js";
+import { isFault } from "../../src/games/set-up.js";
 import type { DealReply, Position } from "../../src/types.js";
 import { boardView, sceneOf } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
-import type { History } from "../common/history.js";
 import { type QuizSetup, readQuiz } from "../setup/lessons.js";
 import { attributesOf } from "../setup/show.js";
 import { readSent } from "../setup/start.js";
+import { attempt } from "../setup/values.js";
 import { shareView } from "./controls.js";
 import { LessonElement } from "./element.js";
+import { Homework } from "./homework.js";
+import { isOurPage, keep, readKept } from "./keeping.js";
 import type { LinkedGame } from "./linked.js";
-import { CHOICES, NO_PROOF, type Report, reportView } from "./report.js";
-import { type Choice, outcomeOf, readResults, writeResults } from "./results.js";
+import { CHOICES, NO_PROOF, scoreView, sendingView, tableView } from "./report.js";
+import { type Attempt, type Choice, outcomeOf, readResults, writeResults } from "./results.js";
 
-type Question = Omit<QuizSetup, "controls">;
+type Setup = Omit<QuizSetup, "controls">;
 
-interface Run extends Report, Question {
-  positions: Position[];
-  /** For the deal in hand, once it is made. */
-  choice?: Choice;
-  /** The game in hand as it last ended. Asking "Why?" afterwards goes back in it, and must not count. */
-  ended?: History;
+interface Question {
+  setup: Setup;
+  /** Starting again asks for deals again. */
+  round: number;
 }
+
+interface Run {
+  setup: Setup;
+  work: Homework;
+  /** Whether work in the address could not be read. */
+  isDamaged?: boolean;
+  /** Whether the pupil is being asked to confirm what cannot be taken back. */
+  isAsking?: boolean;
+  /** The index of the game whose review is open. */
+  opened?: number;
+  /** The link as it was last copied. */
+  copied?: string;
+}
+
+const WORDS = {
+  ask: { en: "Would you go first or second?", zh: "你想先走还是后走？" },
+  damaged: {
+    en: "The work in this address is damaged, so the quiz starts again.",
+    zh: "网址里的答题记录已损坏，测验从头开始。",
+  },
+  next: { en: "Next", zh: "下一题" },
+  giveUp: { en: "Give up", zh: "放弃" },
+  sureToGiveUp: { en: "Give up this game?", zh: "放弃这一局？" },
+  again: { en: "Start again", zh: "重新开始" },
+  sureToClear: { en: "Clear these results?", zh: "清除这次的成绩？" },
+  yes: { en: "Yes", zh: "确定" },
+  no: { en: "No", zh: "取消" },
+  pupil: { en: "The pupil", zh: "学生" },
+  yours: { en: "Results", zh: "成绩" },
+  nameless: { en: "No name given", zh: "未填姓名" },
+} satisfies Record<string, Text>;
 
 /** `<beanstone-quiz>`: first or second? Then prove it against the perfect player. */
 export class BeanstoneQuiz extends LessonElement<Question, Run> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("quiz")];
 
   #controls = "";
-  #pupil = "";
+  #round = 0;
+  /** What this quiz has put before the tab's title. */
+  #lead = "";
+  /** A game sends no event for a hint, but it draws one. */
+  readonly #watcher = new MutationObserver(() => this.#follow());
+  readonly #warn = (event: Event): void => {
+    event.preventDefault();
+    event.returnValue = true;
+  };
+  /** Following a link within the page drops the work from the address. */
+  readonly #keepAgain = (): void => this.render();
 
   constructor() {
     super();
-    const keep = this.act(({ target }: Event) => {
-      if (this.answer) this.answer.ended = (target as LinkedGame).history;
+    this.root.addEventListener("beanstone-move", () => {
+      if (this.answer) this.answer.work.ended = undefined;
     });
-    this.root.addEventListener("beanstone-end", keep);
+  }
+
+  connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("hashchange", this.#keepAgain);
+  }
+
+  disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("hashchange", this.#keepAgain);
+    this.#tellPage(undefined);
   }
 
   protected question(): Question {
-    const { controls, ...question } = readQuiz(this.given);
+    const { controls, ...setup } = readQuiz(this.given);
     this.#controls = controls;
-    return question;
+    return { setup, round: this.#round };
   }
 
-  protected async load({ deal, deals, results }: Question, signal: AbortSignal): Promise<Run> {
-    const read = ({ positions, seed }: DealReply): DealReply | false =>
-      positions.length > 0 && seed >= 0 && { positions: positions.map(readSent), seed };
-    const { positions, seed } = deals
-      ? { positions: deals, seed: undefined }
-      : await this.ask("deal", deal, read, signal);
-    const attempts = results ? readResults(results, positions) : [];
-    const run: Run = { deal: { ...deal, seed }, deals, results, positions, attempts, verdicts: [] };
-    for (const i of attempts.keys()) this.#judge(run, i);
-    return run;
+  protected async load({ setup }: Question, signal: AbortSignal): Promise<Run> {
+    const { deal, deals, results } = setup;
+    const kept = readKept(setup);
+    const seed =
+      deal.seed ??
+      kept
+        .get("seed")
+        ?.match(/^\d{1,10}$/)
+        ?.map(Number)[0];
+    const read = ({ positions, seed }: DealReply): Homework | false =>
+      positions.length === deal.count && seed >= 0 && new Homework(positions.map(readSent), seed);
+    const work = deals ? new Homework(deals) : await this.ask("deal", { ...deal, seed }, read, signal);
+    if (results) work.attempts = readResults(results, work.starts);
+    const isDamaged = isFault(attempt(() => work.restore(kept)));
+    for (let i = 0; i < work.at; i++) this.#judge(work, i);
+    return { setup, work, isDamaged };
   }
 
   /** Finds out who should have gone first. A win shows that already. */
-  #judge({ attempts, verdicts }: Run, i: number): void {
+  #judge({ attempts, verdicts }: Homework, i: number): void {
     const { start, choice } = attempts[i];
     if (outcomeOf(attempts[i]) === "won") verdicts[i] = choice === "first" ? "win" : "loss";
     else
-      this.ask("move", start, ({ verdict }) => verdict).then(
+      this.ask("move", start, ({ verdict }) => /^(win|loss)$/.test(verdict) && verdict).then(
         this.act((verdict) => {
           verdicts[i] = verdict;
         }),
@@ -73,100 +131,188 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       );
   }
 
+  get #game(): LinkedGame | null {
+    return this.root.querySelector("beanstone-game");
+  }
+
+  #follow(): void {
+    const history = this.#game?.history;
+    if (history) this.answer?.work.follow(history);
+    this.render();
+  }
+
+  protected render(): void {
+    const run = this.answer;
+    if (run?.work.inHand && !this.#game) run.work.resume();
+    super.render();
+    const drawn = this.#game?.shadowRoot;
+    if (drawn) this.#watcher.observe(drawn, { subtree: true, childList: true, attributes: true });
+    if (this.isConnected) this.#tellPage(run);
+  }
+
+  /** The address keeps the work, or else leaving asks first; and a result's name leads the tab's title. */
+  #tellPage(run: Run | undefined): void {
+    const hasWork = run && !run.setup.results && run.work.attempts.length > 0;
+    if (hasWork) keep(run.setup, run.work.progress);
+    const isSent = hasWork && !run.work.inHand && run.copied === this.#linkTo(run);
+    if (hasWork && !isSent && !isOurPage()) addEventListener("beforeunload", this.#warn);
+    else removeEventListener("beforeunload", this.#warn);
+
+    const pupil = run && (isOurPage() || this.closest("dialog[data-beanstone]")) && this.#pupilOf(run);
+    const lead = pupil ? `${pupil.replace(/\s+/g, " ")} · ` : "";
+    if (lead !== this.#lead) document.title = `${lead}${document.title.replace(this.#lead, "")}`;
+    this.#lead = lead;
+  }
+
+  #pupilOf({ setup, work }: Run): string {
+    return clip(setup.results ? this.get("pupil") : work.pupil.trim());
+  }
+
+  #linkTo(run: Run): string {
+    const { setup, work } = run;
+    const { pileCount, count, most, verdict: _, ...rules } = setup.deal;
+    const dealt = { "pile-count": pileCount, most, count, seed: work.seed };
+    return this.link({
+      show: "quiz",
+      ...rules,
+      ...(setup.deals ? { deals: setup.deals.map(({ piles }) => piles).join("/") } : dealt),
+      heading: this.get("heading"),
+      pupil: this.#pupilOf(run),
+      results: writeResults(work.attempts),
+    });
+  }
+
   protected name(): Text {
     return { en: "First or second?", zh: "先走还是后走？" };
   }
 
+  protected view(): Described {
+    const { props, children } = super.view();
+    const run = this.answer;
+    if (!run || run.work.starts[run.work.at]) return h("div.card.quiz", props, ...children);
+    const pupil = this.#pupilOf(run) || this.say(run.setup.results ? WORDS.nameless : WORDS.yours);
+    return h("div.card.report", { ...props, tabindex: 0 }, h("b.pupil", {}, pupil), ...children);
+  }
+
+  protected waiting(): Child[] {
+    return [h("p.prompt", {}, "…"), ...this.#choiceView()];
+  }
+
   protected content(run: Run): Child[] {
-    const { positions, attempts, choice } = run;
-    const start = positions[attempts.length];
-    if (!start) return this.#reportView(run);
-    const number = `${attempts.length + 1} / ${positions.length}`;
-    const prompt = choice
-      ? { en: `You go ${choice}. Now prove it.`, zh: `你选了${CHOICES[choice].zh}，赢下来证明吧。` }
-      : { en: "Would you go first or second?", zh: "你想先走还是后走？" };
+    const { starts, at, inHand } = run.work;
+    if (!starts[at]) return this.#reportView(run);
+    const prompt = inHand
+      ? { en: `You go ${inHand.choice}. Prove it.`, zh: `你选了${CHOICES[inHand.choice].zh}，赢下来吧。` }
+      : WORDS.ask;
     return [
-      h("p.prompt", { tabindex: -1 }, h("mark", {}, number), ` ${this.say(prompt)}`),
-      ...(choice ? this.#gameView(run, start, choice) : this.#choiceView(run, start)),
+      h("p.prompt", { tabindex: -1 }, h("mark", {}, `${at + 1} / ${starts.length}`), ` ${this.say(prompt)}`),
+      ...(inHand ? this.#gameView(run, inHand) : this.#choiceView(run, starts[at])),
     ];
   }
 
-  #choiceView(run: Run, start: Position): Child[] {
-    const choose = (choice: Choice): Described =>
-      this.#onward(".main", CHOICES[choice], () => {
-        run.choice = choice;
+  /** With no deal yet, it only keeps its room. */
+  #choiceView(run?: Run, start?: Position): Child[] {
+    const choose = (choice: Choice): Described => {
+      const begin = (): void => {
+        run?.work.choose(choice);
         this.fetchEngine();
-      });
+      };
+      return this.#onward(".main", CHOICES[choice], run && begin);
+    };
     return [
-      this.ruleView(start),
-      boardView(sceneOf({ ...this.look, start, lang: this.language, room: this.room })),
+      run?.isDamaged && run.work.at === 0 && h("p", { role: "alert" }, this.say(WORDS.damaged)),
+      start && this.ruleView(start),
+      boardView(start && sceneOf({ ...this.look, start, lang: this.language, room: this.room }), {
+        "data-fixed": true,
+      }),
       h("div.row.tools", {}, choose("first"), choose("second")),
     ];
   }
 
-  #gameView(run: Run, start: Position, choice: Choice): Child[] {
-    const finish = (): void => {
-      const played = run.ended ?? this.root.querySelector<LinkedGame>("beanstone-game")?.history;
-      const { record = "", help = { hint: 0, why: 0, undo: 0 } } = played ?? {};
-      this.#judge(run, run.attempts.push({ start, choice, record, help }) - 1);
-      run.choice = run.ended = undefined;
+  /** The way out stands above the game, far from its Undo. */
+  #gameView(run: Run, inHand: Attempt): Child[] {
+    const { work } = run;
+    const leave = (): void => {
+      this.#judge(work, work.at);
+      work.inHand = undefined;
     };
-    const label = run.ended ? { en: "Next", zh: "下一题" } : { en: "Give up", zh: "放弃" };
     return [
-      h("beanstone-game", { ...this.#inner(start, choice), controls: this.#controls }),
-      h("div.row.tools", {}, this.#onward("", label, finish, { "data-ready": !!run.ended })),
+      ...(outcomeOf(work.attempts[work.at]) === "unfinished"
+        ? this.#sureView(run, WORDS.giveUp, WORDS.sureToGiveUp, leave)
+        : [this.#onward(".main.leave", WORDS.next, leave), false as const]),
+      h("beanstone-game", { ...this.#inner(inHand), controls: this.#controls }),
     ];
   }
 
   #reportView(run: Run): Child[] {
-    const { say, get, language: lang } = this;
-    const { deal, attempts, opened } = run;
+    const { say, language: lang } = this;
+    const { setup, work, opened } = run;
     const open = this.act((game: number) => {
       run.opened = game === opened ? undefined : game;
     });
-    const oninput = this.act(({ target }: Event) => {
-      this.#pupil = (target as HTMLInputElement).value;
+    const rename = this.act((pupil: string) => {
+      work.pupil = pupil;
     });
-    const { pileCount, verdict: _, ...fields } = deal;
-    const shown = {
-      ...fields,
-      "pile-count": pileCount,
-      deals: get("deals"),
-      heading: get("heading"),
-      pupil: this.#pupil,
+    const sent = this.act((link: string) => {
+      run.copied = link;
+    });
+    const startAgain = (): void => {
+      keep(setup);
+      this.answer = undefined;
+      this.#round++;
+      this.queueUpdate();
     };
-    const game = attempts[opened ?? -1];
+    const pupil = this.#pupilOf(run) || say(WORDS.pupil);
+    const review = (game: Attempt): Described => h("beanstone-review", { ...this.#inner(game), pupil });
     // In some games the rule is worded with the deal, and then no one wording is true of them all.
-    const rules = run.positions.map((start) => describeRules(start, this.look));
-    const [first] = run.positions;
+    const [first] = work.starts;
+    const rules = work.starts.map((start) => describeRules(start, this.look));
     return [
+      scoreView(work.attempts, lang),
+      !setup.results && sendingView(work.pupil, rename, shareView(this.#linkTo(run), lang, sent), lang),
       this.ruleView(first, rules.every(({ en }) => en === rules[0].en) ? rules[0] : RULES[first.game].name),
-      ...reportView(run, open, lang),
-      game && h("beanstone-review", { ...this.#inner(game.start, game.choice), moves: game.record }),
-      h(
-        "label.row.tools",
-        {},
-        say({ en: "Name", zh: "姓名" }),
-        run.results ? h("b", {}, clip(get("pupil")) || "–") : h("input", { maxlength: 40, oninput }),
-      ),
-      !run.results && shareView(this.link({ show: "quiz", ...shown, results: writeResults(attempts) }), lang),
+      tableView(work, { opened, open, review }, lang),
       h("p.key", {}, say(NO_PROOF)),
+      !setup.results &&
+        h("div.again", {}, ...this.#sureView(run, WORDS.again, WORDS.sureToClear, startAgain)),
     ];
   }
 
   /** The attributes of a game or a review inside the quiz. */
-  #inner(start: Position, choice: Choice): Props {
+  #inner({ start, choice, record }: Attempt): Props {
     const first = choice === "first" ? "you" : "computer";
-    return { ...start, first, ...this.lookAttributes, api: this.get("api") };
+    return { ...start, first, moves: record, ...this.lookAttributes, api: this.get("api") };
+  }
+
+  /** A button that asks first. The question covers it, with No in its place. */
+  #sureView(run: Run, label: Text, question: Text, change: () => void): Child[] {
+    const ask = (isAsking: boolean): void => {
+      run.isAsking = isAsking;
+      this.render();
+      this.root.querySelector<HTMLElement>(isAsking ? ".no" : ".leave")?.focus();
+    };
+    const onkeydown = ({ key }: KeyboardEvent): unknown => key === "Escape" && ask(false);
+    return [
+      button(".leave", this.say(label), () => ask(true), { "data-once": true, "data-covered": run.isAsking }),
+      run.isAsking &&
+        h(
+          "div.row.sure",
+          { role: "alertdialog", "aria-label": this.say(question), onkeydown },
+          h("b", {}, this.say(question)),
+          this.#onward("", WORDS.yes, change),
+          button(".main.no", this.say(WORDS.no), () => ask(false)),
+        ),
+    ];
   }
 
   /** A button that leads to the next stage. The second half of a double click must not answer that too. */
-  #onward(classes: string, label: Text, change: () => void, props?: Props): Described {
+  #onward(classes: string, label: Text, change: (() => void) | undefined): Described {
     const onclick = (): void => {
-      change();
+      if (this.answer) this.answer.isAsking = false;
+      change?.();
       this.render();
       this.root.querySelector<HTMLElement>(".prompt")?.focus();
     };
-    return button(classes, this.say(label), onclick, { "data-once": true, ...props });
+    return button(classes, this.say(label), change && onclick, { "data-once": true });
   }
 }

@@ -1,19 +1,67 @@
+import { clip } from "../../src/core/quote.js";
 import type { Text } from "../../src/core/text.js";
-import { isLegal, toMove } from "../../src/games/referee.js";
-import type { ReviewReply, Turn } from "../../src/types.js";
+import { writeRecord } from "../../src/games/record.js";
+import { after, isLegal, toMove } from "../../src/games/referee.js";
+import type { Move, ReviewReply, Turn } from "../../src/types.js";
+import type { Made, Scene } from "../boards/board.js";
 import { boardView, sceneOf, tell } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
-import { capital, PLAYERS, type Player } from "../common/words.js";
+import { capital, PLAYERS } from "../common/words.js";
 import { type ReviewSetup, readReview } from "../setup/lessons.js";
+import { readMoves } from "../setup/moves.js";
 import { attributesOf } from "../setup/show.js";
 import { shareView, statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
-interface Replay extends ReviewSetup, ReviewReply {
+/** A game can be drawn from its record. Only the judgement of its moves waits for the reply. */
+interface Replay extends ReviewSetup {
+  turns: (Made & Partial<Pick<Turn, "verdict" | "mistake"> & { best: Move }>)[];
+  winner?: ReviewReply["winner"];
   /** The index of the turn on show, or their number for the end. */
   at: number;
-  showsBetter: boolean;
+  showsBetter?: boolean;
+}
+
+function replayOf(setup: ReviewSetup): Replay {
+  let next = setup.start;
+  const turns = readMoves(next, setup.moves).map((move) => {
+    const position = next;
+    next = after(position, move);
+    return { position, move };
+  });
+  return { ...setup, turns, at: 0 };
+}
+
+/** Nothing, if the reply is not about this game. */
+function judged(replay: Replay, { turns: told, winner }: ReviewReply): Replay | undefined {
+  const turns = replay.turns.map((turn, i) => {
+    const { verdict, mistake, best } = told[i];
+    return { ...turn, verdict, mistake, best: toMove(turn.position, best) };
+  });
+  const isSound = turns.every(
+    ({ position, verdict, best }, i) =>
+      told[i].player === (i % 2) + 1 && /^(win|loss)$/.test(verdict) && isLegal(position, best),
+  );
+  return isSound && [1, 2, null].includes(winner) ? { ...replay, turns, winner } : undefined;
+}
+
+/** What is said of the turn on show. `names` are in the order of moving. */
+function commentOn({ turns, winner }: Replay, at: number, names: Text[], whole: Scene): Text {
+  if (at === turns.length) {
+    if (!winner) return { en: "The game stopped here.", zh: "这一局下到这里为止。" };
+    const { en, zh } = names[winner - 1];
+    return { en: `${en} won.`, zh: `${zh}赢了。` };
+  }
+  const { move, best, verdict, mistake } = turns[at];
+  const better = mistake && best && tell(whole, best, false, at);
+  const judgement = better
+    ? { en: `That turned a win into a loss. Better: ${better.en}.`, zh: `这一步由胜转败，应该${better.zh}。` }
+    : verdict === "win"
+      ? { en: "That keeps the win.", zh: "这一步保住了胜势。" }
+      : { en: "There was no winning move.", zh: "这时没有必胜的走法。" };
+  const [name, made] = [names[at % 2], tell(whole, move, true, at)];
+  return { en: `${name.en} ${made.en}. ${judgement.en}`, zh: `${name.zh}${made.zh}。${judgement.zh}` };
 }
 
 /** `<beanstone-review>`: a game's moves, with the mistakes marked. */
@@ -29,97 +77,99 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Replay> {
       : null;
   }
 
-  protected load(question: ReviewSetup, signal: AbortSignal): Promise<Replay> {
-    const { start, moves } = question;
-    const isSound = ({ position, move, best }: Turn): boolean =>
-      [move, best].every((play) => isLegal(position, toMove(position, play)));
-    const read = (reply: ReviewReply): Replay | false => {
-      const slip = this.linked ? reply.turns.findIndex(({ mistake }) => mistake) : 0;
-      const isWhole =
-        reply.turns.length > 0 && reply.turns.every(isSound) && reply.position.game === start.game;
-      return isWhole && { ...question, ...reply, at: Math.max(slip, 0), showsBetter: false };
-    };
-    return this.ask("review", { ...start, moves }, read, signal);
+  /** A game that has just been played opens at its first mistake. */
+  protected async load(setup: ReviewSetup, signal: AbortSignal): Promise<Replay> {
+    const read = (reply: ReviewReply): Replay | undefined => judged(replayOf(setup), reply);
+    const replay = await this.ask("review", { ...setup.start, moves: setup.moves }, read, signal);
+    if (this.linked)
+      replay.at = Math.max(
+        replay.turns.findIndex(({ mistake }) => mistake),
+        0,
+      );
+    return replay;
   }
 
   protected name(): Text {
     return { en: "Review", zh: "复盘" };
   }
 
+  protected view(): Described {
+    return { ...super.view(), selector: "div.card.review" };
+  }
+
   protected waiting(): Child[] {
+    if (!this.get("for")) return this.content(replayOf(readReview(this.given)));
     const text = { en: "Finish the game to see it move by move.", zh: "下完一局，就能在这里一步步回看。" };
-    return this.linked ? [h("p", {}, this.say(text))] : super.waiting();
+    return [h("p.unplayed", {}, this.say(text))];
   }
 
   protected content(replay: Replay): Child[] {
-    const { start, turns, at, showsBetter, first, record } = replay;
+    const { start, turns, at, showsBetter, first } = replay;
     const { say, language: lang } = this;
-    const course = { ...this.look, start, firstSide: first === "computer" ? 1 : 0, lang, room: this.room };
+    const firstSide = first === "computer" ? 1 : 0;
+    const course = { ...this.look, start, firstSide, lang, room: this.room };
     const whole = sceneOf({ ...course, turns });
-    const turn: Turn | undefined = turns[at];
-    const second: Player = first === "player1" ? "player2" : first === "you" ? "computer" : "you";
-    const names = [PLAYERS[first], PLAYERS[second]];
-
-    const comment = (index: number): Text => {
-      if (index === turns.length) {
-        if (!replay.winner) return { en: "The game stopped here.", zh: "这一局下到这里为止。" };
-        const { en, zh } = names[replay.winner - 1];
-        return { en: `${en} won.`, zh: `${zh}赢了。` };
-      }
-      const { player, move, best, verdict, mistake } = turns[index];
-      const [name, made, better] = [
-        names[player - 1],
-        tell(whole, move, true, index),
-        tell(whole, best, false, index),
-      ];
-      const judgement = mistake
-        ? {
-            en: `That turned a win into a loss. Better: ${better.en}.`,
-            zh: `这一步由胜转败，应该${better.zh}。`,
-          }
-        : verdict === "win"
-          ? { en: "That keeps the win.", zh: "这一步保住了胜势。" }
-          : { en: "There was no winning move.", zh: "这时没有必胜的走法。" };
-      return { en: `${name.en} ${made.en}. ${judgement.en}`, zh: `${name.zh}${made.zh}。${judgement.zh}` };
-    };
-    const comments = [...turns, 0].map((_, index) => say(comment(index)));
+    const turn = turns.at(at);
+    const pupil = clip(this.get("pupil"));
+    const person = pupil ? { en: pupil, zh: pupil } : PLAYERS.you;
+    const names = first === "player1" ? [PLAYERS.player1, PLAYERS.player2] : [person, PLAYERS.computer];
+    if (firstSide) names.reverse();
+    const comments = [...turns, 0].map((_, i) =>
+      this.answer ? say(commentOn(replay, i, names, whole)) : "…",
+    );
+    const longest = comments.reduce((a, b) => (b.length > a.length ? b : a));
 
     const goTo = this.act((to: number, better?: boolean) => {
       replay.at = to;
-      replay.showsBetter = !!better;
+      replay.showsBetter = better;
     });
-    const turnView = ({ move, mistake }: Turn, index: number): Described =>
+    const turnView = ({ move, mistake }: Replay["turns"][number], i: number): Described =>
       h(
         "button.turn",
         // The slider reaches every move, so Tab need only stop at the mistakes.
         {
-          "aria-current": index === at,
+          "aria-current": i === at,
           "data-wrong": mistake,
-          tabindex: mistake ? 0 : -1,
-          onclick: () => goTo(index),
+          tabindex: mistake || i === 0 ? 0 : -1,
+          onclick: () => goTo(i),
         },
-        `${index + 1}. ${capital(say(tell(whole, move, true, index)))} `,
+        `${i + 1}. ${capital(say(tell(whole, move, true, i)))} `,
         mistake && h("b", {}, say({ en: "Mistake", zh: "失误" })),
       );
     const toggle = turn?.mistake && ((): void => goTo(at, !showsBetter));
-    const players = first === "player1" ? {} : { first };
+    const players = first === "player1" ? {} : { first, pupil };
     return [
       this.ruleView(start),
       boardView(
-        sceneOf({ ...course, turns: turns.slice(0, at), draft: showsBetter ? turn.best : turn?.move }),
-        { "--mark": `var(--${(at + course.firstSide) % 2 ? "theirs" : "yours"})` },
+        sceneOf({ ...course, turns: turns.slice(0, at), draft: showsBetter ? turn?.best : turn?.move }),
+        { "--mark": `var(--${(at + firstSide) % 2 ? "theirs" : "yours"})` },
       ),
+      statusView(comments[at], [longest]),
       stepperView(at, turns.length, (to) => goTo(to), lang),
-      statusView(comments[at], comments),
       h(
-        "div.row.tools",
-        {},
-        button("", say({ en: "Show the better move", zh: "看看更好的走法" }), toggle, {
-          "aria-pressed": showsBetter,
-        }),
+        "div.turns",
+        { "--rows": Math.ceil(turns.length / 2) },
+        ...names.map((name) => h("b", {}, say(name))),
+        ...turns.map(turnView),
       ),
-      h("div.turns", {}, ...names.map((name) => h("b", {}, say(name))), ...turns.map(turnView)),
-      shareView(this.link({ show: "review", ...start, moves: record, ...players }), lang),
+      h(
+        "div.row.foot",
+        {},
+        button(".better", say({ en: "Show the better move", zh: "看看更好的走法" }), toggle, {
+          "aria-pressed": !!showsBetter,
+        }),
+        shareView(this.link({ show: "review", ...start, moves: writeRecord(turns), ...players }), lang),
+      ),
     ];
+  }
+
+  /** The list follows the board. `scrollIntoView` would move the page too. */
+  protected render(): void {
+    const before = this.root.querySelector(".turn[aria-current=true]");
+    super.render();
+    const turn = this.root.querySelector<HTMLElement>(".turn[aria-current=true]");
+    const list = turn?.parentElement;
+    if (list && turn !== before && !turn.matches(":focus"))
+      list.scrollTop = turn.offsetTop - (list.clientHeight - turn.offsetHeight) / 2;
   }
 }

@@ -29,7 +29,7 @@ export const ELEMENTS = {
   why: { name: { en: "Explanation", zh: "讲解" }, own: [], following: [], read: readStart },
   review: {
     name: { en: "Review", zh: "复盘" },
-    own: ["moves", "first", "opponent"],
+    own: ["moves", "first", "opponent", "pupil"],
     following: [],
     read: readReview,
   },
