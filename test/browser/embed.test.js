@@ -157,7 +157,7 @@ test("a sandboxed frame tells its parent of the game, as the manual says, and it
   const listeners = `${example("docs/embed.md", "parent.js")} told = []; onmessage = ({ data }) => told.push(data);`;
   const page = await site.open(`${frame}<script>${listeners}</script>`);
   const scope = page.frameLocator("iframe");
-  await scope.getByLabel("Piles", { exact: true }).fill("3");
+  await scope.locator("[name=piles]").fill("3");
   await page.keyboard.press("Enter");
   await play(scope, { take: 2 });
   await expect.poll(() => page.title()).toBe("Won by you");

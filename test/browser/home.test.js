@@ -19,6 +19,8 @@ const site = useBrowser();
 const visit = (query, options) => site.visit(`${site.service.url}/${query}`, options);
 const field = (page, name) => page.locator(`.steps [name="${name}"]`);
 const code = (page) => page.locator("#code").innerText();
+const tile = (page, name) => page.locator(".tiles").getByText(name, { exact: true }).click();
+
 test("a phone's first screen holds the whole of every game, and the page asks nothing until played", async () => {
   const page = await visit("", { viewport: { width: 390, height: 664 } });
   await shown(page, "Your turn");
@@ -38,7 +40,7 @@ test("a phone's first screen holds the whole of every game, and the page asks no
 test("each code makes the game that was previewed, and the address keeps it through a reload and Back", async () => {
   const page = await visit("", CLIPBOARD);
   await press(page, "Subtraction");
-  await page.getByLabel("Piles", { exact: true }).fill("9 12");
+  await page.getByLabel("Pile size").fill("9 12");
   await page.getByLabel("Amounts allowed").fill("2,3");
   await page.getByLabel("The last move").selectOption("loses");
   await page.getByText("Name, look and buttons").click();
@@ -77,7 +79,7 @@ test("each code makes the game that was previewed, and the address keeps it thro
 });
 
 test("the code survives a cache plugin that bundles its script into the footer", async () => {
-  const html = await code(await visit("?piles=11"));
+  const html = await code(await visit("?piles=11&code=element"));
   const bundle = site.serve("/cache/all.js", readFileSync("dist/public/widget.js"), {
     "content-type": "text/javascript",
   });
@@ -104,16 +106,103 @@ test("neither a tab nor Deal erases typed piles", async () => {
   expect(await code(page)).toContain('piles="9,12,4"');
 });
 
+test("one pile follows only into a game that is played with one", async () => {
+  const page = await visit("?piles=17");
+  await press(page, "Subtraction");
+  expect((await position(page)).piles).toEqual([17]);
+  await press(page, "Nim");
+  expect((await position(page)).piles).toEqual([3, 4, 5]);
+});
+
+test("it leads with the README's code, and offers the tiny one where that can play the set-up", async () => {
+  const page = await visit("?game=merge&piles=3,5,8");
+  const [first] = readFileSync("README.md", "utf8").match(/<script.*/);
+  const lead = first.replace("https://HOST", site.service.url);
+  expect(await code(page)).toBe(lead);
+  await press(page, "Tiny");
+  expect(await code(page)).toBe(lead.replace("widget.js", "tiny.js"));
+  await shown(page.locator("beanstone-tiny"), "Your turn");
+  await field(page, "piles").fill("30,40,50");
+  expect(await code(page)).toContain("widget.js");
+  for (const query of [
+    "game=kayles",
+    "piles=121",
+    "opponent=human",
+    "heading=A",
+    "deal=1",
+    "show=game,why",
+  ]) {
+    await page.goto(`${site.service.url}/?code=tiny&${query}`);
+    expect([query, await button(page, "Tiny").count()]).toEqual([query, 0]);
+  }
+});
+
+test("what is changed in the preview reaches the form and the code", async () => {
+  const page = await visit("?show=game,table,setup");
+  await page.locator("beanstone-setup [name=piles]").fill("13");
+  await page.locator("beanstone-setup [name=limit]").fill("4");
+  await press(page, "Play this");
+  await expect.poll(() => code(page)).toContain('data-piles="13" data-limit="4"');
+  expect(await field(page, "piles").inputValue()).toBe("13");
+  await press(page, "Let the computer start");
+  await expect.poll(() => code(page)).toContain('data-first="computer"');
+  expect(await field(page, "first").inputValue()).toBe("computer");
+  await expect.poll(async () => (await position(page)).piles).toEqual([11]);
+});
+
+test("Table suits every game, follows the pieces, and never covers the links below", async () => {
+  const page = await visit("?piece=coin", { viewport: { width: 1280, height: 800 } });
+  await tile(page, "Table");
+  await expect.poll(() => page.locator("beanstone-table [part=rule]").innerText()).toContain("coins");
+  for (const tab of ["Nim", "Take and merge", "Staircase Nim"]) {
+    await press(page, tab);
+    const { piles } = await position(page);
+    expect(piles).toHaveLength(2);
+    expect(await field(page, "piles").getAttribute("placeholder")).toBe(piles.join(", "));
+    expect(await page.getByRole("alert").count()).toBe(0);
+  }
+  await page.evaluate(() => scrollTo(0, 1e4));
+  const [preview, more] = await Promise.all([".preview", ".more"].map((s) => page.locator(s).boundingBox()));
+  expect(preview.y + preview.height).toBeLessThanOrEqual(more.y);
+});
+
+test("a quiz keeps its number and the help that was chosen, and does not seed the game", async () => {
+  const page = await visit("?deal=1&controls=new,level&code=element", CLIPBOARD);
+  await tile(page, "Quiz");
+  const seed = await field(page, "seed").inputValue();
+  for (const name of ["Quiz", "Explanation", "Quiz", "Explanation"]) await tile(page, name);
+  expect((await code(page)).match(/<[\w-]+(?=.* seed=)|seed="\d+"/g)).toEqual([
+    "<beanstone-quiz",
+    `seed="${seed}"`,
+  ]);
+  const ids = new Set();
+  for (let copies = 0; copies < 2; copies++) {
+    await press(page, "Copy");
+    await shown(page, "Copied");
+    ids.add((await page.evaluate(() => navigator.clipboard.readText())).match(/ id="(.+?)"/)[1]);
+  }
+  expect(ids.size).toBe(2);
+
+  await tile(page, "Game");
+  await page.locator("summary").click();
+  expect(await page.locator("fieldset label").allInnerTexts()).toEqual(["Hint", "Why?", "Undo"]);
+  await page.getByRole("checkbox", { name: "Undo" }).check();
+  await press(page, "First");
+  await button(page.locator("beanstone-quiz"), "Undo").waitFor();
+  expect(await button(page.locator("beanstone-quiz"), "Hint").count()).toBe(0);
+});
+
 test("a wrong option is marked at its own field, in the form's words, and cannot be copied", async () => {
   const page = await visit("");
   for (const [query, name, message] of [
-    ["piles=3.5", "piles", /^Piles must be a whole number/],
+    ["piles=3.5", "piles", /^Pile size must be a whole number/],
     ["game=kayles&takes=2&last=loses", "last", /^The last move can be a loss only/],
     ["game=nim&piles=1,2,3&show=table", "piles", /for a table/],
     ["show=quiz&count=99", "count", /^Questions must be at most 20/],
     ["game=subtraction&piles=1e12&takes=1,1e11", "piles", /too much to work out/],
+    ["game=subtraction&takes=squares&deal=1&most=1e9", "most", /no deal can be found/],
     ...inSweep(
-      ["piles=0", "piles", /^Piles must leave a move/],
+      ["piles=0", "piles", /^Pile size must leave a move/],
       ["limit=0", "limit", /^Most in one move must be/],
       ["game=count&piles=40", "piles", /^Start from must not be above/],
       ["game=nim&board=grid&piles=1,2,3", "piles", /^Piles must be 2 numbers/],
@@ -138,11 +227,11 @@ test("an address cannot put into the code what the form does not show", async ()
   const page = await visit(
     "?game=chess&level=x&theme=x&board=grid&takes=2&last=x&api=/x&moves=1&show=x&code=x",
   );
-  expect(await code(page)).toMatch(`<beanstone-game game="beans" api="${site.service.url}/">`);
+  expect(await code(page)).toMatch(/widget.js" data-game="beans" style=/);
   expect(calls(page)).toEqual([]);
 });
 
-test("a start that is lost, or won in one move, gets a warning by its fields", async () => {
+test("a start that is lost, won in one move or too large for its table gets a warning by its fields", async () => {
   const page = await visit("?piles=21");
   const warning = () => page.locator(".fields + [role=status]").first().innerText();
   await expect.poll(warning).toMatch("The visitor cannot win");
@@ -155,6 +244,8 @@ test("a start that is lost, or won in one move, gets a warning by its fields", a
   await expect.poll(warning).toMatch("win this in one move");
   await page.goto(`${site.service.url}/?game=subtraction&piles=5&last=loses`);
   await expect.poll(warning).toMatch("win this in one move");
+  await page.goto(`${site.service.url}/?game=nim&deal=1&most=80&show=game,table`);
+  await expect.poll(warning).toMatch("too large for its table");
 });
 
 test.for([

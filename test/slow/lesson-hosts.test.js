@@ -72,7 +72,7 @@ test("one tag gives a linked set, passes on every attribute of the game, and is 
     lessonTag({ show: "setup,table", piles: 9, mode: "steps", first: "computer" }),
   );
   await shown(page, "The computer took");
-  await page.getByLabel("Piles").fill("4");
+  await page.locator("[name=piles]").fill("4");
   await press(page, "Play this");
   await expect.poll(() => page.locator(".cell").count()).toBe(5);
 

@@ -3,7 +3,7 @@ import { press, shown } from "./browser.js";
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-/** Copies each of the four codes, and opens it as its reader would. */
+/** Copies each of the codes, and opens it as its reader would. */
 export async function* pasted(site, page) {
   for (const way of await page.locator(".ways button").all()) {
     await page.bringToFront();

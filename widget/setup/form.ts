@@ -1,5 +1,6 @@
 /** The set-up form, for `<beanstone-setup>` and the front page. Its fields follow from what a game declares. */
 import type { Fault } from "../../src/core/rules.js";
+import { TAKING } from "../../src/core/taking.js";
 import type { Lang, Text } from "../../src/core/text.js";
 import { type FieldName, RULES } from "../../src/games/rules.js";
 import { isFault, openingOf } from "../../src/games/set-up.js";
@@ -21,6 +22,7 @@ export interface Form {
 /** A choice, by its value. */
 export type Options = Record<string, Text>;
 
+const SIZE: Text = { en: "Pile size", zh: "起始数目" };
 const LAST: Text = { en: "The last move", zh: "走最后一步" };
 const ENDINGS: Options = { wins: { en: "Wins", zh: "算赢" }, loses: { en: "Loses", zh: "算输" } };
 
@@ -74,11 +76,15 @@ export function selectField(
 /** The piles, the game's own fields and the ending. A blank field shows its default. */
 export function positionFields(form: Form, pilesProps?: Props): Child[] {
   const game = gameOf(form.get);
-  const { pilesLabel, fields, last } = RULES[game];
+  const { pilesLabel, fields, last, opening } = RULES[game];
+  const isOnePile = pilesLabel === TAKING.pilesLabel && opening.piles.length === 1;
   const read = attempt(() => readStart(form.get).start);
   const shown = isFault(read) ? openingOf(game) : read;
   return [
-    ...textField(form, "piles", pilesLabel, { placeholder: shown.piles.join(", "), ...pilesProps }),
+    ...textField(form, "piles", isOnePile ? SIZE : pilesLabel, {
+      placeholder: shown.piles.join(", "),
+      ...pilesProps,
+    }),
     ...Object.entries(fields).flatMap(([name, { kind, label }]) =>
       textField(form, name, label, {
         placeholder: shown[name as FieldName],

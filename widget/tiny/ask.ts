@@ -39,7 +39,7 @@ export async function ask(
   if (!failed.has(api)) {
     const url = `${(api || folder).replace(/\/$/, "")}/${route}?${new URLSearchParams(request as never)}`;
     try {
-      return await Promise.race([askService(url), sleep(TIMEOUT_MS).then(() => fail("timeout"))]);
+      return await askService(url);
     } catch (failure) {
       if ((failure as Failure).code === WRONG) throw failure;
       report(failure as Failure);
@@ -56,7 +56,13 @@ export async function ask(
 
 /** A GET with no header of its own, so that it needs no preflight. */
 async function askService(url: string): Promise<Reply> {
-  const response = await fetch(url, { credentials: "omit" }).catch(() => fail("network"));
+  // A request that hangs would keep one of the browser's few connections from the engine.
+  const request = new AbortController();
+  const { signal } = request;
+  sleep(TIMEOUT_MS).then(() => request.abort());
+  const response = await fetch(url, { credentials: "omit", signal }).catch(() =>
+    fail(signal.aborted ? "timeout" : "network"),
+  );
   const reply: (Reply & Problem) | undefined = await response.json().catch(() => {});
   if (response.status === 400 && reply?.code) refuse(reply.code === "invalid_input" ? reply.detail : "");
   const isWhole =

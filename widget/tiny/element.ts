@@ -6,19 +6,18 @@ import { adoptStyles, isOnDarkPage, styleView } from "../common/look.js";
 import { ask, type Failure, type Reply, refuse, sleep, WRONG } from "./ask.js";
 import { fitPieces } from "./board.js";
 import { cardView } from "./card.js";
-import { type Game, learn, make, newGame, OPENINGS } from "./game.js";
+import { type Game, learn, make, newGame } from "./game.js";
+import { ATTRIBUTES, OPENINGS, POSITION } from "./scope.js";
 import css from "./styles.css";
 import { type Say, WORDS } from "./words.js";
 
-/** The service reads these. */
-const POSITION = ["game", "piles", "limit", "takes", "last"];
 const CHOICES = { first: ["you", "computer"], theme: ["auto", "light", "dark"] };
 /** Long enough to see one's own move before the computer's. */
 const PAUSE_MS = 700;
 
 /** `<beanstone-tiny>` */
 export class BeanstoneTiny extends HTMLElement {
-  static readonly observedAttributes = [...POSITION, "first", "level", "piece", "lang", "theme", "api"];
+  static readonly observedAttributes = ATTRIBUTES;
 
   readonly #root = this.attachShadow({ mode: "open" });
   #game: Game | undefined;

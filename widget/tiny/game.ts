@@ -1,7 +1,7 @@
 /** A game with no rules of its own. It only keeps what `/moves` and `/move` have said. */
 import type { MovesReply, Position, RatedMove } from "../../src/types.js";
-import { MAX_DRAWN } from "../common/piece.js";
 import { refuse } from "./ask.js";
+import { canDraw, MAX_MOVES } from "./scope.js";
 
 export type Player = "you" | "computer";
 
@@ -21,32 +21,12 @@ export interface Game {
   winner?: Player;
 }
 
-/** The games that are drawn as piles, and how each opens. */
-export const OPENINGS: Record<string, object> = {
-  beans: { piles: 20 },
-  nim: { piles: "3,4,5" },
-  merge: { piles: "3,5,8" },
-  subtraction: { piles: 20, takes: "1,3,4" },
-  wythoff: { piles: "7,10" },
-  fibonacci: { piles: 20 },
-};
-
-const MAX_PILES = 8;
-/** As many as the service lists. The engine would list more. */
-const MAX_MOVES = 200;
-
 export function newGame(turn: Player): Game {
   return { turn, places: [], moves: [], offered: [], said: {} };
 }
 
-function canShow({ position: { game, piles }, moves, more }: MovesReply): boolean {
-  const isSmall = piles.length <= MAX_PILES && piles.reduce((sum, size) => sum + size) <= MAX_DRAWN;
-  return game in OPENINGS && isSmall && !more && moves.length <= MAX_MOVES;
-}
-
-/** Takes in a reply of `/moves`. */
 export function learn(game: Game, reply: MovesReply): void {
-  if (!canShow(reply)) refuse();
+  if (!canDraw(reply.position) || reply.more || reply.moves.length > MAX_MOVES) refuse();
   if (reply.over) refuse("piles must leave a move to make.");
   reach(game, reply.position);
   game.rules = reply.rules;

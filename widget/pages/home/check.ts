@@ -4,15 +4,16 @@ import type { Fault } from "../../../src/core/rules.js";
 import type { Text } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
 import { after, isOver } from "../../../src/games/referee.js";
+import { RULES } from "../../../src/games/rules.js";
 import { isFault } from "../../../src/games/set-up.js";
 import type { DealRequest, Position, RatedMove } from "../../../src/types.js";
-import type { Get } from "../../common/attributes.js";
 import { MAX_DRAWN } from "../../common/piece.js";
 import type { Ask, Failure } from "../../common/service.js";
-import { reachField, readQuiz, suitTable } from "../../setup/lessons.js";
+import { reachField, readQuiz, suitTable, tableOf } from "../../setup/lessons.js";
+import { findFault } from "../../setup/show.js";
 import { readStart } from "../../setup/start.js";
-import { type Choices, contextOf, toAttributes } from "./choices.js";
-import type { Context } from "./options.js";
+import { attempt } from "../../setup/values.js";
+import { type Choices, contextOf, getterOf, toAttributes } from "./choices.js";
 
 /** A fault stops the code from being copied. A warning does not. */
 export interface Findings {
@@ -28,19 +29,35 @@ const WON_AT_ONCE: Text = {
   en: "Whoever starts can win this in one move. Change the numbers, or the last move.",
   zh: "先走的人一步就能赢。可以改数目，或改最后一步的输赢。",
 };
+const MAY_OUTGROW: Text = {
+  en: "A deal may be too large for its table. Lower the largest in a deal.",
+  zh: "随机出的题可能大得画不成胜负表。请把随机数目上限改小一些。",
+};
 const TOO_LARGE: Text = {
   en: "must be smaller: this is too much to work out.",
   zh: "太大了，算不出来，请改小一些。",
 };
-const NO_DEAL: Text = {
-  en: "must change: no deal can be found with these rules.",
-  zh: "需要改一改：按这些规则出不了题。",
+const NO_DEAL: Fault = {
+  field: "most",
+  says: { en: "must change: no deal can be found with these rules.", zh: "需要改一改：按这些规则出不了题。" },
 };
 
 /** The part of a set-up that findings depend on, as text to compare. */
 export function subjectOf(choices: Choices): string {
   const { heading, piece, theme, lang, level, controls, mode, ...solved } = toAttributes(choices);
   return JSON.stringify([solved, contextOf(choices).shown]);
+}
+
+/** As far as can be told with no solver. Piles that are dealt have no field to mend, but the deal has. */
+export function faultOf(choices: Choices): Fault | undefined {
+  const { shown, hasPiles } = contextOf(choices);
+  const fault = findFault(shown, getterOf(toAttributes(choices)));
+  return fault?.field === "piles" && !hasPiles ? NO_DEAL : fault;
+}
+
+function mayOutgrowTable(sample: Position, { most, pileCount = 1 }: DealRequest): boolean {
+  const largest = most && RULES[sample.game].resize(sample, Array(pileCount).fill(most));
+  return !!largest && isFault(attempt(() => tableOf(largest)));
 }
 
 /** Whether the game ends with this move or, whatever the reply, with the next. */
@@ -50,28 +67,31 @@ function endsAtOnce({ next }: RatedMove): boolean {
 }
 
 /** A refusal becomes this fault. */
-function refusedAs(field: string, says: Text): (failure: Failure) => never {
+function refusedAs(fault: Fault): (failure: Failure) => never {
   return (failure) => {
-    throw failure.status === 400 ? { field, says } : failure;
+    throw failure.status === 400 ? fault : failure;
   };
 }
 
 /** What only the solver can tell, of a set-up with no fault: it is asked what the elements will ask. */
-export async function askAbout(get: Get, context: Context, ask: Ask): Promise<Findings> {
-  const { shown, hasGame, hasComputer, hasPiles, isDealt } = context;
+export async function askAbout(choices: Choices, ask: Ask): Promise<Findings> {
+  const { shown, hasGame, hasComputer, hasPiles } = contextOf(choices);
+  const get = getterOf(toAttributes(choices));
   const { start: position, deal: dealt } = readStart(shown.includes("table") ? suitTable(get) : get);
   const needed = get("first") === "computer" ? "loss" : "win";
   const deal = (request: DealRequest): Promise<Position> =>
-    ask("deal", { ...request, seed: 0 }, ({ positions }) => positions[0]).catch(refusedAs("most", NO_DEAL));
+    ask("deal", { ...request, seed: 0 }, ({ positions }) => positions[0]).catch(refusedAs(NO_DEAL));
   try {
-    const start = isDealt ? await deal({ ...dealt, verdict: needed }) : position;
-    if (shown.includes("quiz")) await deal(readQuiz(get).deal);
+    const start = dealt ? await deal({ ...dealt, verdict: needed }) : position;
+    if (shown.includes("quiz") && !get("deals")) await deal(readQuiz(get).deal);
     if (shown.includes("table")) {
-      await ask("table", start, () => true).catch(refusedAs(isDealt ? "most" : reachField(start), TOO_LARGE));
+      if (dealt && mayOutgrowTable(position, dealt)) return { warning: MAY_OUTGROW };
+      const field = dealt ? "most" : reachField(start);
+      await ask("table", start, () => true).catch(refusedAs({ field, says: TOO_LARGE }));
     }
     if (!hasPiles) return {};
     const { verdict, best } = await ask("move", position, (reply) => reply).catch(
-      refusedAs("piles", TOO_LARGE),
+      refusedAs({ field: "piles", says: TOO_LARGE }),
     );
     if (hasComputer && verdict !== needed) return { warning: CANNOT_WIN };
     return hasGame && verdict === "win" && best && endsAtOnce(best) ? { warning: WON_AT_ONCE } : {};

@@ -3,12 +3,11 @@ import { ENDINGS } from "../../../src/core/rules.js";
 import { BOARD_NAMES } from "../../../src/games/boards.js";
 import { type GameName, RULES } from "../../../src/games/rules.js";
 import { isFault } from "../../../src/games/set-up.js";
-import { split } from "../../../src/input/numbers.js";
-import { plain } from "../../../src/input/spelling.js";
-import { CONTROLS } from "../../setup/game.js";
-import { attributesOf, SHOWN } from "../../setup/show.js";
-import { gameOf, readStart } from "../../setup/start.js";
-import { amend, attempt } from "../../setup/values.js";
+import type { Get } from "../../common/attributes.js";
+import { CONTROLS, type Control, readControls } from "../../setup/game.js";
+import { attributesOf, readShow, SHOWN } from "../../setup/show.js";
+import { gameOf, isDealt, readStart } from "../../setup/start.js";
+import { attempt } from "../../setup/values.js";
 import { type Context, OPTIONS, offered } from "./options.js";
 
 export type Choices = Record<string, string | undefined>;
@@ -20,19 +19,24 @@ const positionKeys = (game: GameName): string[] => ["piles", ...Object.keys(RULE
 const pick = (choices: Choices, keys: string[]): Choices =>
   Object.fromEntries(keys.map((key) => [key, choices[key]]));
 
-/** Those of the names that a list has, in their own order. */
-function listed<Name extends string>(list: string | undefined, names: readonly Name[]): Name[] {
-  return names.filter((name) => split(list ?? "").includes(name));
+export function getterOf(choices: Choices): Get {
+  return (name) => choices[name]?.trim() ?? "";
+}
+
+/** A list that cannot be read is as good as none. */
+function listOf<Name>(read: (get: Get) => readonly Name[], choices: Choices): readonly Name[] {
+  const list = attempt(() => read(getterOf(choices)));
+  return isFault(list) ? read(getterOf({})) : list;
 }
 
 export function contextOf(choices: Choices): Context {
-  const game = gameOf(amend(() => "", choices));
-  const named = listed(choices.show, SHOWN);
-  const hasGame = named.length === 0 || named.some((name) => ["game", "setup", "review"].includes(name));
+  const game = gameOf(getterOf(choices));
+  const named = listOf(readShow, choices);
   // A form has nothing to change, and a review nothing to look at, without a game.
-  const shown = hasGame ? SHOWN.filter((name) => name === "game" || named.includes(name)) : named;
+  const hasGame = named.some((name) => ["game", "setup", "review"].includes(name));
+  const shown = SHOWN.filter((name) => (name === "game" ? hasGame : named.includes(name)));
   const hasComputer = hasGame && choices.opponent !== "human";
-  const board = BOARD_NAMES[game].find((name) => hasGame && name === choices.board) ?? BOARD_NAMES[game][0];
+  const board = BOARD_NAMES[game].find((name) => name === choices.board) ?? BOARD_NAMES[game][0];
   const isDealt = hasGame && Boolean(choices.deal);
   const hasPiles = !isDealt && shown.some((name) => name !== "quiz");
   return { game, board, shown, hasGame, hasComputer, isDealt, hasPiles };
@@ -40,8 +44,8 @@ export function contextOf(choices: Choices): Context {
 
 export const ALL_CONTROLS = [...CONTROLS, "retry"] as const;
 
-export function controlsOf({ controls }: Choices): string[] {
-  return controls ? listed(controls, ALL_CONTROLS) : [...CONTROLS];
+export function controlsOf(choices: Choices): Control[] {
+  return ALL_CONTROLS.filter((control) => listOf(readControls, choices).includes(control));
 }
 
 /** An address may hold anything. What no field could show is dropped, so the form and the code always agree. */
@@ -62,8 +66,14 @@ export function fromQuery(query: string): Choices {
   for (const [name, { values }] of Object.entries(OPTIONS))
     if (values && !Object.keys(values(context)).includes(given[name] ?? "")) choices[name] = undefined;
   if (!ENDINGS.some((ending) => ending === given.last)) choices.last = undefined;
-  if (plain(given.piles ?? "") === "random") return { ...choices, piles: undefined, deal: "1" };
+  if (isDealt(getterOf(given))) return { ...choices, piles: undefined, deal: "1" };
   return choices;
+}
+
+/** Whether a game can start from these piles, and has one or several just as it usually does. */
+function suits(game: GameName, piles: string | undefined): boolean {
+  const read = attempt(() => readStart(getterOf({ game, piles })));
+  return !isFault(read) && read.start.piles.length > 1 === RULES[game].opening.piles.length > 1;
 }
 
 /**
@@ -71,12 +81,10 @@ export function fromQuery(query: string): Choices {
  * piles if they suit it.
  */
 export function withGame(choices: Choices, game: GameName, earlier?: Choices): Choices {
+  const { piles } = choices;
   const from = contextOf(choices).game;
-  const asTyped: Choices = { game, piles: choices.piles };
-  const suits =
-    RULES[game].pilesLabel === RULES[from].pilesLabel &&
-    !isFault(attempt(() => readStart(amend(() => "", asTyped))));
-  const own = earlier ?? (suits ? asTyped : {});
+  const isAlike = RULES[game].pilesLabel === RULES[from].pilesLabel;
+  const own = earlier ?? (isAlike && suits(game, piles) ? { piles } : {});
   return {
     ...choices,
     ...pick({}, positionKeys(from)),
@@ -88,7 +96,7 @@ export function withGame(choices: Choices, game: GameName, earlier?: Choices): C
 /** The attributes that the choices come to. An option that is not on offer is left out. */
 export function toAttributes(choices: Choices): Attributes {
   const context = contextOf(choices);
-  const { game, shown, isDealt, hasGame, hasPiles } = context;
+  const { game, shown, isDealt, hasPiles } = context;
   const options = pick(
     choices,
     offered(context).map(([name]) => name),
@@ -99,7 +107,7 @@ export function toAttributes(choices: Choices): Attributes {
     ...(!hasPiles && { piles: isDealt ? "random" : "" }),
     ...options,
     lang: options.speaks,
-    controls: hasGame && choices.controls ? controlsOf(choices).join() || "none" : undefined,
+    controls: choices.controls ? controlsOf(choices).join() || "none" : undefined,
   };
   const read: string[] = shown.flatMap(attributesOf);
   const entries = Object.entries(all).map(([name, value = ""]) => [name, value.trim()]);

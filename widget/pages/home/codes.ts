@@ -1,13 +1,40 @@
-/** The four ways to put a set-up into another page. */
+/** The ways to put a set-up into another page. Each holds its room there until its script has come. */
 import type { Lang } from "../../../src/core/text.js";
+import { legalMoves } from "../../../src/games/legal-moves.js";
+import { isFault } from "../../../src/games/set-up.js";
 import { toQuery } from "../../setup/link.js";
 import { arrange, type Shown, titleOf } from "../../setup/show.js";
-import type { Attributes } from "./choices.js";
+import { readStart } from "../../setup/start.js";
+import { attempt } from "../../setup/values.js";
+import { ATTRIBUTES, canDraw, MAX_MOVES } from "../../tiny/scope.js";
+import { type Attributes, type Choices, contextOf, getterOf, toAttributes } from "./choices.js";
 
-export type Way = "element" | "script" | "iframe" | "link";
+const WAYS = ["script", "tiny", "element", "iframe", "link"] as const;
 
-/** `/embed` fits any frame. This height suits a blog's column and a phone. */
-const FRAME_HEIGHT = 560;
+export type Way = (typeof WAYS)[number];
+
+/** In px. An element fits any box, and these suit a blog's column and a phone. */
+const HEIGHT = 560;
+const FORM_HEIGHT = 260;
+
+const heightOf = (name: Shown): number => (name === "setup" ? FORM_HEIGHT : HEIGHT);
+
+function suitsTiny(choices: Choices): boolean {
+  const attributes = toAttributes(choices);
+  const read = attempt(() => readStart(getterOf(attributes)));
+  if (isFault(read) || read.deal || `${contextOf(choices).shown}` !== "game") return false;
+  const isPlain = Object.keys(attributes).every((name) => ATTRIBUTES.includes(name));
+  return isPlain && canDraw(read.start) && legalMoves(read.start).length <= MAX_MOVES;
+}
+
+/** The first is the one to lead with. */
+export function waysFor(choices: Choices): Way[] {
+  return WAYS.filter((way) => way !== "tiny" || suitsTiny(choices));
+}
+
+export function wayOf(choices: Choices): Way {
+  return waysFor(choices).find((way) => way === choices.code) ?? WAYS[0];
+}
 
 const escaped = (text: string): string => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -16,47 +43,43 @@ const written = (attributes: Attributes, prefix = ""): string =>
     .map(([name, value]) => ` ${prefix}${name}="${escaped(value)}"`)
     .join("");
 
-/** Two lessons pasted into one page must not follow each other's game, so the id comes from the set-up. */
-function idOf(attributes: Attributes, shown: Shown[]): string {
-  const text = JSON.stringify([attributes, shown]);
-  const hash = [...text].reduce((sum, mark) => (31 * sum + mark.charCodeAt(0)) % 36 ** 4, 0);
-  return `${attributes.game}-${hash.toString(36)}`;
-}
+/**
+ * `base` is the service. `lang` is for a frame or a link, which cannot see the language of a page around it.
+ * `id` is for a game that others follow.
+ */
+export function codesOf(choices: Choices, base: string, lang: Lang, id: string): Record<Way, string> {
+  const attributes = toAttributes(choices);
+  const { shown } = contextOf(choices);
+  const isLesson = `${shown}` !== "game";
+  const file = isLesson ? "lesson" : "widget";
+  const listed: Attributes = { ...(isLesson && { show: shown.join() }), ...attributes };
 
-/** `base` is the service. `lang` is for a frame or a link, which cannot see the language of a page around it. */
-export function codesOf(
-  attributes: Attributes,
-  shown: Shown[],
-  base: string,
-  lang: Lang,
-): Record<Way, string> {
-  const isLesson = shown.some((name) => name !== "game");
-  const show: Attributes = isLesson ? { show: shown.join() } : {};
+  const script = (name: string, rest: string): string =>
+    `<script src="${base}${name}.js"${rest} async></script>`;
+  const height = shown.reduce((total, name) => total + heightOf(name), 0);
+  const placing = `${written(listed, "data-")} style="display:block;height:${height}px"`;
+
   // With `api` the code still finds the service after a cache plugin has re-hosted the script.
-  const placed: Attributes = { ...attributes, api: base };
-  const get = (name: string): string => placed[name] ?? "";
-  const script = (file: string, rest: string): string =>
-    `<script src="${base}${file}.js"${rest} async></script>`;
+  const elements = arrange(shown, getterOf({ ...attributes, api: base }), id).map((each) => {
+    const px = `${heightOf(each.name)}px`;
+    const style = `display:block;max-width:544px;margin:1em auto;height:${px};--beanstone-height:${px}`;
+    return `<${each.tag}${written({ ...each.attributes, style })}></${each.tag}>`;
+  });
 
-  const elements = arrange(shown, get, idOf(attributes, shown)).map(
-    ({ tag, attributes }) => `<${tag}${written(attributes)}></${tag}>`,
-  );
-  const scripts = [
-    shown.includes("game") && script("widget", " data-manual"),
-    isLesson && script("lesson", ""),
-  ];
-  const link = `${base}embed?${toQuery({ ...show, ...attributes, lang: attributes.lang ?? lang })}`;
+  const link = `${base}embed?${toQuery({ ...listed, lang: attributes.lang ?? lang })}`;
   const frame = {
-    title: titleOf(shown, get, lang),
+    title: titleOf(shown, getterOf(attributes), lang),
     width: "100%",
-    height: `${FRAME_HEIGHT}`,
+    height: `${HEIGHT}`,
     style: "border:0",
     loading: "lazy",
+    ...(isLesson && { allow: "clipboard-write" }),
   };
   return {
-    element: [...elements, ...scripts].filter(Boolean).join("\n"),
-    script: script(isLesson ? "lesson" : "widget", written({ ...show, ...placed }, "data-")),
-    iframe: `<iframe src="${link.replaceAll("&", "&amp;")}"${written(frame)}${isLesson ? ' allow="clipboard-write"' : ""}></iframe>`,
+    script: script(file, placing),
+    tiny: script("tiny", placing),
+    element: [...elements, script(file, " data-manual")].join("\n"),
+    iframe: `<iframe src="${link.replaceAll("&", "&amp;")}"${written(frame)}></iframe>`,
     link,
   };
 }

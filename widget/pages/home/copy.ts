@@ -1,23 +1,26 @@
 /** The last step: the code, in the way that suits the page it is for. */
 import type { Text } from "../../../src/core/text.js";
 import { type Described, h } from "../../common/dom.js";
-import { contextOf, toAttributes } from "./choices.js";
-import { codesOf, type Way } from "./codes.js";
+import { codesOf, type Way, wayOf, waysFor } from "./codes.js";
 import type { Page } from "./page.js";
 
 const WAYS: Record<Way, { name: Text; about: Text }> = {
+  script: {
+    name: { en: "One tag", zh: "一行代码" },
+    about: { en: "Paste it where the game should stand.", zh: "粘贴到想显示的位置。" },
+  },
+  tiny: {
+    name: { en: "Tiny", zh: "迷你版" },
+    about: {
+      en: "The plain game in 6 KiB, with no hint, undo or explanation.",
+      zh: "只有 6 KiB 的纯游戏，没有提示、悔棋和讲解。",
+    },
+  },
   element: {
     name: { en: "HTML", zh: "HTML" },
     about: {
-      en: "Paste it where the game should stand. It survives cache plugins.",
-      zh: "粘贴到想显示的位置。装了缓存插件也能用。",
-    },
-  },
-  script: {
-    name: { en: "One tag", zh: "单个标签" },
-    about: {
-      en: "The shortest code, for a site that leaves scripts where they are.",
-      zh: "最短的写法，适合不会挪动脚本的网站。",
+      en: "For a site whose cache plugin moves or bundles scripts.",
+      zh: "适合缓存插件会挪动或合并脚本的网站。",
     },
   },
   iframe: {
@@ -37,22 +40,25 @@ const WORDS = {
   title: { en: "Put it in your page", zh: "放进你的网页" },
   copy: { en: "Copy", zh: "复制" },
   open: { en: "Open", zh: "打开" },
-  copied: { en: "Copied", zh: "已复制" },
-  selected: { en: "Selected: copy it now", zh: "已选中，请复制" },
   mend: { en: "Mend the marked field first.", zh: "请先改正标红的那一项。" },
 } satisfies Record<string, Text>;
 
-export function copyView({ base, lang, choices, fault, copied, change, copy }: Page): Described {
-  const ways = Object.keys(WAYS) as Way[];
-  const way = ways.find((each) => each === choices.code) ?? ways[0];
-  const codes = codesOf(toAttributes(choices), contextOf(choices).shown, base, lang);
+function showFault(): void {
+  const field = document.querySelector<HTMLElement>("[aria-invalid=true]");
+  field?.closest("details")?.setAttribute("open", "");
+  field?.focus();
+}
+
+export function copyView({ base, lang, choices, fault, id, change, copy }: Page): Described {
+  const ways = waysFor(choices);
+  const way = wayOf(choices);
+  const codes = codesOf(choices, base, lang, id);
   const tab = (each: Way): Described =>
     h(
       "button",
       { "aria-pressed": each === way, onclick: () => change({ code: each === ways[0] ? "" : each }) },
       WAYS[each].name[lang],
     );
-  const showFault = (): void => document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
   return h(
     "section.step",
     {},
@@ -65,11 +71,11 @@ export function copyView({ base, lang, choices, fault, copied, change, copy }: P
       {},
       h(
         "button.copy",
-        { "aria-disabled": Boolean(fault), onclick: () => (fault ? showFault() : copy(codes[way])) },
+        { "aria-disabled": Boolean(fault), onclick: fault ? showFault : copy },
         WORDS.copy[lang],
       ),
       !fault && h("a", { href: codes.link, target: "_blank" }, WORDS.open[lang]),
-      h("span", { role: "status" }, copied && WORDS[copied][lang]),
+      h("span", { id: "copied", role: "status" }),
     ),
   );
 }

@@ -3,8 +3,9 @@ import type { Text } from "../../../src/core/text.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { CONTROLS_TEXT } from "../../game/words.js";
 import { type Form, positionFields, selectField, textField } from "../../setup/form.js";
+import { HELP, suitTable } from "../../setup/lessons.js";
 import { ELEMENTS, SHOWN, type Shown } from "../../setup/show.js";
-import { ALL_CONTROLS, type Choices, contextOf, controlsOf } from "./choices.js";
+import { ALL_CONTROLS, type Choices, contextOf, controlsOf, getterOf } from "./choices.js";
 import { type Option, offered } from "./options.js";
 import type { Page } from "./page.js";
 
@@ -43,10 +44,10 @@ function optionFields(page: Page, place: Option["place"]): Child[] {
   const context = contextOf(page.choices);
   return offered(context)
     .filter(([, option]) => option.place === place)
-    .flatMap(([name, { label, values, blank }]) =>
+    .flatMap(([name, { label, values, blank, isNumber }]) =>
       values
         ? selectField(form, name, label, values(context))
-        : textField(form, name, label, blank && { inputmode: "numeric", placeholder: blank[page.lang] }),
+        : textField(form, name, label, { inputmode: isNumber && "numeric", placeholder: blank?.[page.lang] }),
     );
 }
 
@@ -65,7 +66,7 @@ function controlsView({ lang, choices, change }: Page): Described {
     const next = ALL_CONTROLS.filter((each) => chosen.includes(each) !== (each === control));
     change({ controls: `${next}` === `${controlsOf({})}` ? "" : next.join() || "none" });
   };
-  const boxes = ALL_CONTROLS.map((control) =>
+  const boxes = (contextOf(choices).hasGame ? ALL_CONTROLS : HELP).map((control) =>
     checkbox(CONTROL_NAMES[control][lang], chosen.includes(control), () => toggle(control)),
   );
   return h("fieldset", {}, h("legend", {}, WORDS.buttons[lang]), ...boxes);
@@ -73,12 +74,14 @@ function controlsView({ lang, choices, change }: Page): Described {
 
 export function setUpView(page: Page): Described {
   const { lang, choices, warning, change } = page;
-  const { hasGame, hasPiles, isDealt } = contextOf(choices);
+  const { shown, hasGame, hasPiles, isDealt } = contextOf(choices);
+  const forTable = shown.includes("table") && suitTable(getterOf({ ...choices, piles: "" }))("piles");
+  const pilesProps = { disabled: !hasPiles, ...(forTable && { placeholder: forTable.replace(",", ", ") }) };
   return h(
     "section.step",
     {},
     h("h2", {}, WORDS.setUp[lang]),
-    h("div.fields", {}, ...positionFields(formOf(page), { disabled: !hasPiles })),
+    h("div.fields", {}, ...positionFields(formOf(page), pilesProps)),
     h("div", { role: "status" }, warning && h("p.warning", {}, warning[lang])),
     hasGame && checkbox(WORDS.deal[lang], isDealt, () => change({ deal: isDealt ? "" : "1" })),
     isDealt && h("div.fields", {}, ...optionFields(page, "deal")),
@@ -88,7 +91,7 @@ export function setUpView(page: Page): Described {
       {},
       h("summary", {}, WORDS.look[lang]),
       h("div.fields", {}, ...optionFields(page, "look")),
-      hasGame && controlsView(page),
+      (hasGame || shown.includes("quiz")) && controlsView(page),
     ),
   );
 }
@@ -99,7 +102,7 @@ export function teachView(page: Page): Described {
   const toggle = (name: Shown): void => {
     const next = SHOWN.filter((each) => shown.includes(each) !== (each === name));
     // A quiz is the same for a whole class only if it has a seed.
-    const seed = next.includes("quiz") ? choices.seed || `${Math.ceil(9999 * Math.random())}` : "";
+    const seed = choices.seed ?? (name === "quiz" ? `${Math.ceil(9999 * Math.random())}` : undefined);
     change({ show: `${next}` === "game" ? "" : next.join(), seed });
   };
   const isNeeded = (name: Shown): boolean =>

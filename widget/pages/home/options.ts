@@ -25,8 +25,9 @@ export interface Option {
   label: Text;
   /** The first is the default. An option with no values is typed. */
   values?(context: Context): Options;
-  /** What a typed number is when it is left blank. */
+  /** What a typed one is when it is left blank, or an example. */
   blank?: Text;
+  isNumber?: boolean;
   when?(context: Context): boolean;
 }
 
@@ -42,20 +43,23 @@ const BOARD_LABELS: Record<BoardName, Text> = {
   stairs: { en: "Stairs", zh: "台阶" },
 };
 
-const deals = ({ isDealt, shown }: Context): boolean => isDealt || shown.includes("quiz");
 const isQuiz = ({ shown }: Context): boolean => shown.includes("quiz");
+const isTable = ({ shown }: Context): boolean => shown.includes("table");
+const deals = (context: Context): boolean => context.isDealt || isQuiz(context);
 
 /** By the key in the address, which is the attribute's name; but there `lang` is this page's own language. */
 export const OPTIONS: Record<string, Option> = {
   "pile-count": {
     place: "deal",
     blank: AUTOMATIC,
+    isNumber: true,
     label: { en: "Piles in a deal", zh: "随机几堆" },
     when: (context) => deals(context) && !RULES[context.game].pileCount && !BOARD_PILES[context.board],
   },
   most: {
     place: "deal",
     blank: AUTOMATIC,
+    isNumber: true,
     label: { en: "Largest in a deal", zh: "随机数目上限" },
     when: deals,
   },
@@ -78,6 +82,7 @@ export const OPTIONS: Record<string, Option> = {
     when: ({ hasComputer }) => hasComputer,
   },
   heading: { place: "look", label: { en: "Heading", zh: "标题" } },
+  rule: { place: "look", label: { en: "Your own rule text", zh: "自己写的规则" } },
   piece: {
     place: "look",
     label: { en: "Pieces", zh: "棋子" },
@@ -87,13 +92,15 @@ export const OPTIONS: Record<string, Option> = {
       stone: { en: "Stones", zh: "石子" },
       match: { en: "Matches", zh: "火柴" },
       coin: { en: "Coins", zh: "硬币" },
+      "🍎": { en: "🍎 Apples", zh: "🍎 苹果" },
+      "🍪": { en: "🍪 Biscuits", zh: "🍪 饼干" },
     }),
   },
   board: {
     place: "look",
     label: { en: "Board", zh: "画法" },
     values: ({ game }) => Object.fromEntries(BOARD_NAMES[game].map((name) => [name, BOARD_LABELS[name]])),
-    when: ({ game, hasGame }) => hasGame && BOARD_NAMES[game].length > 1,
+    when: ({ game }) => BOARD_NAMES[game].length > 1,
   },
   theme: {
     place: "look",
@@ -122,18 +129,32 @@ export const OPTIONS: Record<string, Option> = {
       steps: { en: "Step by step", zh: "一步步推出" },
       fill: { en: "To fill in", zh: "让学生填" },
     }),
-    when: ({ shown }) => shown.includes("table"),
+    when: isTable,
+  },
+  labels: {
+    place: "teach",
+    blank: { en: "e.g. N,P", zh: "例如 N,P" },
+    label: { en: "Labels: won, lost", zh: "胜、败的标记" },
+    when: isTable,
   },
   count: {
     place: "teach",
     blank: { en: "5", zh: "5" },
+    isNumber: true,
     label: { en: "Questions", zh: "题数" },
     when: isQuiz,
   },
   seed: {
     place: "teach",
     blank: { en: "New each time", zh: "每次不同" },
+    isNumber: true,
     label: { en: "Quiz number", zh: "试卷编号" },
+    when: isQuiz,
+  },
+  deals: {
+    place: "teach",
+    blank: { en: "e.g. 3,4/5,5", zh: "例如 3,4/5,5" },
+    label: { en: "Your own starts", zh: "自己出题" },
     when: isQuiz,
   },
 };

@@ -8,8 +8,10 @@ export interface Page extends Findings {
   base: string;
   lang: Lang;
   choices: Choices;
-  /** How the last press of Copy went, until the code changes. */
-  copied?: "copied" | "selected";
+  /** The game's last choices that had no fault. */
+  previewed: Choices;
+  /** The game's in the code. Each copy has another, so that two lessons on one page keep to their own games. */
+  id: string;
   change(changes: Choices): void;
-  copy(code: string): void;
+  copy(): void;
 }
