@@ -62,9 +62,13 @@ function boardOf({ board }: Scene): Board {
   return board ? BOARDS[board] : numbers;
 }
 
-/** With no scene it only keeps its room. */
-export function boardView(scene: Scene | undefined, props?: Props): Described {
-  return h("div.board", { part: "board", ...props }, h("div.room", {}, scene && boardOf(scene).view(scene)));
+/** With no scene it only keeps its room. `below` shares that room. */
+export function boardView(scene: Scene | undefined, props?: Props, below?: Described): Described {
+  return h(
+    "div.board",
+    { part: "board", ...props },
+    h("div.room", {}, scene && boardOf(scene).view(scene), below),
+  );
 }
 
 /** Whether an explanation's picture would be large enough to see. */

@@ -2,6 +2,7 @@
 import "./package.js";
 import { openLinks } from "../lesson/fragment.js";
 import { defineAll } from "../lesson/install.js";
+import { BeanstoneLearner } from "../lesson/learner/element.js";
 import { BeanstoneQuiz } from "../lesson/quiz.js";
 import { BeanstoneReview } from "../lesson/review.js";
 import { BeanstoneSetup } from "../lesson/setup.js";
@@ -9,13 +10,14 @@ import { BeanstoneTable } from "../lesson/table.js";
 import { BeanstoneWhy } from "../lesson/why.js";
 
 export type {
+  LearnerAttributes,
   QuizAttributes,
   ReviewAttributes,
   SetupAttributes,
   TableAttributes,
   WhyAttributes,
 } from "../lesson/jsx.js";
-export { BeanstoneQuiz, BeanstoneReview, BeanstoneSetup, BeanstoneTable, BeanstoneWhy };
+export { BeanstoneLearner, BeanstoneQuiz, BeanstoneReview, BeanstoneSetup, BeanstoneTable, BeanstoneWhy };
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -23,6 +25,7 @@ declare global {
     "beanstone-why": BeanstoneWhy;
     "beanstone-review": BeanstoneReview;
     "beanstone-quiz": BeanstoneQuiz;
+    "beanstone-learner": BeanstoneLearner;
     "beanstone-setup": BeanstoneSetup;
   }
 }

@@ -5,6 +5,7 @@ import { columnFor, isPlacing, placeAfter } from "../common/place.js";
 import { ownTag } from "../common/script.js";
 import type { Source } from "../common/service.js";
 import { arrange, attributesOf, readShow } from "../setup/show.js";
+import { BeanstoneLearner } from "./learner/element.js";
 import { BeanstoneQuiz } from "./quiz.js";
 import { BeanstoneReview } from "./review.js";
 import { BeanstoneSetup } from "./setup.js";
@@ -16,6 +17,7 @@ export function defineAll(source: Source): void {
   define("beanstone-why", BeanstoneWhy, source);
   define("beanstone-review", BeanstoneReview, source);
   define("beanstone-quiz", BeanstoneQuiz, source);
+  define("beanstone-learner", BeanstoneLearner, source);
   define("beanstone-setup", BeanstoneSetup, source);
 }
 

@@ -1,6 +1,7 @@
 // Only a declaration file may add to a module that might not be installed, so the build copies this one.
 import type { BeanstoneAttributes, Props } from "../jsx.js";
 import type { Mode } from "../setup/lessons.js";
+import type { BeanstoneLearner } from "./learner/element.js";
 import type { BeanstoneQuiz } from "./quiz.js";
 import type { BeanstoneReview } from "./review.js";
 import type { BeanstoneSetup } from "./setup.js";
@@ -43,11 +44,14 @@ export interface QuizAttributes extends Omit<WhyAttributes, "piles"> {
   pupil?: string;
 }
 
+export interface LearnerAttributes extends Omit<WhyAttributes, "for">, Pick<BeanstoneAttributes, "first"> {}
+
 interface Elements {
   "beanstone-table": TableAttributes & Props<BeanstoneTable>;
   "beanstone-why": WhyAttributes & Props<BeanstoneWhy>;
   "beanstone-review": ReviewAttributes & Props<BeanstoneReview>;
   "beanstone-quiz": QuizAttributes & Props<BeanstoneQuiz>;
+  "beanstone-learner": LearnerAttributes & Props<BeanstoneLearner>;
   "beanstone-setup": SetupAttributes & Props<BeanstoneSetup>;
 }
 

@@ -6,6 +6,7 @@ import { RULES } from "../../src/games/rules.js";
 import type { Position } from "../../src/types.js";
 import type { Chart, Mark, Target } from "./chart.js";
 
+export const LETTERS: Record<Mark, Text> = { W: { en: "W", zh: "胜" }, L: { en: "L", zh: "败" } };
 export const VERDICTS: Record<Mark, Text> = { W: { en: "won", zh: "必胜" }, L: { en: "lost", zh: "必败" } };
 
 /** More places than this are counted, not listed. */

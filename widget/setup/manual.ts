@@ -13,6 +13,7 @@ export const SHOWN_MANUAL: Record<Shown, string> = {
   why: "why the position is won or lost",
   review: "the mistakes in `moves`",
   quiz: "for each of some starts, choose to go first or second, then play; it ends with a score for the teacher",
+  learner: "cups of counters that learn one small pile of beans or subtraction by losing",
   setup: "a form to change the rules",
 };
 

@@ -6,6 +6,7 @@ import { RULES } from "../../src/games/rules.js";
 import { isFault } from "../../src/games/set-up.js";
 import type { Get } from "../common/attributes.js";
 import { PLAY_ATTRIBUTES, readSettings } from "./game.js";
+import { readLearner, suitLearner } from "./learner.js";
 import { follow, readQuiz, readReview, readTable, suitTable } from "./lessons.js";
 import { DEAL_ATTRIBUTES, gameOf, isDealt, readStart, SHARED_ATTRIBUTES } from "./start.js";
 import { amend, attempt, someOf } from "./values.js";
@@ -39,6 +40,7 @@ export const ELEMENTS = {
     following: [...QUIZ, ...DEAL_ATTRIBUTES],
     read: readQuiz,
   },
+  learner: { name: { en: "Learning machine", zh: "会学习的机器" }, own: ["first"], read: readLearner },
   setup: { name: { en: "New rules", zh: "改规则" }, own: [], following: [], read: readStart },
 } as const satisfies Record<string, Kind>;
 
@@ -66,7 +68,8 @@ export function readShow(get: Get): Shown[] {
 }
 
 /** With a game among them, it has the position and the others follow it by `id`. A set-up form brings one in. */
-export function arrange(names: readonly Shown[], get: Get, id = "game"): Arranged[] {
+export function arrange(names: readonly Shown[], typed: Get, id = "game"): Arranged[] {
+  const get = names.includes("learner") && names.length > 1 ? suitLearner(typed) : typed;
   const all = names.includes("setup") && !names.includes("game") ? [...names, "game" as const] : names;
   const isLinked = all.length > 1 && all.includes("game");
   // The game starts where its table can follow, and leaves the seed to its quiz.

@@ -25,6 +25,7 @@ const SHOWN_NOTES: Record<Shown, Text> = {
   why: { en: "step by step", zh: "一步步看" },
   review: { en: "the mistakes", zh: "错在哪里" },
   quiz: { en: "first or second?", zh: "先走还是后走" },
+  learner: { en: "cups that learn", zh: "越输越聪明" },
   setup: { en: "what if…?", zh: "换个玩法" },
 };
 

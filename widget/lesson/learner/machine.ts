@@ -1,0 +1,103 @@
+/** The cups that learn a game by losing it. The machine knows the rules, and never asks a solver. */
+import { Dice } from "../../../src/core/dice.js";
+import { indexes } from "../../../src/core/piles.js";
+import { legalMoves } from "../../../src/games/legal-moves.js";
+import { after, isOver } from "../../../src/games/referee.js";
+import type { Position } from "../../../src/types.js";
+import type { Made } from "../../boards/board.js";
+
+/** For the machine. It has `passed` if it resigned before drawing any counter, and so learnt nothing. */
+export type Result = "won" | "lost" | "passed";
+
+export interface Counter {
+  size: number;
+  take: number;
+}
+
+/** One game. */
+export interface Bout {
+  start: Position;
+  position: Position;
+  turns: Made[];
+  /** Against the random player, not the reader. */
+  isPractice: boolean;
+  isMachinesTurn: boolean;
+  drawn: Counter[];
+  result?: Result;
+}
+
+export class Machine {
+  readonly start: Position;
+  /** For each size from 1, every amount that can be taken, and those whose counters are still in its cup. */
+  readonly full: number[][];
+  readonly cups: number[][];
+  readonly results: Result[] = [];
+  /** Practice has dice of its own, so that a game left unfinished does not change what a seed leads to. */
+  readonly #dice: Dice[];
+
+  constructor(start: Position, seed: number) {
+    this.start = start;
+    this.full = indexes(start.piles[0]).map((i) => legalMoves(this.#at(i + 1)).map(({ take }) => take));
+    this.cups = structuredClone(this.full);
+    this.#dice = [new Dice(seed, [0]), new Dice(seed, [1])];
+  }
+
+  #at(size: number): Position {
+    return { ...this.start, piles: [size] };
+  }
+
+  #pick(options: number[], isPractice: boolean): number {
+    return options[this.#dice[+isPractice].below(options.length)];
+  }
+
+  /** A game against the reader. */
+  begin(isMachinesTurn: boolean, start = this.start): Bout {
+    return { start, position: start, turns: [], isPractice: false, isMachinesTurn, drawn: [] };
+  }
+
+  /** The machine starts, from any size that has a move, so that every cup is met. */
+  beginPractice(): Bout {
+    const sizes = this.full.flatMap((amounts, i) => (amounts.length > 0 ? [i + 1] : []));
+    return { ...this.begin(true, this.#at(this.#pick(sizes, true))), isPractice: true };
+  }
+
+  /** A whole practice game, or the rest of one. */
+  practise(bout = this.beginPractice()): void {
+    while (!bout.result) this.step(bout);
+  }
+
+  /** The turn of the machine, or of the random player. */
+  step(bout: Bout): void {
+    const { position, isMachinesTurn, isPractice } = bout;
+    const [size] = position.piles;
+    const amounts = (isMachinesTurn ? this.cups : this.full)[size - 1];
+    if (amounts.length === 0) this.#end(bout, false);
+    else {
+      const take = this.#pick(amounts, isPractice);
+      if (isMachinesTurn) bout.drawn.push({ size, take });
+      this.take(bout, take);
+    }
+  }
+
+  /** A legal move by whoever's turn it is. */
+  take(bout: Bout, take: number): void {
+    const { position, isMachinesTurn } = bout;
+    const move = { pile: 0, take };
+    bout.turns.push({ position, move });
+    bout.position = after(position, move);
+    bout.isMachinesTurn = !isMachinesTurn;
+    if (isOver(bout.position)) this.#end(bout, isMachinesTurn === (position.last === "wins"));
+  }
+
+  /**
+   * All of the learning. The last counter is surely a losing one: it lost outright, or left a reply that
+   * ended the game or led to an empty cup.
+   */
+  #end(bout: Bout, hasWon: boolean): void {
+    const last = bout.drawn.at(-1);
+    if (last && !hasWon)
+      this.cups[last.size - 1] = this.cups[last.size - 1].filter((take) => take !== last.take);
+    bout.result = hasWon ? "won" : last ? "lost" : "passed";
+    this.results.push(bout.result);
+  }
+}
