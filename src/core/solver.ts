@@ -1,6 +1,7 @@
 /** The half of a game that stays out of the widget: perfect play, and the reasons for it. */
 import type { Dice } from "./dice.js";
 import type { BaseMove, BasePosition } from "./rules.js";
+import type { Text } from "./text.js";
 import type { Work } from "./work.js";
 import type { Vocabulary, Working } from "./working/facts.js";
 
@@ -14,6 +15,8 @@ export interface Timed<M> {
 export interface Found<P, M> {
   /** The best move and the position that it leaves, if it wins. */
   win?: { move: M; next: P };
+  /** Whether the reader sees the two piles as a square on a grid. */
+  isGrid?: boolean;
   work: Work;
 }
 
@@ -40,6 +43,8 @@ export interface Solver<P extends BasePosition = BasePosition, M extends BaseMov
   explain(position: P, found: Found<P, M>): Working;
   /** How each kind of fact is said. */
   words: Vocabulary;
+  /** How an explanation tells a move, if not as the rules do. */
+  tell?(position: P, move: M): Text;
 
   /** The defaults of a deal. Seeded deals depend on them, so they never change. */
   deal: { pileCounts: number[]; most(position: P): number };

@@ -33,10 +33,16 @@ export function allOf(numbers: readonly number[]): Text {
   return { en: en.replace(" or ", " and "), zh: zh.replace(" 或 ", " 和 ") };
 }
 
-/** "3 to 5", or "3" */
+/** A choice of numbers: "3 to 5", "3 or 4", or "3". */
 export function rangeOf(first: number, last: number): Text {
-  if (first === last) return listOf([first]);
+  if (last - first < 2) return eitherOf(first === last ? [first] : [first, last]);
   return { en: `${figure(first)} to ${figure(last)}`, zh: `${figure(first)} 到 ${figure(last)}` };
+}
+
+/** All of some numbers: "3 to 5", "3 and 4", or "3". */
+export function runOf(first: number, last: number): Text {
+  const { en, zh } = rangeOf(first, last);
+  return { en: en.replace(" or ", " and "), zh: zh.replace(" 或 ", "、") };
 }
 
 export function paragraph(sentences: readonly Text[]): Text {

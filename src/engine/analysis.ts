@@ -32,7 +32,7 @@ export function answerAnalysis({ position, lang, ...voice }: AnalysisQuestion, w
     plies,
     over: !best,
     ...(best && verdict === "win" ? listWins(position, work) : { winningCount: 0, winning: [] }),
-    explanation: toExplanation(position, reason(position, judgement, work), lang),
+    explanation: toExplanation(position, reason(position, judgement, work, voice), lang, voice),
     rules: describeRules(position, voice)[lang],
   };
 }

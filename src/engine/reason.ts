@@ -1,6 +1,7 @@
 /** An explanation as facts: the verdict, and then the game's own argument. */
 import type { Work } from "../core/work.js";
 import type { FactOf, Working } from "../core/working/facts.js";
+import type { Voice } from "../games/describe.js";
 import { after, amountAt, isOver } from "../games/referee.js";
 import type { Position } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
@@ -9,7 +10,12 @@ import type { FRAME_WORDS } from "./wording.js";
 
 type FrameFact = FactOf<typeof FRAME_WORDS>;
 
-export function reason(position: Position, { verdict, best }: Judgement, work: Work): Working {
+export function reason(
+  position: Position,
+  { verdict, best }: Judgement,
+  work: Work,
+  { board }: Voice = {},
+): Working {
   const { game, piles, last } = position;
   if (!best) {
     const facts: FrameFact[] = [{ kind: "over", last }];
@@ -19,7 +25,7 @@ export function reason(position: Position, { verdict, best }: Judgement, work: W
   }
 
   const win = verdict === "win" ? { move: best, next: after(position, best) } : undefined;
-  const working = SOLVERS[game].explain(position, { win, work });
+  const working = SOLVERS[game].explain(position, { win, isGrid: board === "grid", work });
   const opening: FrameFact = { kind: "verdict", verdict };
   if (!win || !isOver(win.next)) return { ...working, facts: [opening, ...working.facts] };
 

@@ -2,7 +2,7 @@
 import type { Ending } from "../core/rules.js";
 import { figure, type Lang, paragraph, type Text } from "../core/text.js";
 import type { Fact, Sheet, Vocabulary, Working } from "../core/working/facts.js";
-import { describeMove } from "../games/describe.js";
+import { describeMove, type Voice } from "../games/describe.js";
 import type { Position } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { Explanation, Step, Table, Verdict } from "../types.js";
@@ -11,9 +11,9 @@ import type { Explanation, Step, Table, Verdict } from "../types.js";
 export const FRAME_WORDS = {
   verdict: ({ verdict }: { verdict: Verdict }): Text =>
     verdict === "win"
-      ? { en: "It is your move, and you can win.", zh: "轮到你走，你有办法赢。" }
+      ? { en: "Your move, and you can win.", zh: "轮到你走，你有办法赢。" }
       : {
-          en: "It is your move, and you lose unless your opponent slips.",
+          en: "Your move, and you lose unless your opponent slips.",
           zh: "轮到你走。只要对方不出错，你就会输。",
         },
 
@@ -38,21 +38,24 @@ export const FRAME_WORDS = {
   }),
 };
 
-export function say(position: Position, fact: Fact): Text {
-  const words = SOLVERS[position.game].words[fact.kind] ?? (FRAME_WORDS as Vocabulary)[fact.kind];
+export function say(position: Position, fact: Fact, voice?: Voice): Text {
+  const solver = SOLVERS[position.game];
+  const words = solver.words[fact.kind] ?? (FRAME_WORDS as Vocabulary)[fact.kind];
   // Each explanation's type has held its facts to these same words.
   const text = words(fact as never);
-  if (!fact.shows?.move) return text;
-  const { en, zh } = describeMove(position, fact.shows.move);
-  return paragraph([text, { en: `So ${en}.`, zh: `所以，${zh}。` }]);
+  const move = fact.shows?.move;
+  if (!move) return text;
+  const { en, zh } = solver.tell?.(position, move) ?? describeMove(position, move, false, voice);
+  return paragraph([text, { en: `So ${en}.`, zh: `所以要${zh}。` }]);
 }
 
 export function toExplanation(
   position: Position,
   { facts, sheets, groups = [] }: Working,
   lang: Lang,
+  voice: Voice,
 ): Explanation {
-  const texts = facts.map((fact) => say(position, fact));
+  const texts = facts.map((fact) => say(position, fact, voice));
   const ids = sheets.map((sheet) => sheet.id);
   const steps = facts.map(({ shows = {} }, i) => {
     const given = Object.entries(shows).filter(([, value]) => value !== undefined);

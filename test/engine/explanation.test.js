@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { RULES } from "../../src/games/rules.js";
 import { analyse } from "../../src/index.js";
 import { positions } from "../support/arbitraries.js";
 import { sum, valueIn, xorAll } from "../support/claims.js";
@@ -15,17 +16,20 @@ const numbersIn = (text) =>
 function checkBinary({ columns, rows }, position) {
   const counts = (size, pile) => (position.game === "staircase" ? pile % 2 === 0 : size > 0);
   const sizes = position.piles.filter(counts);
-  const values = sizes.map((size) => valueIn(position, size));
-  const shown = rows.slice(0, Math.min(sizes.length, 24));
-  expect(shown.map(({ cells }) => cells.slice(1, 3))).toEqual(
-    sizes.slice(0, 24).map((n, i) => [n, values[i]]),
+  // Where a pile is worth its size, one column serves for both. Near its end, merge is argued as Nim.
+  const first = columns.findIndex((heading) => heading > 0);
+  const values = sizes.map((size) => (first === 2 ? size : valueIn(position, size)));
+  const worthOf = ({ cells }) => cells[first - 1];
+  if (position.game !== "merge") expect(first === 2).toBe(/nim|staircase/.test(position.game));
+  expect(rows.slice(0, Math.min(sizes.length, 24)).map((row) => [row.cells[1], worthOf(row)])).toEqual(
+    sizes.slice(0, 24).map((size, i) => [size, values[i]]),
   );
-  for (const { cells } of rows)
-    expect(sum(cells.slice(3).map((bit, i) => bit * columns[i + 3]))).toBe(cells[2]);
-  const { cells, marked } = rows.at(-1);
-  expect(cells[2]).toBe(xorAll(values));
-  expect(cells[2]).toBe(xorAll(rows.slice(0, -1).map((row) => row.cells[2])));
-  expect(sum(marked.map((i) => Number(columns[i])))).toBe(cells[2]);
+  for (const row of rows)
+    expect(sum(row.cells.slice(first).map((bit, i) => bit * columns[first + i]))).toBe(worthOf(row));
+  const total = rows.at(-1);
+  expect(worthOf(total)).toBe(xorAll(values));
+  expect(worthOf(total)).toBe(xorAll(rows.slice(0, -1).map(worthOf)));
+  expect(sum(total.marked.map((i) => Number(columns[i])))).toBe(worthOf(total));
 }
 
 /** For each kind of table, that its numbers are those of the position. */
@@ -40,21 +44,24 @@ const TABLES = {
       });
     expect(table.rows.at(-1).cells[2]).toBe(0);
   },
-  remainders({ rows }, position) {
+  remainders({ columns, rows }, position) {
+    const apart = columns.includes("Set apart");
     for (const [pile, { cells }] of rows.entries()) {
       const size = position.piles[pile];
-      const left = valueIn(position, size);
-      expect(cells.slice(1)).toEqual([size, (size - left) / (position.limit + 1), left]);
+      const kept = apart ? [Math.min(size, 1)] : [];
+      const left = valueIn(position, size - sum(kept));
+      expect(cells.slice(1)).toEqual([size, ...kept, (size - sum(kept) - left) / (position.limit + 1), left]);
     }
   },
   values({ columns, rows: [{ cells, marked }] }, position) {
     const sizes = columns.slice(1).map(Number);
-    expect(cells.slice(1)).toEqual(sizes.map((size) => valueIn(position, size)));
-    expect(sizes).toEqual(expect.arrayContaining(position.piles.slice(0, 24)));
+    const isLost = (size) => GAMES[position.game].isLost({ ...position, piles: [size] });
+    const isAlone = position.game === "subtraction" && position.piles.filter(Boolean).length === 1;
+    const said = (size) => (isAlone ? (isLost(size) ? "lost" : "won") : valueIn(position, size));
+    expect(cells.slice(1)).toEqual(sizes.map(said));
+    expect(sizes).toEqual(expect.arrayContaining(position.piles.slice(0, 24).filter(Boolean)));
     expect(sizes.length).toBeLessThanOrEqual(40);
-    expect(marked.map((i) => sizes[i - 1])).toEqual(
-      sizes.filter((size) => GAMES[position.game].isLost({ ...position, piles: [size] })),
-    );
+    expect(marked.map((i) => sizes[i - 1])).toEqual(sizes.filter(isLost));
   },
   keys({ rows: [{ cells }] }, position) {
     const keys = cells.slice(1);
@@ -130,24 +137,63 @@ describe.each(GAMES_AND_ENDINGS)("the explanation of %s, the last move %s", (gam
   });
 });
 
+const textOf = (request) => analyse(request).explanation.text;
+
 test.each([
   [{ game: "subtraction", piles: 2, takes: "3,5" }, "smaller than the least that a move takes, 3."],
-  [{ game: "merge", piles: "3,0,3" }, "There are 2 non-empty piles"],
-  // Here there are two ways to win, and the text must not deny the other.
-  [{ piles: "4,3" }, "one way to win is"],
-  // Taking 1 from pile 2 makes every column even, and loses.
-  [{ piles: "5,6" }, "makes every column even wins, as long as it leaves some value above 1."],
-  [{ piles: "5,6" }, "from 1 to 2 makes every column even. A remainder can go up like this"],
-  [{ piles: 5 }, "perfect play. From 5 you can leave 4, 3 or 2, and each of those wins for your opponent."],
-  [{ game: "merge", piles: "1,5,4" }, "take 2 from pile 2, and merge the other 3 into pile 1."],
-  [{ game: "merge", piles: "2,6,5" }, "any pile can be the one to go"],
-  [{ game: "merge", piles: "3,3,6" }, "every column is even already, so take the whole of it"],
+  [{ piles: "5,6" }, "Because the last move loses, that would lose."],
+  [{ game: "merge", piles: "1,5,4" }, "take 2 from pile 2, merging the rest into pile 1."],
+  [{ game: "merge", piles: "2,6,5" }, "any pile will do"],
   [{ game: "count", target: 30, limit: 2 }, "the key numbers: 3, 6, 9, …, 30."],
-])("%j is explained with: %s", (position, phrase) => {
-  expect(analyse(position).explanation.text).toContain(phrase);
+  [{ game: "subtraction", piles: 21, takes: "1,3,7" }, "the lost sizes are the even ones."],
+  [{ game: "wythoff", piles: "7,10", board: "grid" }, "So move to (7, 4)."],
+  [{ game: "wythoff", piles: "1000,1618" }, "(1000, 1618)"],
+  [{ game: "kayles", piles: "5,4,4", last: "loses" }, "This family is lost: "],
+])("%j is explained with: %s", (request, phrase) => {
+  expect(textOf(request)).toContain(phrase);
 });
 
-test("the steps of merge's recipe mark the digits that they speak of", () => {
+test.each([
+  // The squares up to 20 repeat every 5, but all the squares do not.
+  [{ game: "subtraction", piles: 20, takes: "squares" }, /repeat/],
+  [{ game: "subtraction", piles: 21, takes: "1,3,7" }, /value/],
+  [{ game: "count", target: 5, limit: 34 }, /35/],
+  [{ game: "count", target: 5, limit: 34, last: "loses" }, /35/],
+  [{ game: "count", piles: 1, target: 9, limit: 3, lang: "zh" }, /差一点/],
+  [{ game: "wythoff", piles: "7,10", board: "grid" }, /pile|take/],
+  [{ game: "kayles", piles: "1,3,6" }, /row \d/i],
+])("%j is explained without %s", (request, pattern) => {
+  expect(textOf(request)).not.toMatch(pattern);
+});
+
+test("a choice of two amounts is not a range", () => {
+  expect(analyse({ piles: 5, limit: 2 }).rules).toContain("1 or 2 beans");
+});
+
+test("the usual starts are explained in a few short steps, and merge's odd case in a few more", () => {
+  const lengthOf = (request) => {
+    const { steps, text } = analyse(request).explanation;
+    return { steps: steps.length, words: text.split(" ").length };
+  };
+  const starts = Object.entries(RULES).map(([game, { opening }]) => ({ game, ...opening }));
+  const usual = starts.filter(({ game }) => game !== "merge").map(lengthOf);
+  expect(Math.max(...usual.map(({ steps }) => steps))).toBeLessThanOrEqual(7);
+  expect(sum(usual.map(({ words }) => words)) / usual.length).toBeLessThanOrEqual(85);
+  const odd = lengthOf({ game: "merge", piles: "1,5,4" });
+  expect([odd.steps <= 9, odd.words <= 150]).toEqual([true, true]);
+});
+
+test("groups run as the pieces stand, with those taken first at the end", () => {
+  expect(analyse({ piles: 20, limit: 3, last: "loses" }).explanation.groups).toEqual([
+    [
+      { size: 1, count: 1 },
+      { size: 4, count: 4 },
+      { size: 3, count: 1 },
+    ],
+  ]);
+});
+
+test("the steps of merge's odd case mark the blocks that they speak of", () => {
   const { steps, tables } = analyse({ game: "merge", piles: "1,5,4" }).explanation;
   const marked = (start) =>
     steps
@@ -156,23 +202,8 @@ test("the steps of merge's recipe mark the digits that they speak of", () => {
         const { columns, rows } = tables[table];
         return `${rows[row].cells[0]}, column ${columns[column]}: ${rows[row].cells[column]}`;
       });
-  expect(marked("The one to go")).toEqual(["Pile 2, column 4: 1"]);
+  expect(marked("Choose a pile")).toEqual(["Pile 2, column 4: 1"]);
   expect(marked("Without pile 2")).toEqual(["Pile 3, column 2: 1", "Pile 3, column 1: 1"]);
-  expect(marked("Choose another")).toEqual(["Pile 1, column 2: 0"]);
-});
-
-test("with no odd column, merge's tables still mark the piles that the move uses", () => {
-  const { tables } = analyse({ game: "merge", piles: "2,6,5" }).explanation;
-  const marked = tables.map(({ rows }) =>
-    rows.filter((row) => row.marked.length > 0).map((row) => row.cells.slice(0, 2)),
-  );
-  expect(marked).toEqual([
-    [
-      ["Pile 1", 2],
-      ["Pile 3", 5],
-    ],
-    [["Pile 3", 6]],
-  ]);
 });
 
 test("a table of values has the pile on the board, and the sizes that its moves leave", () => {

@@ -4,15 +4,17 @@ import { judge } from "../../src/engine/judge.js";
 import { reason } from "../../src/engine/reason.js";
 import { FRAME_WORDS, say } from "../../src/engine/wording.js";
 import { SOLVERS } from "../../src/games/solvers.js";
-import { CLAIMS } from "../support/claims.js";
+import { CLAIMS, checkArgument } from "../support/claims.js";
 import { GAMES } from "../support/games.js";
 import { forEach, GAMES_AND_ENDINGS, IS_SWEEP, smallPositions } from "../support/search.js";
 
-function factsOf(position) {
+function factsOf(position, voice) {
   const work = new Work(Infinity);
-  return reason(position, judge(position, work), work).facts;
+  return reason(position, judge(position, work), work, voice).facts;
 }
 
+const voicesOf = ({ game, piles }) =>
+  /nim|wythoff/.test(game) && piles.length === 2 ? [{}, { board: "grid" }] : [{}];
 const stonesIn = (game, stones) => (GAMES[game].pileCount ? 3 * stones : stones);
 const KINDS = new Set(
   [FRAME_WORDS, ...Object.values(SOLVERS).map(({ words }) => words)].flatMap(Object.keys),
@@ -25,19 +27,21 @@ test("every kind of fact has its claim", () => {
 describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
   test("every fact of every small position is true", () => {
     forEach(smallPositions(game, last, stonesIn(game, IS_SWEEP ? 14 : 7)), (position) => {
-      const facts = factsOf(position);
-      for (const fact of facts) CLAIMS[fact.kind](position, fact, facts);
+      for (const voice of voicesOf(position)) checkArgument(position, factsOf(position, voice));
     });
   });
 });
 
 /** Positions that bring out the sentences which small ones do not. */
 const LARGER = [
-  { game: "nim", piles: [1_000_000, 3], last: "wins" },
   { game: "wythoff", piles: [40, 70], last: "wins" },
-  { game: "kayles", piles: [1000], takes: [1, 2], last: "loses" },
-  { game: "subtraction", piles: [200], takes: Array.from({ length: 14 }, (_, i) => i + 1), last: "wins" },
+  { game: "kayles", piles: [20], takes: [1, 2], last: "loses" },
+  { game: "subtraction", piles: [200], takes: [1, 3, 4], last: "wins" },
+  { game: "subtraction", piles: [20], takes: [1, 3, 7], last: "wins" },
+  { game: "subtraction", piles: [40], takes: [2, 4, 7], last: "loses" },
 ];
+
+test.each(LARGER)("every fact of %j is true", (position) => checkArgument(position, factsOf(position)));
 
 test("each fact is worded as in wording.txt, which has one of every sentence", async () => {
   const lines = new Map();
@@ -46,12 +50,13 @@ test("each fact is worded as in wording.txt, which has one of every sentence", a
     ...smallPositions(game, last, game === "staircase" ? 4 : stonesIn(game, 8)),
   ]);
   for (const position of [...small, ...LARGER]) {
-    for (const fact of factsOf(position)) {
-      const { en, zh } = say(position.game, fact);
-      const shape = en.replace(/\d+((, |,| \+ | or | and | to )\d+)*/g, "#");
-      const { marks, position: _, name, ...claim } = fact;
-      if (!lines.has(shape)) lines.set(shape, `${JSON.stringify(claim)}\n  ${en}\n  ${zh}\n`);
-      kinds.add(fact.kind);
+    for (const voice of voicesOf(position)) {
+      for (const { shows, ...fact } of factsOf(position, voice)) {
+        const { en, zh } = say(position, fact, voice);
+        const shape = en.replace(/\d+s?((, |,| \+ | or | and | to |, …, )\d+s?)*/g, "#");
+        if (!lines.has(shape)) lines.set(shape, `${fact.kind}\n  ${en}\n  ${zh}\n`);
+        kinds.add(fact.kind);
+      }
     }
   }
   expect(kinds).toEqual(KINDS);

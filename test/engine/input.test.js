@@ -332,7 +332,7 @@ describe("moves", () => {
     ],
     [{ game: "wythoff", piles: "4,4" }, "take 4 from both piles", "从两堆各拿走 4 颗"],
     [{ game: "count", piles: 2 }, "say 3, 4, 5", "报 3、4、5"],
-    [{ game: "kayles", piles: "2,0" }, "knock down pins 1 to 2 of row 1", "击倒第 1 排的第 1 到 2 个"],
+    [{ game: "kayles", piles: "2,0" }, "knock down pins 1 and 2 of row 1", "击倒第 1 排的第 1、2 个"],
     [{ game: "staircase", piles: "0,0,3" }, "move 3 down from step 3", "从第 3 级下移 3 颗"],
   ])("the best move of %j has its text", (request, ...texts) => {
     expect(["en", "zh"].map((lang) => solve({ ...request, lang }).best.text)).toEqual(texts);
@@ -343,8 +343,8 @@ describe("moves", () => {
   test.each([
     [
       { piles: "9,2", play: { pile: 1, take: 3 } },
-      "The amount for pile 2 must be 1 to 2.",
-      "第 2 堆的数目只能是 1 到 2。",
+      "The amount for pile 2 must be 1 or 2.",
+      "第 2 堆的数目只能是 1 或 2。",
     ],
     [{ piles: "9,0", play: { pile: 1, take: 1 } }, "Pile 2 has no move left.", "第 2 堆已经不能再走。"],
     [

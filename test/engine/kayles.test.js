@@ -13,8 +13,8 @@ test.each([
   [[2, 3], 142, 24],
   [[1, 2, 3, 4], 142, 24],
 ])("the amounts %j repeat from %d every %d", (takes, start, length) => {
-  const { text } = analyse({ game, takes, piles: [1e11, 1] }).explanation;
-  expect(text).toContain(`From size ${start} on, the values repeat every ${length}.`);
+  const { text } = analyse({ game, takes, piles: [1e11, 7] }).explanation;
+  expect(text).toContain(`From ${start} up to 100,000,000,000, the pattern repeats every ${length}.`);
   const { values } = tabulate({ game, takes, piles: 1100, values: true });
   expect(values).toEqual(values.map((_, size) => rowValue(takes, size)));
 });

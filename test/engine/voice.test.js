@@ -15,7 +15,7 @@ test("on the grid, the words are of squares and of the queen or the rook", () =>
 });
 
 test.each([
-  [{ piles: [3, 4], board: "grid" }, 'board must be one of piles, not "grid".'],
+  [{ piles: [3, 4], board: "grid" }, 'board "grid" is not part of beans'],
   [{ game: "nim", piles: [3, 4, 5], board: "grid" }, "board needs exactly 2 piles."],
 ])("the board must suit %j", (request, message) => {
   expect(() => solve(request)).toThrow(message);

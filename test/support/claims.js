@@ -53,145 +53,168 @@ function decides(position, rule, applies = () => true) {
   for (const each of [position, ...results(position)].filter(applies)) same(isLost(each), rule(each));
 }
 
-/** Whatever is taken from a group, the rest of it is a legal answer. */
-function canFinish(position, { group }) {
-  same(group, position.limit + 1);
+/** Whatever is taken from a round, the rest of it is a legal answer. */
+function canFinish(position, { round }) {
+  same(round, position.limit + 1);
 }
 
-const valueChange = (position, { pile, from, to }) => {
-  same(values(position)[pile], from);
-  const sumAfter = xorAll([nimSum(position), from, to]);
-  const isUntouched = (move) =>
-    move.pile !== pile && !(position.game === "staircase" && move.pile === pile + 1);
-  everySuchMoveWins(
-    position,
-    (next, move) =>
-      !isUntouched(move) &&
-      nimSum(next) === sumAfter &&
-      (position.game !== "merge" || live(next).length === live(position).length),
+const lostSizes = (position, upTo) => range(upTo + 1).filter((size) => isLost(alone(position, size)));
+const series = ({ first, step, final }) => range((final - first) / step + 1).map((i) => first + i * step);
+const spareOf = ({ last }) => (last === "loses" ? 1 : 0);
+const isEven = (position) => (position.game === "merge" ? isBalanced(position) : nimSum(position) === 0);
+const isTwinned = (position) =>
+  live(position).every((n, _, all) => all.filter((m) => m === n).length % 2 === 0);
+const lostPairs = (position, most) =>
+  range(most + 1).flatMap((a) =>
+    range(most + 1)
+      .filter((b) => a <= b && isLost({ ...position, piles: [a, b] }))
+      .map((b) => [a, b]),
   );
-};
 
-const hasValuesOfMex = (position) => {
-  for (const size of range(Math.max(...position.piles) + 1)) {
-    const reached = results(alone(position, size)).map(nimSum);
-    same(
-      valueIn(position, size),
-      range(99).find((value) => !reached.includes(value)),
-    );
-  }
-};
+/** Any move spoils it, and then some move restores it. If the last move loses, that holds until only 1s would stay. */
+function evensUp(position, { endsOdd }, { faced }) {
+  same(endsOdd, position.last === "loses");
+  const isOnes = (each) => (position.game === "merge" ? live(each) : values(each)).every((n) => n <= 1);
+  const isAim = (each) => (endsOdd && isOnes(each) ? !isEven(each) : isEven(each));
+  assert.ok(isEven(faced));
+  for (const reply of results(faced)) assert.ok(!isEven(reply) && results(reply).some(isAim));
+  decides(faced, isAim);
+}
 
+function isOfFamily(position, family) {
+  const counts = family.map(({ sizes }) => live(position).filter((size) => sizes.includes(size)).length);
+  const fits = ({ rows }, i) =>
+    ({ even: counts[i] % 2 === 0, odd: counts[i] % 2 === 1, one: counts[i] === 1 })[rows];
+  return sum(counts) === live(position).length && family.every(fits);
+}
+
+/**
+ * Each is given the position, its fact, and what the whole argument has: its `facts`, its `move` if it wins, and
+ * the lost position that is `faced` at its end.
+ */
 export const CLAIMS = {
   verdict: (position, { verdict }) => same(verdict, search(position).verdict),
   over: (position, { last }) => same([legalMoves(position), last], [[], position.last]),
   tooFew: ({ piles, takes }, { least }) =>
     assert.ok(least === takes[0] && piles.every((size) => size < least)),
-  winBy(position, { move }) {
-    assert.ok(isLegal(position, move));
-    same(searchMove(position, move).verdict, "win");
-  },
-  holdOut(position, { move, plies }) {
-    same([searchMove(position, move), search(position)], Array(2).fill({ verdict: "loss", plies }));
-  },
-  reach(position, { from, options, winning }) {
-    const names = (lists) => [...new Set(lists.map((piles) => `${sorted(piles)}`))].sort();
-    const piles = (positions) => positions.map((each) => each.piles);
-    same(from, position.piles[0]);
-    same([names(options), options.length], [names(piles(results(position))), names(options).length]);
-    same(names(winning), names(piles(results(position).filter(isLost))));
-  },
+  finish: (position, _, { faced }) => same([position.last, legalMoves(faced)], ["wins", []]),
+  finished: (_, __, { faced }) => same(legalMoves(faced), []),
 
-  binary: (_, { example }) => same(bits(sum(example)), example),
-  columns: (position, { odd }) => same(odd, bits(nimSum(position))),
-  evenColumns(position, { isWon, last }) {
-    const fits = (each) => nimSum(each) === 0 && (last === "wins" || !isSmall(each));
-    same(last, position.last);
-    for (const each of last === "loses" ? [position, ...results(position)] : []) {
-      if (values(each).filter((value) => value > 1).length !== 1) continue;
-      everySuchMoveWins(each, (next) => isSmall(next) && nimSum(next) === 1);
-    }
-    if (isWon) return everySuchMoveWins(position, fits);
-    assert.ok(fits(position) && isLost(position) && results(position).every((next) => nimSum(next) !== 0));
+  blocks: (position) => same(values(position).map(bits).map(sum), values(position)),
+  lamps(position, { odd }) {
+    same(odd, bits(nimSum(position)));
+    const isUsual = (each) =>
+      position.last === "wins" || (position.game === "kayles" ? !isReversed(each.piles) : !isSmall(each));
+    decides(position, isEven, isUsual);
   },
-  ones(position, { isWon, count }) {
-    const fits = (each) => isSmall(each) && sum(values(each)) === count;
-    same([position.last, count % 2], ["loses", 1]);
+  exception(position, { pile }) {
+    const evened = values(position).with(pile, values(position)[pile] ^ nimSum(position));
+    assert.ok(position.last === "loses" && evened.every((value) => value <= 1));
+    for (const next of results(position)) assert.ok(`${values(next)}` !== `${evened}` || !isLost(next));
+  },
+  mend(position, { pile, drop, gain }, { facts, move, faced }) {
+    const source = facts.find(({ kind }) => kind === "source")?.pile;
+    const odd = nimSum(position) ^ (values(position)[source] ?? 0);
+    const had = values(position)[pile];
+    same([drop, gain], [bits(odd & had), bits(odd & ~had)]);
+    if (position.game === "kayles") same([move.pile, nimSum(faced)], [pile, 0]);
+    else same(values(faced)[pile], had ^ odd);
+  },
+  fewer(position, { by }, { move, faced }) {
+    same([by, by], [move.take, values(position)[move.pile] - values(faced)[move.pile]]);
+  },
+  even: evensUp,
+  zeros(position) {
+    assert.ok(position.last === "wins" && values(position).every((value) => value === 0));
+    for (const reply of results(position)) assert.ok(nimSum(reply) > 0 && results(reply).some(isEven));
+  },
+  ones(position) {
+    same(position.last, "loses");
     decides(position, (each) => sum(values(each)) % 2 === 1, isSmall);
-    if (isWon) everySuchMoveWins(position, fits);
-    else assert.ok(fits(position));
   },
-  /** It follows the rule before it. */
-  change(position, fact, facts) {
-    valueChange(position, fact);
-    const after = values(position).with(fact.pile, fact.to);
-    const rule = facts[facts.indexOf(fact) - 1];
-    const isEndgame = position.last === "loses" && after.every((value) => value <= 1);
-    same(fact.isEndgame, isEndgame);
-    same(
-      [rule.kind, isEndgame ? sum(after) : xorAll(after)],
-      isEndgame ? ["ones", rule.count] : ["evenColumns", 0],
-    );
+  toOnes(position, { pile, from, to, count }, { faced }) {
+    same([from, values(position).with(pile, to)], [values(position)[pile], values(faced)]);
+    same(count, sum(values(faced)));
+  },
+  oddOnes(_, __, { faced }) {
+    const fits = (each) => isSmall(each) && sum(values(each)) % 2 === 1;
+    assert.ok(fits(faced));
+    for (const reply of results(faced)) assert.ok(results(reply).length === 0 || results(reply).some(fits));
   },
 
-  value(position, { size, value, reached }) {
-    same([size, value], [position.piles[0], nimSum(position)]);
-    same(reached, sorted([...new Set(results(position).map(nimSum))]));
+  endPair(position, { pair }) {
+    same(pair, [0, spareOf(position)]);
+    assert.ok(isLost({ ...position, piles: pair }));
   },
-  period(position, { start, length }) {
-    const repeatsAt = (size, by = length) => valueIn(position, size) === valueIn(position, size + by);
-    const repeats = (by) => range(200).every((i) => repeatsAt(start + i, by));
-    assert.ok(
-      repeats(length) && !(start > 0 && repeatsAt(start - 1)) && !range(length).slice(1).some(repeats),
-    );
+  secondPair: (position, { pair }) => same(pair, lostPairs(position, 4)[1]),
+  morePairs(position, { pairs, mover }) {
+    const all = lostPairs(position, 12);
+    same(pairs, all.slice(2, 2 + pairs.length));
+    for (const [i, [a, b]] of pairs.entries()) {
+      const unused = (used) => range(99).find((n) => !used.includes(n));
+      const before = all.slice(0, 2 + i);
+      same([a, b - a], [unused(before.flat()), mover === "rook" ? 0 : unused(before.map(([c, d]) => d - c))]);
+    }
   },
-  lostValue(position, { value }) {
-    decides(position, (each) => nimSum(each) === value);
-    same(value, position.last === "loses" ? 1 : 0);
+  goldenRatio(position, { gap, smaller }) {
+    assert.ok(smaller === timesPhi(gap) && isLost({ ...position, piles: [smaller, smaller + gap] }));
+  },
+  reachPair: (_, { pair }, { faced }) => same(pair, faced.piles),
+  apart(_, { pair, isWon }, { move, faced }) {
+    same([pair, isWon], [faced.piles, !!move]);
+    assert.ok(!results(faced).some(isLost));
   },
 
-  rounds(position, fact) {
+  spare(position) {
+    const [size] = live(position);
+    same([position.last, live(position).length], ["loses", 1]);
+    same(isLost(position), isLost({ ...position, piles: [size - 1], last: "wins" }));
+  },
+  allOthers: (_, __, { faced }) => same(live(faced), [1]),
+  lastOne: (position, { isWon }, { move, faced }) =>
+    same([position.last, live(faced), isWon], ["loses", [1], !!move]),
+
+  values(position, { worth }) {
+    for (const size of range(Math.max(...position.piles) + 1)) {
+      const reached = results(alone(position, size)).map(nimSum);
+      same(
+        valueIn(position, size),
+        range(99).find((value) => !reached.includes(value)),
+      );
+    }
+    if (worth.length > 0) same(worth, values({ ...position, piles: live(position) }));
+  },
+  period(position, { start, length, upTo }) {
+    same(upTo, Math.max(...position.piles));
+    for (let size = start; size + length <= upTo; size++)
+      same(valueIn(position, size), valueIn(position, size + length));
+  },
+
+  rounds: canFinish,
+  leftOver(position, { rounds, loose }, { move }) {
+    same(spareOf(position) + rounds * (position.limit + 1) + loose, live(position)[0]);
+    same(loose, move?.take ?? 0);
+  },
+  trail: (position, { sizes }, { faced }) =>
+    same(series(sizes), lostSizes(position, live(faced)[0] - 1).reverse()),
+  remainders(position, fact) {
     canFinish(position, fact);
+    if (fact.loose.length > 0) same(fact.loose, values({ ...position, piles: live(position) }));
     same(isLost({ ...position, piles: values(position) }), isLost(position));
   },
-  lostSizes(position, { group, left, sizes }) {
-    const lost = range(3 * group).filter((size) => isLost(alone(position, size)));
-    same([sizes, lost.map((size) => size % group)], [lost, [left, left, left]]);
+  breakRound(position, { to }, { move: { pile }, faced }) {
+    const rounds = ({ piles, limit }) => Math.floor(piles[pile] / (limit + 1));
+    same([rounds(faced), values(faced)[pile]], [rounds(position) - 1, to]);
   },
-  division: ({ piles, limit }, { size, group, left }) =>
-    same([size, group, left], [piles[0], limit + 1, size % group]),
-  breakGroup(position, { pile, to }) {
-    const groups = ({ piles, limit }) => Math.floor(piles[pile] / (limit + 1));
-    everySuchMoveWins(position, (next) => groups(next) === groups(position) - 1 && values(next)[pile] === to);
-  },
-  remainders: canFinish,
-  sizesAreValues: (position) => same(values(position), position.piles),
 
-  singles(position, { count, isWon }) {
-    const areSingles = (each) => each.piles.every((size) => size <= 1);
-    const fits = (each) => areSingles(each) && live(each).length === count;
-    same([position.last, count % 2], ["loses", 1]);
-    decides(position, (each) => live(each).length % 2 === 1, areSingles);
-    if (isWon) everySuchMoveWins(position, fits);
-    else assert.ok(fits(position));
-  },
-  lessOne: (position) =>
+  pin: (position) =>
     same(
       values(position).filter((_, pile) => position.piles[pile]),
       live(position).map((size) => size - 1),
     ),
-  balanced(position, { last }) {
-    same(last, position.last);
-    decides(position, isBalanced, (each) => last === "wins" || each.piles.some((size) => size > 1));
-    assert.ok(!isBalanced(position) || !results(position).some(isBalanced));
-  },
-  pileCount(position, { count }) {
-    same(count, live(position).length);
-    assert.ok(!results(position).some((next) => live(next).length % 2 === 1 && isLost(next)));
-  },
-  rebalance(position, fact) {
-    valueChange(position, fact);
-    assert.ok(fact.to < fact.from && xorAll([nimSum(position), fact.from, fact.to]) === 0);
+  balance(position, { count, odd }) {
+    same([count, odd], [live(position).length, bits(nimSum(position))]);
+    decides(position, isBalanced, (each) => position.last === "wins" || each.piles.some((size) => size > 1));
   },
   source(position, { pile, column }) {
     same(column, bits(nimSum(position))[0]);
@@ -200,65 +223,39 @@ export const CLAIMS = {
     );
     assert.ok(fitting.includes(pile));
     for (const each of fitting)
-      assert.ok(results(position).some((next) => next.piles[each] === 0 && isLost(next)));
+      assert.ok(results(position).some((next) => next.piles[each] === 0 && isBalanced(next)));
   },
-  others(position, { source, odd }) {
-    same(odd, bits(nimSum(position) ^ values(position)[source]));
-    if (odd.length === 0)
-      everySuchMoveWins(position, (_, move) => move.pile === source && move.take === position.piles[source]);
+  others: (position, { source, odd }) => same(odd, bits(nimSum(position) ^ values(position)[source])),
+  whole: (position, _, { move, faced }) => same(faced.piles, position.piles.with(move.pile, 0)),
+  supply(position, { source, moved }, { move, faced }) {
+    same([source, moved], [move.pile, faced.piles[move.mergeInto] - position.piles[move.mergeInto]]);
   },
-  target(position, { source, pile, column, from, to }) {
-    const others = nimSum(position) ^ values(position)[source];
-    same([column, from, to], [bits(others)[0], values(position)[pile], from ^ others]);
-    const fitting = range(position.piles.length).filter(
-      (i) => i !== source && position.piles[i] > 0 && !(values(position)[i] & column),
-    );
-    assert.ok(fitting.includes(pile));
-    for (const each of fitting) {
-      const grown = values(position)[each] ^ others;
-      everySuchMoveWins(
-        position,
-        (next, move) => move.pile === source && move.mergeInto === each && values(next)[each] === grown,
-      );
+  balanced: evensUp,
+
+  worth: (_, { size, value }, { move: { pile }, faced }) =>
+    same([size, value], [faced.piles[pile], values(faced)[pile]]),
+  bottom(position, { first, end }) {
+    same(series({ first, step: 1, final: end }), lostSizes(position, end));
+    for (const size of lostSizes(position, end)) {
+      const next = results(alone(position, size));
+      same(position.last === "wins" ? next : next.flatMap(legalMoves), []);
     }
   },
-  transfer(position, { source, target, take, moved }) {
-    same(take + moved, position.piles[source]);
-    everySuchMoveWins(
-      position,
-      (_, move) => move.pile === source && move.take === take && move.mergeInto === target,
+  climb(position, { next }, { facts }) {
+    const { end } = facts.find(({ kind }) => kind === "bottom");
+    same(
+      next,
+      lostSizes(position, live(position)[0]).find((size) => size > end),
     );
   },
-  restored(position, { move, count }) {
-    const next = apply(position, move);
-    assert.ok(isLegal(position, move) && isBalanced(next) && isLost(next) && live(next).length === count);
+  lostSizes: (position, { lost, upTo }) => same(lost, lostSizes(position, upTo)),
+  reachLost: (_, { size }, { faced }) => same(size, sum(faced.piles)),
+  stranded(_, { size }, { faced }) {
+    assert.ok(size === sum(faced.piles) && !results(faced).some(isLost));
   },
 
-  sizeValues: hasValuesOfMex,
-
-  lostPairs(position, { pairs, last }) {
-    same(last, position.last);
-    for (const [gap, [a, b]] of pairs.entries()) {
-      assert.ok(b - a === gap && isLost({ ...position, piles: [a, b] }));
-      const unused = range(99).find((n) => !pairs.slice(0, gap).flat().includes(n));
-      if (last === "wins" || gap >= 2) same(a, unused);
-    }
-  },
-  apart: (position) => assert.ok(!isLost(position) || !results(position).some(isLost)),
-  goldenRatio(position, { gap, smaller }) {
-    assert.ok(smaller === timesPhi(gap) && isLost({ ...position, piles: [smaller, smaller + gap] }));
-  },
-  pair(position, { piles, reaches }) {
-    same([piles, isLost(position)], [position.piles, !reaches]);
-    if (reaches) everySuchMoveWins(position, (next) => `${next.piles}` === `${reaches}`);
-  },
-
-  setAside(position, { rest }) {
-    same([position.last, rest], ["loses", position.piles[0] - 1]);
-    same(isLost(position), isLost({ ...position, piles: [rest], last: "wins" }));
-  },
-  parts({ piles, last }, { sizes }) {
-    let left = piles[0] - (last === "loses" ? 1 : 0);
+  parts(position, { sizes, isRest }) {
+    let left = position.piles[0] - spareOf(position);
     for (const size of sizes) {
       same(
         size,
@@ -266,68 +263,108 @@ export const CLAIMS = {
       );
       left -= size;
     }
-    same(left, 0);
+    same([left, isRest], [0, position.last === "loses"]);
   },
-  smallestPart(position, { smallest, limit, next }, facts) {
+  smallestPart(position, { smallest, limit }, { facts, move }) {
     const { sizes } = facts.find(({ kind }) => kind === "parts");
-    same([smallest, next, limit], [sizes.at(-1), sizes.at(-2), position.limit]);
-    assert.ok(!(next <= 2 * smallest));
-    if (smallest > limit) assert.ok(isLost(position));
-    else everySuchMoveWins(position, (_, move) => move.take === smallest);
+    same([smallest, limit], [sizes.at(-1), position.limit]);
+    same(move?.take, smallest > limit ? undefined : smallest);
+  },
+  outOfReach(_, { part, limit }, { facts, move, faced }) {
+    same([part, limit], [facts.find(({ kind }) => kind === "parts").sizes.at(move ? -2 : -1), faced.limit]);
+    assert.ok(limit < part);
   },
 
-  makeUp: canFinish,
-  keyNumbers(position, { first, group, final, target }) {
-    const lost = range(position.target + 1).filter(
-      (total) => isLost(alone(position, total)) && (total > 0 || final === 0),
-    );
-    same(
-      range((final - first) / group + 1).map((i) => first + i * group),
-      lost,
-    );
-    same([target, target - final], [position.target, position.last === "loses" ? 1 : 0]);
+  aim: (position, { final, target }) => same([target, target - final], [position.target, spareOf(position)]),
+  makeUp(position, fact) {
+    canFinish(position, fact);
+    assert.ok(isLost(alone(position, fact.final - fact.round)));
   },
-  nextKey(position, { total, key, isInReach }) {
-    same(total, position.piles[0]);
+  keyNumbers: (position, { keys }) =>
+    same(
+      series(keys),
+      lostSizes(position, position.target).filter((total) => total > position.piles[0]),
+    ),
+  nextKey(position, { key, furthest }, { move }) {
+    const [total] = position.piles;
     same(
       key,
-      range(position.target + 1).find((each) => each > total && isLost(alone(position, each))),
+      lostSizes(position, position.target).find((each) => each > total),
     );
-    same(isInReach, key - total <= position.limit);
-    assert.ok(isInReach || key === undefined || key - total === position.limit + 1);
+    same(furthest, move ? undefined : total + position.limit);
+    assert.ok(move ? total + move.take === key : furthest < key);
   },
+  keyToKey(position, { keys, isWon }, { move, faced }) {
+    const ahead = lostSizes(position, position.target).filter((total) => total > faced.piles[0]);
+    same([series(keys), isWon], [ahead, !!move]);
+  },
+  mustSay: (position, { target, isWon }, { move, faced }) =>
+    same([position.last, faced.piles, isWon], ["loses", [target - 1], !!move]),
 
-  mirror(position, { take, half }) {
-    same([position.last, position.piles], ["wins", [2 * half + take]]);
-    everySuchMoveWins(position, (_, move) => move.take === take && move.at === half);
+  twins(position, { isAll }) {
+    same(isAll, isTwinned(position));
+    assert.ok(new Set(live(position)).size < live(position).length);
   },
-  rowValues: hasValuesOfMex,
-  split(position, { pile, sizes, values: worth }) {
-    same(
-      worth,
-      sizes.map((size) => valueIn(position, size)),
-    );
-    const parts = ({ take, at }) => [at, position.piles[pile] - take - at].filter(Boolean);
-    everySuchMoveWins(position, (_, move) => move.pile === pile && `${parts(move)}` === `${sizes}`);
+  ownMirror: (position, { size }, { move }) =>
+    same([size, size], [position.piles[move.pile], 2 * move.at + move.take]),
+  pairAll: (position) => everySuchMoveWins(position, isTwinned),
+  copy(position, _, { faced }) {
+    assert.ok(position.last === "wins" && isTwinned(faced));
+    for (const reply of results(faced)) assert.ok(results(reply).some(isTwinned));
   },
-  exceptions(position) {
+  split(position, { values: worth }, { move: { pile, take, at } }) {
+    const parts = [at, position.piles[pile] - take - at].filter(Boolean);
+    same(worth, values({ ...position, piles: parts }));
+  },
+  families(position) {
     same(position.last, "loses");
     decides(position, (each) => (nimSum(each) === 0) !== isReversed(each.piles));
   },
-  ending(position, { move, rows, total, isException }) {
-    const faced = move ? apply(position, move) : position;
-    same(rows, live(faced));
-    same([total, isException, isLost(faced)], [nimSum(faced), isReversed(faced.piles), true]);
+  family(position, { family }) {
+    for (const each of [position, ...results(position)]) assert.ok(!isOfFamily(each, family) || isLost(each));
+  },
+  reachFamily: (position, _, { facts }) =>
+    everySuchMoveWins(position, (next) => isOfFamily(next, facts.find(({ family }) => family).family)),
+  inFamily: (_, __, { facts, faced }) =>
+    assert.ok(isOfFamily(faced, facts.find(({ family }) => family).family)),
+  fewExceptions(position, { sizes }) {
+    decides(position, isEven, (each) => live(each).some((size) => !sizes.includes(size)));
+  },
+  noException(_, { stranger }, { facts, faced }) {
+    const { sizes } = facts.find(({ kind }) => kind === "fewExceptions");
+    assert.ok(isEven(faced) && !isReversed(faced.piles));
+    if (stranger) assert.ok(faced.piles.includes(stranger) && !sizes.includes(stranger));
   },
 
   idleSteps: (position) => same(isLost(position), isLost({ ...position, piles: values(position) })),
-  raise(position, { pile, to }) {
-    const take = to - position.piles[pile];
-    const raised = apply(position, { pile: pile + 1, take });
-    assert.ok(
-      isLegal(position, { pile: pile + 1, take }) && isLost(raised) && !isLost(apply(raised, { pile, take })),
-    );
-  },
-  countedSteps: (position) =>
-    same(isLost(position), isLost({ ...position, game: "nim", piles: values(position) })),
+  fromAbove: (position, { by }, { move, faced }) =>
+    same([by, by], [move.take, values(faced)[move.pile - 1] - values(position)[move.pile - 1]]),
 };
+
+/** Holds a whole argument to the search: each of its facts, its move, and what its pictures flag. */
+export function checkArgument(given, facts) {
+  const shows = facts.map((fact) => fact.shows ?? {});
+  const moves = shows.flatMap(({ move }) => move ?? []);
+  const [move] = moves;
+  if (legalMoves(given).length > 0) same(moves.length, isLost(given) ? 0 : 1);
+  if (move) {
+    assert.ok(isLegal(given, move) && isLost(apply(given, move)));
+    same(
+      shows.map(({ position }) => position),
+      [...Array(facts.length - 1).fill(undefined), apply(given, move)],
+    );
+  }
+  for (const piles of shows.flatMap(({ picture }) => picture?.lost ?? []))
+    assert.ok(isLost({ ...given, piles }));
+
+  // With no pinned stone, merge is argued as Nim.
+  const isNim = given.game === "merge" && !facts.some(({ kind }) => kind === "pin");
+  const position = isNim ? { ...given, game: "nim" } : given;
+  const faced = move ? apply(position, move) : position;
+  for (const fact of facts) {
+    const { values: pictured = [] } = fact.shows?.picture ?? {};
+    same(pictured, values({ ...position, piles: range(pictured.length) }));
+    if (fact.left) same(sorted(fact.left.filter(Boolean)), sorted(live(faced)));
+    CLAIMS[fact.kind](position, fact, { facts, move, faced });
+  }
+}

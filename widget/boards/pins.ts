@@ -1,6 +1,6 @@
 /** Rows of pins, each on a lane. A row too long for one line snakes, so that neighbours stay neighbours. */
 import { indexes, largest, sum } from "../../src/core/piles.js";
-import { rangeOf, type Text } from "../../src/core/text.js";
+import { runOf, type Text } from "../../src/core/text.js";
 import { amountAt, amountIndex, choices } from "../../src/games/referee.js";
 import type { Move, Position } from "../../src/types.js";
 import { type Child, type Described, h } from "../common/dom.js";
@@ -144,7 +144,7 @@ export const pins: Board = {
   restate,
 
   state({ start, turns }): Text {
-    const runs = standing(runsOf(start, turns)).map(({ first, size }) => rangeOf(first + 1, first + size));
+    const runs = standing(runsOf(start, turns)).map(({ first, size }) => runOf(first + 1, first + size));
     const [en, zh] = [runs.map((run) => run.en).join("; "), runs.map((run) => run.zh).join("；")];
     return { en: `Standing: ${en}.`, zh: `还立着第 ${zh} 个。` };
   },

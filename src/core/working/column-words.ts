@@ -7,15 +7,15 @@ const NAMED = 3;
 
 /** "the columns of 4s and 1s are odd" */
 export function oddColumns(odd: number[]): Text {
-  if (odd.length === 0) return { en: "every column is even", zh: "每一列都是偶数块" };
-  if (odd.length > NAMED) return { en: `${odd.length} columns are odd`, zh: `有 ${odd.length} 列是奇数块` };
+  if (odd.length === 0) return { en: "every column is even", zh: "每一列都是双数" };
+  if (odd.length > NAMED) return { en: `${odd.length} columns are odd`, zh: `有 ${odd.length} 列是单数` };
   const names = odd.map((power) => `${power}s`).join(", ");
   return {
     en:
       odd.length > 1
         ? `the columns of ${names.replace(/, (?=\w+$)/, " and ")} are odd`
         : `the column of ${names} is odd`,
-    zh: `${odd.map((power) => `“${power}”`).join("")}这${"一两三"[odd.length - 1]}列是奇数块`,
+    zh: `${odd.map((power) => `“${power}”`).join("")}这${"一两三"[odd.length - 1]}列是单数`,
   };
 }
 
@@ -32,35 +32,74 @@ export interface Mend {
   gain: number[];
 }
 
-export const COLUMN_WORDS = {
-  /** `what` is split: "each pile". `example` is the blocks of one of them, or none. */
-  blocks({ what, example }: { what: Text; example: number[] }): Text {
-    const split = example.length > 0 && `${figure(sum(example))} = ${example.map(figure).join(" + ")}`;
-    return {
-      en: `Split ${what.en} into blocks of 1, 2, 4, 8…, no two alike, and line them up in columns${split ? `: ${split}` : ""}.`,
-      zh: `把${what.zh}拆成 1、2、4、8……大小不同的块，再按大小排成列${split ? `：${split}` : ""}。`,
-    };
-  },
+/** There are `count` 1s once a pile's value has gone `from` one number `to` another. */
+export interface ToOnes {
+  pile: number;
+  name: Text;
+  from: number;
+  to: number;
+  count: number;
+}
 
-  lamps: ({ odd }: { odd: number[] }): Text => ({
-    en: `The secret is to leave an even number of blocks in every column. Here ${oddColumns(odd).en}${odd.length > 0 ? "" : " already"}.`,
-    zh: `诀窍是让每一列都剩下偶数块。${odd.length > 0 ? `现在${oddColumns(odd).zh}` : "可现在每一列已经都是偶数块了"}。`,
+/** `endsOdd` says that the plan will change near the end, because the last move loses. */
+export interface Even extends Lost {
+  endsOdd: boolean;
+}
+
+/** The last step of an argument by columns. `spoilt` is what a move makes odd, and `ones` what is left at the end. */
+export function evenUp(lost: Even, spoilt: Text, ones: Text): Text {
+  return lost.endsOdd
+    ? conclusion(
+        lost,
+        {
+          en: `Even up after each reply but, as the last move loses, end on an odd number of ${ones.en}.`,
+          zh: `以后每次都调回双数；但走最后一步的人输，收尾时要留单数个${ones.zh}。`,
+        },
+        {
+          en: `Your opponent evens up after each move and, as the last move loses, ends by leaving you an odd number of ${ones.en}.`,
+          zh: `你每走一步，对方都能调回双数；因为走最后一步的人输，收尾时会留给你单数个${ones.zh}。`,
+        },
+      )
+    : conclusion(
+        lost,
+        {
+          en: `Any reply makes ${spoilt.en} odd. Even up each time, and you win.`,
+          zh: `对方一走，${spoilt.zh}变成单数。你每次都调回双数，就能赢。`,
+        },
+        {
+          en: `Any move makes ${spoilt.en} odd. Your opponent evens up each time, and wins.`,
+          zh: `你一走，${spoilt.zh}变成单数。对方每次都调回双数，就赢了。`,
+        },
+      );
+}
+
+export const COLUMN_WORDS = {
+  /** `what` is split: "each pile". */
+  blocks: ({ what }: { what: Text }): Text => ({
+    en: `Split ${what.en} into blocks of 1, 2, 4…, no two alike, and sort them into columns.`,
+    zh: `把${what.zh}拆成 1、2、4……大小不同的块，再按大小排成列。`,
   }),
 
-  exception: (_: object): Text => ({
-    en: "Because the last move loses, there is one exception: if only 1s would stay, leave an odd number of them.",
-    zh: "因为走最后一步的人输，有一个例外：如果剩下的全是 1，就要留奇数个。",
+  lamps: ({ odd }: { odd: number[] }): Text => ({
+    en: `Aim to leave an even number in every column. ${odd.length > 0 ? `Here ${oddColumns(odd).en}` : "But that is what you face"}.`,
+    zh: `诀窍是让每一列的块数都成双。${odd.length > 0 ? `现在${oddColumns(odd).zh}` : "可现在已经是这样了"}。`,
+  }),
+
+  /** `pile` has the only value above 1. */
+  exception: ({ name }: { pile: number; name: Text }): Text => ({
+    en: `Evening up in ${name.en.toLowerCase()} would leave nothing above 1. Because the last move loses, that would lose.`,
+    zh: `如果靠${name.zh}凑成双数，就没有大于 1 的了。因为走最后一步的人输，那样反而会输。`,
   }),
 
   mend({ name, drop, gain }: Mend): Text {
     const isOnly = drop.length + gain.length === 1;
     const column = isOnly
       ? { en: "the odd column", zh: "这一列" }
-      : { en: "the largest odd column", zh: "最大的奇数列" };
+      : { en: "the largest odd column", zh: "最大的单数列" };
     const pick =
       sum(drop) > sum(gain)
         ? { en: `${name.en} has a block in ${column.en}.`, zh: `${name.zh}在${column.zh}有一块。` }
-        : { en: `${name.en} can grow into ${column.en}.`, zh: `${name.zh}在${column.zh}缺一块。` };
+        : { en: `${name.en} has room in ${column.en}.`, zh: `${name.zh}在${column.zh}缺一块。` };
     const [from, to] = [drop, gain].map(added);
     const { en, zh } = !to
       ? { en: `Drop its ${from}`, zh: `去掉它的 ${from}` }
@@ -75,51 +114,33 @@ export const COLUMN_WORDS = {
     zh: `这样少了 ${figure(by)} 个。`,
   }),
 
-  even: (lost: Lost): Text =>
-    conclusion(
-      lost,
-      {
-        en: "Any reply makes a column odd, and you can always even up again, until you win.",
-        zh: "对方怎么走都会弄出奇数列，你总能再调成偶数，直到获胜。",
-      },
-      {
-        en: "Any move of yours makes a column odd, and your opponent can always even up again, until you lose.",
-        zh: "你怎么走都会弄出奇数列，对方总能再调成偶数，直到获胜。",
-      },
-    ),
+  even: (lost: Even): Text => evenUp(lost, { en: "a column", zh: "就有一列" }, { en: "1s", zh: " 1" }),
 
-  ones: (_: object): Text => ({
-    en: "The last move loses, so the plan changes near the end: leave nothing above 1, and an odd number of 1s.",
-    zh: "因为走最后一步的人输，快结束时要改变打法：不留大于 1 的，只留奇数个 1。",
+  zeros: (_: object): Text => ({
+    en: "They are all 0. Any move changes one, and your opponent puts it back to 0, until you have no move.",
+    zh: "它们全是 0。你一走就有一个不是 0，对方再把它变回 0，直到你没法再走。",
   }),
 
-  /** `count` is how many 1s there are once a pile's value has gone `from` one `to` the other. */
-  toOnes: ({
-    name,
-    from,
-    to,
-    count,
-  }: {
-    pile: number;
-    name: Text;
-    from: number;
-    to: number;
-    count: number;
-  }): Text => ({
-    en: `In ${name.en.toLowerCase()}, turn the ${figure(from)} into ${to}, and ${count > 1 ? `there are ${figure(count)} of them` : "there is just one"}.`,
+  ones: (_: object): Text => ({
+    en: "Because the last move loses, aim to leave nothing above 1, and an odd number of 1s.",
+    zh: "因为走最后一步的人输，诀窍是不留大于 1 的，只留单数个 1。",
+  }),
+
+  toOnes: ({ name, from, to, count }: ToOnes): Text => ({
+    en: `Turn the ${figure(from)} in ${name.en.toLowerCase()} into ${to}, and the number of 1s is ${figure(count)}.`,
     zh: `把${name.zh}的 ${figure(from)} 变成 ${to}，就正好剩下 ${figure(count)} 个 1。`,
   }),
 
-  oddOnes: (lost: Lost & { count: number }): Text =>
+  oddOnes: (lost: Lost): Text =>
     conclusion(
       lost,
       {
         en: "Keep handing back an odd number of 1s, and your opponent must make the last move.",
-        zh: "每次都留给对方奇数个 1，最后一步就只能由对方来走。",
+        zh: "每次都留给对方单数个 1，最后一步就只能由对方来走。",
       },
       {
-        en: `You face ${lost.count > 1 ? `${figure(lost.count)} of them` : "just one"}. Whatever you do, your opponent can keep it odd, and the last move falls to you.`,
-        zh: `你面对的正是 ${figure(lost.count)} 个 1。不管怎么走，对方都能保持奇数个，最后一步只能由你来走。`,
+        en: `But that is what you face. Your opponent can keep their number odd, so the last move falls to you.`,
+        zh: `可现在已经是这样了。对方每次都能留给你单数个 1，最后一步只能由你来走。`,
       },
     ),
 };

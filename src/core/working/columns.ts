@@ -101,7 +101,7 @@ export class Columns {
       caption: { en: "The blocks in each column", zh: "每一列的块数" },
       columns: [...this.headings, ...this.powers.map(String)],
       rows: [...rows, row({ en: "Unpaired", zh: "落单的" }, "", this.total, odd)],
-      key: { en: "A column with an odd number of blocks", zh: "有奇数块的列" },
+      key: { en: "A column with an odd number of blocks", zh: "块数是单数的列" },
     };
   }
 
@@ -130,9 +130,7 @@ export class Columns {
   }
 
   blocks(): ColumnFact {
-    const splits = this.shown.map((pile) => bitsOf(this.valued.values[pile]));
-    const example = splits.findLast((blocks) => blocks.length > 1 && blocks.length < 4) ?? [];
-    return { kind: "blocks", what: this.valued.what, example, shows: { picture: this.picture() } };
+    return { kind: "blocks", what: this.valued.what, shows: { picture: this.picture() } };
   }
 
   lamps(): ColumnFact {
@@ -153,30 +151,37 @@ export class Columns {
 
   /** The whole argument, for a lost position or else for the change that wins. */
   argue(last: Ending, change?: Change): Fact[] {
-    const { values, pileName } = this.valued;
+    const { values, pileName, picture } = this.valued;
     const pile = change?.pile ?? change?.move.pile ?? -1;
     const result = values.map((value, each) => (change && each === pile ? change.to : value));
     const lost = {
       left: change?.left ?? change?.next.piles.filter(Boolean),
       shows: { position: change?.next },
     };
-    const facts: ColumnFact[] = [];
     const making = change ? [{ ...change.how, shows: { piles: [pile], move: change.move } }] : [];
+    const facts: ColumnFact[] = [];
+    let closing: ColumnFact;
 
-    if (last === "wins" || largest(result) > 1) {
+    if (last === "loses" && largest(result) <= 1) {
+      const ones = this.shown.filter((each) => values[each] === 1);
+      facts.push({ kind: "ones", shows: { piles: ones, ...this.blocksOf(ones, [1]), picture } });
+      if (change) {
+        const turned = { pile, name: pileName(pile), from: values[pile], to: change.to };
+        facts.push({ kind: "toOnes", ...turned, count: sum(result), shows: { piles: [pile] } });
+      }
+      closing = { kind: "oddOnes", ...lost };
+    } else if (largest(values) === 0) {
+      closing = { kind: "zeros" };
+    } else {
       facts.push(this.blocks(), this.lamps());
-      if (last === "loses") facts.push({ kind: "exception" });
+      // The usual move would be in the only value above 1.
+      const large = values.findIndex((value) => value > 1);
+      const isTrap = last === "loses" && large === values.findLastIndex((value) => value > 1);
+      if (isTrap)
+        facts.push({ kind: "exception", pile: large, name: pileName(large), shows: { piles: [large] } });
       if (change) facts.push(this.mend(pile, change.to));
-      return [...facts, ...making, { kind: "even", ...lost } satisfies ColumnFact];
+      closing = { kind: "even", endsOdd: last === "loses", ...lost };
     }
-    const count = sum(result);
-    const ones = this.shown.filter((each) => values[each] === 1);
-    facts.push({ kind: "ones", shows: { piles: ones, ...this.blocksOf(ones, [1]) } });
-    if (change) {
-      const [from, to] = [values[pile], change.to];
-      facts.push({ kind: "toOnes", pile, name: pileName(pile), from, to, count, shows: { piles: [pile] } });
-    }
-    const closing: ColumnFact = { kind: "oddOnes", count, ...lost };
     return [...facts, ...making, closing];
   }
 

@@ -36,16 +36,3 @@ export function seriesOf({ first, step, final }: Series): Text {
 export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
-
-/** For one pile whose last piece loses. */
-export const SPARE_WORDS = {
-  spare: (_: object): Text => ({
-    en: "Whoever takes the last one loses, so set that one apart.",
-    zh: "拿到最后一个的人输，所以先把它放在一边。",
-  }),
-
-  lastOne: ({ isWon }: { isWon: boolean }): Text => ({
-    en: `Only the last one is left. ${isWon ? "Your opponent" : "You"} must take it, and lose.`,
-    zh: `只剩最后一个，${isWon ? "对方" : "你"}不得不拿，也就输了。`,
-  }),
-};

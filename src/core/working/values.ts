@@ -80,8 +80,8 @@ export const VALUE_WORDS = {
   /** `worth` has the value of each pile, or of none if they are many. */
   values({ worth }: { worth: number[] }): Text {
     const rule = {
-      en: "Give each size a value: the first of 0, 1, 2… that no move from it can leave.",
-      zh: "给每个数目定一个值：0、1、2……中，它走一步到不了的第一个值。",
+      en: "Each size has a value: the first of 0, 1, 2… that is not a value one move away.",
+      zh: "每个数目都有一个值：0、1、2……中，第一个走一步得不到的值。",
     };
     const { en, zh } = allOf(worth);
     return worth.length > 0 ? paragraph([rule, { en: `Here: ${en}.`, zh: `这里是 ${zh}。` }]) : rule;

@@ -13,6 +13,7 @@ import {
   type Working,
 } from "../../core/working/facts.js";
 import { LISTED } from "../../core/working/phrases.js";
+import { allButOne, SET_APART } from "../../core/working/spare.js";
 import { type Beans, beans } from "./rules.js";
 import type { WORDS } from "./words.js";
 
@@ -76,16 +77,11 @@ function onePile({ limit, last }: Beans, size: number, win: Found<Beans, BaseMov
   const spare = last === "loses" ? 1 : 0;
   const rounds = quotient(size - spare, round);
   const loose = remainder(size - spare, round);
-  const pinned = spare ? { pinned: spare } : {};
-  const facts: BeanFact[] = spare ? [{ kind: "spare", shows: { picture: pinned } }] : [];
-  if (rounds === 0) {
-    if (win) facts.push({ kind: "allOthers", shows: { move: win.move } });
-    return [...facts, { kind: "lastOne", isWon: !!win, shows: { position: win?.next } }];
-  }
-  const picture = { ...pinned, round };
+  if (rounds === 0 && spare) return allButOne(win);
+  const picture = spare ? { pinned: spare, round } : { round };
   const lost = size <= DRAWN.pile && { lost: indexes(rounds + 1).map((i) => [spare + i * round]) };
   return [
-    ...facts,
+    ...(spare ? [SET_APART] : []),
     { kind: "rounds", round, shows: { picture } },
     { kind: "leftOver", rounds, loose, shows: { move: win?.move } },
     {

@@ -1,22 +1,11 @@
 import { allOf, figure, type Text } from "../../core/text.js";
 import { COLUMN_WORDS } from "../../core/working/column-words.js";
-import {
-  conclusion,
-  counted,
-  type Lost,
-  type Series,
-  SPARE_WORDS,
-  seriesOf,
-} from "../../core/working/phrases.js";
+import { conclusion, counted, type Lost, type Series, seriesOf } from "../../core/working/phrases.js";
+import { SPARE_WORDS } from "../../core/working/spare.js";
 
 export const WORDS = {
   ...COLUMN_WORDS,
   ...SPARE_WORDS,
-
-  allOthers: (_: object): Text => ({
-    en: "You may take all the others at once.",
-    zh: "其余的你一次就能拿完。",
-  }),
 
   rounds: ({ round }: { round: number }): Text => ({
     en: `Whatever one player takes, the other can make it up to ${figure(round)}. So think in rounds of ${figure(round)}.`,
@@ -24,8 +13,8 @@ export const WORDS = {
   }),
 
   leftOver: ({ rounds, loose }: { rounds: number; loose: number }): Text => ({
-    en: `That makes ${counted(rounds, "full round")}, with ${loose > 0 ? `${figure(loose)} over. You want to leave none over` : "none over, so you must break into a round"}.`,
-    zh: `可以分成 ${figure(rounds)} 组，${loose > 0 ? `还多 ${figure(loose)} 个。要只把整组留给对方` : "正好分完，你只能拆开一组"}。`,
+    en: `That makes ${counted(rounds, "full round")}, with ${loose > 0 ? `${figure(loose)} over. Aim to leave only full rounds` : "none over, so you must break into a round"}.`,
+    zh: `可以分成 ${figure(rounds)} 组，${loose > 0 ? `还多 ${figure(loose)} 个。留给对方的要全是整组` : "正好分完，你只能拆开一组"}。`,
   }),
 
   /** `sizes` are those that the winner leaves from now on. */
@@ -53,8 +42,8 @@ export const WORDS = {
   remainders({ round, loose }: { round: number; loose: number[] }): Text {
     const { en, zh } = allOf(loose);
     return {
-      en: `Whoever starts a round of ${figure(round)} lets the other finish it. So only the remainders count${en && `: ${en}`}.`,
-      zh: `每 ${figure(round)} 个一组，一方拆开，另一方就能拿完。所以只需看余数${zh && `：${zh}`}。`,
+      en: `Whatever one player takes, the other can make it up to ${figure(round)}. So only the remainders count${en && `: ${en}`}.`,
+      zh: `一方不管拿几个，另一方都能凑成 ${figure(round)} 个一组。所以只需看余数${zh && `：${zh}`}。`,
     };
   },
 

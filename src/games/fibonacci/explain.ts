@@ -1,4 +1,5 @@
 import type { FactOf, Sheet, Shows, Working } from "../../core/working/facts.js";
+import { allButOne, SET_APART } from "../../core/working/spare.js";
 import { type Fibonacci, fibonacci } from "./rules.js";
 import { FIBONACCI, spareStone, terms } from "./terms.js";
 import type { WORDS } from "./words.js";
@@ -10,12 +11,9 @@ export function explain(position: Fibonacci): Working {
   const sizes = found.map((term) => term.size);
   const groups = [[spare, ...sizes].filter(Boolean).map((size) => ({ size, count: 1 }))];
   const pinned = spare ? { pinned: spare } : {};
-  const facts: FactOf<typeof WORDS>[] = spare ? [{ kind: "spare", shows: { picture: pinned } }] : [];
+  const facts: FactOf<typeof WORDS>[] = spare ? [SET_APART] : [];
   const smallest = sizes.at(-1);
-  if (smallest === undefined) {
-    facts.push({ kind: "lastOne", isWon: false });
-    return { facts, sheets: [], groups };
-  }
+  if (smallest === undefined) return { facts: allButOne(undefined), sheets: [], groups };
 
   const parts = FIBONACCI.slice(2).filter((size) => size <= piles[0]);
   const lit: Shows = {

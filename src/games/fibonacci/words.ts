@@ -1,6 +1,7 @@
 import { sum } from "../../core/piles.js";
 import { figure, type Text } from "../../core/text.js";
-import { conclusion, type Lost, SPARE_WORDS } from "../../core/working/phrases.js";
+import { conclusion, LISTED, type Lost } from "../../core/working/phrases.js";
+import { SPARE_WORDS } from "../../core/working/spare.js";
 
 export const WORDS = {
   ...SPARE_WORDS,
@@ -8,13 +9,15 @@ export const WORDS = {
   /** `isRest` says that the last one has been set apart. */
   parts({ sizes, isRest }: { sizes: number[]; isRest: boolean }): Text {
     const total = figure(sum(sizes));
-    const split = `${total} = ${sizes.map(figure).join(" + ")}`;
+    const terms = sizes.map(figure);
+    if (terms.length > LISTED) terms.splice(2, terms.length - 3, "…");
+    const split = `${total} = ${terms.join(" + ")}`;
     const here =
       sizes.length > 1
         ? { en: split, zh: split }
         : { en: `${total} is one already`, zh: `${total} 本身就是一份` };
     return {
-      en: `Split the ${isRest ? "rest" : "pile"} into Fibonacci numbers (1, 2, 3, 5, 8…), always the largest that fits: ${here.en}.`,
+      en: `Split the ${isRest ? "rest" : "pile"} into Fibonacci numbers (1, 2, 3, 5, 8…), largest first: ${here.en}.`,
       zh: `把${isRest ? "其余的" : "这一堆"}拆成斐波那契数（1、2、3、5、8……），先拆大的：${here.zh}。`,
     };
   },
@@ -24,9 +27,9 @@ export const WORDS = {
     const { en, zh } =
       smallest > limit
         ? { en: `but you may take only ${most}`, zh: `可你最多只能拿 ${most} 个` }
-        : { en: "and you may take that many", zh: "你正好拿得完" };
+        : { en: "which is allowed", zh: "你拿得完" };
     return {
-      en: `The secret is to take the smallest part whole. Here it is ${part}, ${en}.`,
+      en: `Aim to take the smallest part whole. Here it is ${part}, ${en}.`,
       zh: `诀窍是把最小的一份整个拿走。现在这一份是 ${part}，${zh}。`,
     };
   },
@@ -36,8 +39,8 @@ export const WORDS = {
     conclusion(
       lost,
       {
-        en: `Your opponent may take only ${figure(lost.limit)}, so must break the ${figure(lost.part)}. You can always take the smallest part again.`,
-        zh: `对方最多拿 ${figure(lost.limit)} 个，只能把 ${figure(lost.part)} 拆散。你总能再拿走最小的一份，直到获胜。`,
+        en: `Your opponent may take only ${figure(lost.limit)}, so must break the ${figure(lost.part)}. Keep taking the smallest part, and you win.`,
+        zh: `对方最多拿 ${figure(lost.limit)} 个，只能把 ${figure(lost.part)} 拆散。你每次都拿最小的一份，就能赢。`,
       },
       {
         en: `So you must break the ${figure(lost.part)}, and your opponent can take the smallest part that remains, every time.`,

@@ -1,20 +1,16 @@
 import { largest, nonEmpty } from "../../core/piles.js";
 import type { Found } from "../../core/solver.js";
 import type { WithTakes } from "../../core/taking.js";
+import type { Text } from "../../core/text.js";
 import { Columns } from "../../core/working/columns.js";
 import { DRAWN, type FactOf, PILES_SHOWN, type Working } from "../../core/working/facts.js";
 import { sizesToShow, valued, valueFacts, valuesSheet } from "../../core/working/values.js";
 import { Census, isException, KNOWN } from "./exceptions.js";
 import { rowValuesFor } from "./row-values.js";
 import { type KaylesMove, kayles } from "./rules.js";
-import type { WORDS } from "./words.js";
+import { partsOf, rowOf, type WORDS } from "./words.js";
 
 type KaylesFact = FactOf<typeof WORDS>;
-
-/** What a move leaves of its own row. */
-function partsOf(piles: number[], { pile, take, at = 0 }: KaylesMove): number[] {
-  return [at, piles[pile] - take - at].filter(Boolean);
-}
 
 /** The rows after a move, in the order in which they stand. */
 function rowsAfter(piles: number[], move: KaylesMove): number[] {
@@ -63,7 +59,7 @@ function mirror(position: WithTakes, best: KaylesMove | undefined): KaylesFact[]
   const picture = { mirror: pairUp(next.piles).twins };
   return [
     ...facts,
-    { kind: "pairAll", half: half === otherHalf ? half : undefined, shows: { piles: [move.pile], move } },
+    { kind: "pairAll", shows: { piles: [move.pile], move } },
     { kind: "copy", left: rowsAfter(piles, move), shows: { position: next, picture } },
   ];
 }
@@ -77,7 +73,11 @@ export function explain(position: WithTakes, { win, work }: Found<WithTakes, Kay
   const parts = win ? partsOf(piles, win.move) : [];
   const sizes = sizesToShow(piles, parts);
   const worth = valued(piles, values, DRAWN.line);
-  const columns = new Columns({ ...worth, pileName: kayles.pileName, heading: { en: "Row", zh: "排" } });
+  const columns = new Columns({
+    ...worth,
+    pileName: (pile): Text => rowOf(piles[pile]),
+    heading: { en: "Row", zh: "排" },
+  });
   const isLost = (size: number): boolean =>
     (values.at(size) === 0) !== (last === "loses" && isException([size]));
   const sheets = [valuesSheet(sizes, values, isLost), columns.sheet()];
@@ -87,14 +87,14 @@ export function explain(position: WithTakes, { win, work }: Found<WithTakes, Kay
   const pattern = last === "loses" && new Census(left ?? piles).pattern;
   if (pattern) {
     const family = pattern.filter((part) => (left ?? piles).some((size) => part.sizes.includes(size)));
-    const facts: KaylesFact[] = [{ kind: "families" }, { kind: "family", family }];
+    const facts: KaylesFact[] = [{ kind: "families" }, { kind: "family", family, shows: { picture: {} } }];
     if (win) facts.push({ kind: "reachFamily", shows: { piles: [win.move.pile], move: win.move } });
     facts.push({ kind: "inFamily", left, shows });
     return { facts, sheets };
   }
 
   const worths = parts.map((size) => values.at(size));
-  const how: KaylesFact = { kind: "split", sizes: parts, values: worths };
+  const how: KaylesFact = { kind: "split", values: worths };
   const to = worths.reduce((a, b) => a ^ b, 0);
   const facts = [
     ...valueFacts(worth, sizes, values),

@@ -1,7 +1,7 @@
 import { sum } from "../../core/piles.js";
 import type { BaseMove, Fault, Objection, Rules } from "../../core/rules.js";
 import { movesLast, SET_AMOUNTS, TAKES, TAKING, type WithTakes } from "../../core/taking.js";
-import { eitherOf, figure, rangeOf, type Text } from "../../core/text.js";
+import { eitherOf, figure, runOf, type Text } from "../../core/text.js";
 
 export interface KaylesMove extends BaseMove {
   /** `kayles`: how many pins stay to the left of those knocked down. By default 0. */
@@ -55,7 +55,7 @@ export const kayles: Rules<WithTakes, KaylesMove> = {
     zh: `每次击倒 ${eitherOf(takes).zh} 个相邻的木瓶。`,
   }),
   tell({ piles }, { pile, take, at = 0 }, _, isPast): Text {
-    const pins = rangeOf(at + 1, at + take);
+    const pins = runOf(at + 1, at + take);
     const row = piles.length > 1 && pile + 1;
     return {
       en: `${isPast ? "knocked" : "knock"} down pin${take > 1 ? "s" : ""} ${pins.en}${row ? ` of row ${row}` : ""}`,

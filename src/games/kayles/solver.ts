@@ -7,7 +7,7 @@ import { Census, isException } from "./exceptions.js";
 import { explain } from "./explain.js";
 import { type RowValues, rowValuesFor } from "./row-values.js";
 import type { KaylesMove } from "./rules.js";
-import { WORDS } from "./words.js";
+import { tell, WORDS } from "./words.js";
 
 const STEPS_PER_MOVE = 3;
 
@@ -110,6 +110,7 @@ export const kayles: Solver<WithTakes, KaylesMove> = {
   value: (position, work) => survey(position, work).total,
   explain,
   words: WORDS,
+  tell,
   // With one row alone, hardly any deal would be lost.
   deal: { pileCounts: [2, 3], most: ({ takes }) => largest(takes) + Math.min(4 + 2 * largest(takes), 50) },
   manual: {

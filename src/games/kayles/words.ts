@@ -1,14 +1,39 @@
+import type { BasePosition } from "../../core/rules.js";
 import { allOf, eitherOf, figure, type Text } from "../../core/text.js";
 import { COLUMN_WORDS } from "../../core/working/column-words.js";
 import { conclusion, type Lost } from "../../core/working/phrases.js";
 import { VALUE_WORDS } from "../../core/working/values.js";
 import type { Part } from "./exceptions.js";
+import type { KaylesMove } from "./rules.js";
 
 const ROWS: Record<Part["rows"], Text> = {
-  even: { en: "an even number", zh: "偶数排" },
-  odd: { en: "an odd number", zh: "奇数排" },
+  even: { en: "an even number", zh: "双数排" },
+  odd: { en: "an odd number", zh: "单数排" },
   one: { en: "one", zh: "一排" },
 };
+
+/** What a move leaves of its own row. */
+export function partsOf(piles: number[], { pile, take, at = 0 }: KaylesMove): number[] {
+  return [at, piles[pile] - take - at].filter(Boolean);
+}
+
+/** Rows are named by size: once one has split, their order in `piles` is not the one that a reader sees. */
+export function rowOf(size: number): Text {
+  return { en: `The row of ${figure(size)}`, zh: `长 ${figure(size)} 的那排` };
+}
+
+export function tell({ piles }: BasePosition, move: KaylesMove): Text {
+  const parts = partsOf(piles, move);
+  const { en, zh } = rowOf(piles[move.pile]);
+  const [row, take] = [en.toLowerCase(), figure(move.take)];
+  if (parts.length === 0) return { en: `knock down ${row}`, zh: `把${zh}全部击倒` };
+  if (parts.length === 1)
+    return { en: `knock down ${take} at the end of ${row}`, zh: `在${zh}的一头击倒 ${take} 个` };
+  return {
+    en: `knock down ${take}, splitting ${row} into ${allOf(parts).en}`,
+    zh: `击倒 ${take} 个，把${zh}断成 ${allOf(parts).zh}`,
+  };
+}
 
 export const WORDS = {
   ...COLUMN_WORDS,
@@ -27,20 +52,13 @@ export const WORDS = {
 
   ownMirror: ({ size }: { size: number }): Text => ({
     en: `Imagine a mirror in the middle of the row of ${figure(size)}.`,
-    zh: `想象在这排 ${figure(size)} 个的正中间立一面镜子。`,
+    zh: `想象在${rowOf(size).zh}的正中间立一面镜子。`,
   }),
 
-  /** `half` is what stays on each side, if the cut is in the middle. */
-  pairAll: ({ half }: { half: number | undefined }): Text =>
-    half
-      ? {
-          en: `A gap there leaves twin rows of ${figure(half)}.`,
-          zh: `从这里断开，两边就各剩 ${figure(half)} 个。`,
-        }
-      : {
-          en: "One move leaves every row with a twin of the same length.",
-          zh: "只要一步，就能让各排两两一样长。",
-        },
+  pairAll: (_: object): Text => ({
+    en: "One move gives every row a twin.",
+    zh: "只要一步，就能让各排两两一样长。",
+  }),
 
   copy: (lost: Lost): Text =>
     conclusion(
@@ -55,24 +73,19 @@ export const WORDS = {
       },
     ),
 
-  /** What the winning move leaves of its row: no part, one or two. */
-  split({ sizes, values }: { sizes: number[]; values: number[] }): Text {
-    const [lengths, worth] = [allOf(sizes), allOf(values)];
-    if (sizes.length === 0) return { en: "An empty row has no blocks.", zh: "整排击倒，它就一块也不剩了。" };
-    return sizes.length === 1
-      ? {
-          en: `A row of ${lengths.en}, with the value ${worth.en}, does that.`,
-          zh: `剩 ${lengths.zh} 个时值是 ${worth.zh}，正合适。`,
-        }
-      : {
-          en: `Parts of ${lengths.en}, with the values ${worth.en}, do that.`,
-          zh: `断成 ${lengths.zh} 两段，值是 ${worth.zh}，正合适。`,
-        };
+  /** The values of what the winning move leaves of its row: no part, one or two. */
+  split({ values }: { values: number[] }): Text {
+    const { en, zh } = allOf(values);
+    return [
+      { en: "An empty row has no blocks.", zh: "空的一排正好一块也没有。" },
+      { en: `A shorter row of value ${en} does that.`, zh: `缩短成值是 ${zh} 的一排就行。` },
+      { en: `Two parts of values ${en} do that.`, zh: `分成值是 ${zh} 的两段就行。` },
+    ][values.length];
   },
 
   families: (_: object): Text => ({
-    en: "Because the last move loses, a few families of positions break the usual rule. Sibert and Conway found them all.",
-    zh: "因为走最后一步的人输，有几类局面不按常规。Sibert 和 Conway 把它们找全了。",
+    en: "Because the last move loses, a few families of positions need a rule of their own. Sibert and Conway found them all.",
+    zh: "因为走最后一步的人输，有几类局面要单独记。Sibert 和 Conway 把它们找全了。",
   }),
 
   family({ family }: { family: Part[] }): Text {
@@ -82,7 +95,7 @@ export const WORDS = {
     });
     const zh = family.map(({ rows, sizes }) => `长 ${eitherOf(sizes).zh} 的有${ROWS[rows].zh}`);
     return {
-      en: `One lost family has just ${en.join(", and ")}.`,
+      en: `This family is lost: ${en.join(", ")}, and nothing else.`,
       zh: `有一类必败：${zh.join("，")}，再没有别的。`,
     };
   },
@@ -97,7 +110,7 @@ export const WORDS = {
         zh: "这正是那一类，最后一步只能由对方来走。",
       },
       {
-        en: "This position is in the family: whatever you do, your opponent can leave the last move to you.",
+        en: "That is what you face, so your opponent can leave the last move to you.",
         zh: "现在正是这一类：不管你怎么走，对方都能把最后一步留给你。",
       },
     ),

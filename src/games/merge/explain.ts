@@ -40,9 +40,9 @@ export function explain(position: BasePosition, found: Found<BasePosition, Merge
     columns.blocks(),
     { kind: "balance", count, odd: columns.odd, shows: columns.lamps().shows },
   ];
-  if (last === "loses") facts.push({ kind: "onlyPins" });
+  const endsOdd = last === "loses";
   if (!found.win) {
-    facts.push({ kind: "balanced", left: undefined });
+    facts.push({ kind: "balanced", endsOdd, left: undefined });
     return { facts, sheets: [columns.sheet()], groups };
   }
 
@@ -53,6 +53,7 @@ export function explain(position: BasePosition, found: Found<BasePosition, Merge
   const next = merge.play(position, move);
   const closing: MergeFact = {
     kind: "balanced",
+    endsOdd,
     left: next.piles.filter(Boolean),
     shows: { position: next },
   };

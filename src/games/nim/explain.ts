@@ -4,23 +4,31 @@ import type { Found } from "../../core/solver.js";
 import { COLUMN_WORDS } from "../../core/working/column-words.js";
 import { binaryGroups, Columns, fewer } from "../../core/working/columns.js";
 import { PILES_SHOWN, type Working } from "../../core/working/facts.js";
+import { PAIR_WORDS, pairFacts } from "../../core/working/pairs.js";
+import { allButOne, SPARE_WORDS } from "../../core/working/spare.js";
 import { nim } from "./rules.js";
 
-export const WORDS = COLUMN_WORDS;
+export const WORDS = { ...COLUMN_WORDS, ...PAIR_WORDS, ...SPARE_WORDS };
 
-export function explain({ piles, last }: BasePosition, { win }: Found<BasePosition, BaseMove>): Working {
+export function explain(position: BasePosition, found: Found<BasePosition, BaseMove>): Working {
+  const { piles, last } = position;
+  const { win, isGrid } = found;
+  const counted = nonEmpty(piles);
   const columns = new Columns({
     piles,
     values: piles,
-    counted: nonEmpty(piles),
+    counted,
     pileName: nim.pileName,
     what: { en: "each pile", zh: "每一堆" },
     picture: {},
     firstGroup: 0,
   });
-  const facts = columns.argue(
-    last,
-    win && { ...win, to: win.next.piles[win.move.pile], how: fewer(win.move) },
-  );
-  return { facts, sheets: [columns.sheet()], groups: piles.slice(0, PILES_SHOWN).map(binaryGroups) };
+  const working = { sheets: [columns.sheet()], groups: piles.slice(0, PILES_SHOWN).map(binaryGroups) };
+  if (isGrid) {
+    const pairAt = (i: number): number[] => (last === "wins" ? [i, i] : [i && i + 1, i + 1]);
+    return { ...working, facts: pairFacts(position, found, "rook", pairAt) };
+  }
+  if (last === "loses" && counted.length === 1) return { ...working, facts: allButOne(win) };
+  const change = win && { ...win, to: win.next.piles[win.move.pile], how: fewer(win.move) };
+  return { ...working, facts: columns.argue(last, change) };
 }

@@ -11,8 +11,8 @@ import { staircase } from "./rules.js";
 export const WORDS = {
   ...COLUMN_WORDS,
   idleSteps: (_: object): Text => ({
-    en: "Whatever one player moves down from step 2, 4, 6…, the other can move straight on. So only steps 1, 3, 5… count.",
-    zh: "一方从第 2、4、6……级移下多少，另一方都能接着往下移。所以只需看第 1、3、5……级。",
+    en: "What one player moves off an even step, the other moves straight on. So only odd steps count.",
+    zh: "一方从双数级移下多少，另一方都能接着往下移。所以只需看单数级。",
   }),
   fromAbove: ({ by }: { by: number }): Text => ({
     en: `That needs ${figure(by)} more, which the step above can give.`,

@@ -57,10 +57,11 @@ function onePile(
   const next = lost.find((n) => n > end);
   if (size > end) facts.push({ kind: "climb", next, shows: flag(lost.filter((n) => n <= (next ?? end))) });
   if (lost.some((n) => n > (next ?? upTo))) facts.push({ kind: "lostSizes", lost, upTo, shows: flag(lost) });
-  // A named set such as the squares is cut off at the pile, and what is left may repeat by chance.
+  // A named set such as the squares is cut off at the pile, and a short stretch may repeat by chance.
   const { period } = grundy;
-  const isPlain = period && size === upTo && (period.length <= 2 || size < 2 * largest(takes));
-  if (period && !isPlain) facts.push({ kind: "period", ...period, upTo: size });
+  const isSeen =
+    period && period.length > 2 && size >= 2 * Math.max(largest(takes), period.start + period.length);
+  if (period && (isSeen || size > upTo)) facts.push({ kind: "period", ...period, upTo: size });
   if (win && left !== undefined) {
     const cells = valueCells(sizes, [left]);
     facts.push({ kind: "reachLost", size: left, shows: { piles: [win.move.pile], cells, move: win.move } });

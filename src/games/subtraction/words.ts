@@ -10,7 +10,7 @@ export const WORDS = {
   ...VALUE_WORDS,
 
   worth: ({ size, value }: { size: number; value: number }): Text => ({
-    en: `It then has the value ${value}, as ${size > 0 ? `a pile of ${figure(size)}` : "an empty pile"} does.`,
+    en: `That is the value of ${size > 0 ? `a pile of ${figure(size)}` : "an empty pile"}: ${value}.`,
     zh: `它的值要变成 ${value}，而剩 ${figure(size)} 个时正是这个值。`,
   }),
 
@@ -19,19 +19,19 @@ export const WORDS = {
     const { en, zh } = rangeOf(first, end);
     return first === 0
       ? {
-          en: `Start from the end: whoever faces ${en} has no move, and has lost.`,
-          zh: `从结局想起：面对 ${zh} 个的人没法再拿，输了。`,
+          en: `Start from the end: ${en} is a lost size, as whoever faces it has no move.`,
+          zh: `从结局想起：${zh} 是必败数，轮到谁，谁就没法再拿。`,
         }
       : {
-          en: `The last move loses, so whoever faces ${en} is lost: any move from there is the last.`,
-          zh: `走最后一步的人输，所以面对 ${zh} 个的人必败：一拿就是最后一步。`,
+          en: `Because the last move loses, ${en} is a lost size: any move from there is the last.`,
+          zh: `因为走最后一步的人输，${zh} 是必败数：再拿就是最后一步。`,
         };
   },
 
   /** `next` is the lost size above those, if the pile has one. */
   climb: ({ next }: { next: number | undefined }): Text => ({
-    en: `Now work upwards. A size is won if one move reaches a lost size, and otherwise lost${next ? `, like ${next}` : ""}.`,
-    zh: `再往上推：一步能走到必败数的就必胜，走不到的就必败${next ? `，比如 ${next}` : ""}。`,
+    en: `Now work upwards. A size is won if one move reaches a lost size${next ? `. If not, it is lost, like ${next}` : ""}.`,
+    zh: `再往上推：一步能走到必败数就能赢${next ? `；走不到的也是必败数，比如 ${next}` : ""}。`,
   }),
 
   lostSizes({ lost, upTo }: { lost: number[]; upTo: number }): Text {
@@ -50,7 +50,7 @@ export const WORDS = {
 
   reachLost: ({ size }: { size: number }): Text => ({
     en: `The lost size ${figure(size)} is one move away.`,
-    zh: `必败数 ${figure(size)} 一步就能走到。`,
+    zh: `一步就能走到必败数 ${figure(size)}。`,
   }),
 
   stranded: (lost: Lost & { size: number }): Text =>
