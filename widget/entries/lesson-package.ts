@@ -3,10 +3,10 @@ import "./package.js";
 import { openLinks } from "../lesson/fragment.js";
 import { defineAll } from "../lesson/install.js";
 import { BeanstoneLearner } from "../lesson/learner/element.js";
-import { BeanstoneQuiz } from "../lesson/quiz.js";
+import { BeanstoneQuiz } from "../lesson/quiz/element.js";
 import { BeanstoneReview } from "../lesson/review.js";
 import { BeanstoneSetup } from "../lesson/setup.js";
-import { BeanstoneTable } from "../lesson/table.js";
+import { BeanstoneTable } from "../lesson/table/element.js";
 import { BeanstoneWhy } from "../lesson/why.js";
 
 export type {

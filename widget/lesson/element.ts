@@ -17,7 +17,7 @@ import { type Look, readLook, readSent, type Start } from "../setup/start.js";
 import { attempt } from "../setup/values.js";
 import { linkTo } from "./link.js";
 import { type LinkedGame, linkedGame, watchLinked } from "./linked.js";
-import css from "./styles/index.css";
+import css from "./styles.css";
 
 /**
  * A teaching element turns its attributes, or the game that it follows, into a question, and shows the answer.

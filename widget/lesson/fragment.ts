@@ -2,7 +2,7 @@
 import { chooseLang } from "../common/attributes.js";
 import { readLink } from "../setup/link.js";
 import { build } from "./install.js";
-import { replaceFragment } from "./keeping.js";
+import { replaceFragment } from "./quiz/keeping.js";
 import { FRAGMENT } from "./link.js";
 
 /** While the dialog is open, it is all that prints. */

@@ -6,10 +6,10 @@ import { ownTag } from "../common/script.js";
 import type { Source } from "../common/service.js";
 import { arrange, attributesOf, readShow } from "../setup/show.js";
 import { BeanstoneLearner } from "./learner/element.js";
-import { BeanstoneQuiz } from "./quiz.js";
+import { BeanstoneQuiz } from "./quiz/element.js";
 import { BeanstoneReview } from "./review.js";
 import { BeanstoneSetup } from "./setup.js";
-import { BeanstoneTable } from "./table.js";
+import { BeanstoneTable } from "./table/element.js";
 import { BeanstoneWhy } from "./why.js";
 
 export function defineAll(source: Source): void {

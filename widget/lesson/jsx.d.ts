@@ -2,10 +2,10 @@
 import type { BeanstoneAttributes, Props } from "../jsx.js";
 import type { Mode } from "../setup/lessons.js";
 import type { BeanstoneLearner } from "./learner/element.js";
-import type { BeanstoneQuiz } from "./quiz.js";
+import type { BeanstoneQuiz } from "./quiz/element.js";
 import type { BeanstoneReview } from "./review.js";
 import type { BeanstoneSetup } from "./setup.js";
-import type { BeanstoneTable } from "./table.js";
+import type { BeanstoneTable } from "./table/element.js";
 import type { BeanstoneWhy } from "./why.js";
 
 export interface SetupAttributes extends Pick<BeanstoneAttributes, "heading" | "lang" | "theme"> {

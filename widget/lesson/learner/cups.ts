@@ -3,8 +3,8 @@ import { type Lang, listOf } from "../../../src/core/text.js";
 import { em, SHRINK, spot } from "../../boards/layout.js";
 import { type Described, h } from "../../common/dom.js";
 import type { Room } from "../../common/fit.js";
-import type { Mark } from "../chart.js";
-import { LETTERS, VERDICTS } from "../reasons.js";
+import type { Mark } from "../table/chart.js";
+import { LETTERS, VERDICTS } from "../table/reasons.js";
 import type { Session } from "./session.js";
 
 /** What a cup needs besides its counters: its walls, and above and below them a drawn counter and its label. */

@@ -13,7 +13,7 @@ import { failureText } from "../../common/words.js";
 import { type LearnerSetup, readLearner } from "../../setup/learner.js";
 import { attributesOf, ELEMENTS } from "../../setup/show.js";
 import { type Look, readLook } from "../../setup/start.js";
-import { Chart, type Mark } from "../chart.js";
+import { Chart, type Mark } from "../table/chart.js";
 import { cupsView } from "./cups.js";
 import { progressView } from "./progress.js";
 import { Session } from "./session.js";

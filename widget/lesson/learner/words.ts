@@ -1,7 +1,7 @@
 /** What the learner says. */
 import { allOf, figure, paragraph, type Text } from "../../../src/core/text.js";
 import { isOver } from "../../../src/games/referee.js";
-import type { Mark } from "../chart.js";
+import type { Mark } from "../table/chart.js";
 import type { Bout, Machine, Result } from "./machine.js";
 
 export const RESULTS: Record<Result, Text> = {

@@ -1,9 +1,9 @@
 /** A table of won and lost positions as cells numbered row by row, and the reasoning that fills it in. */
-import { indexes, sum } from "../../src/core/piles.js";
-import { legalMoves } from "../../src/games/legal-moves.js";
-import { after, isOver } from "../../src/games/referee.js";
-import { RULES } from "../../src/games/rules.js";
-import type { Position, TableReply } from "../../src/types.js";
+import { indexes, sum } from "../../../src/core/piles.js";
+import { legalMoves } from "../../../src/games/legal-moves.js";
+import { after, isOver } from "../../../src/games/referee.js";
+import { RULES } from "../../../src/games/rules.js";
+import type { Position, TableReply } from "../../../src/types.js";
 
 export type Mark = "W" | "L";
 

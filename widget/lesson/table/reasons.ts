@@ -1,9 +1,9 @@
 /** Why a cell of a table is won or lost, in words. */
-import type { Piece } from "../../src/core/pieces.js";
-import { figure, type Text } from "../../src/core/text.js";
-import { describeFinish, describeRules } from "../../src/games/describe.js";
-import { RULES } from "../../src/games/rules.js";
-import type { Position } from "../../src/types.js";
+import type { Piece } from "../../../src/core/pieces.js";
+import { figure, type Text } from "../../../src/core/text.js";
+import { describeFinish, describeRules } from "../../../src/games/describe.js";
+import { RULES } from "../../../src/games/rules.js";
+import type { Position } from "../../../src/types.js";
 import type { Chart, Mark, Target } from "./chart.js";
 
 export const LETTERS: Record<Mark, Text> = { W: { en: "W", zh: "胜" }, L: { en: "L", zh: "败" } };

@@ -1,19 +1,19 @@
-import { indexes } from "../../src/core/piles.js";
-import type { Text } from "../../src/core/text.js";
-import { FIELD_NAMES } from "../../src/games/rules.js";
-import type { Position } from "../../src/types.js";
-import { button } from "../common/button.js";
-import { type Child, type Described, h } from "../common/dom.js";
-import { type Mode, readTable, type TableSetup, tableOf } from "../setup/lessons.js";
-import { attributesOf } from "../setup/show.js";
-import type { Start } from "../setup/start.js";
-import { amend } from "../setup/values.js";
+import { indexes } from "../../../src/core/piles.js";
+import type { Text } from "../../../src/core/text.js";
+import { FIELD_NAMES } from "../../../src/games/rules.js";
+import type { Position } from "../../../src/types.js";
+import { button } from "../../common/button.js";
+import { type Child, type Described, h } from "../../common/dom.js";
+import { type Mode, readTable, type TableSetup, tableOf } from "../../setup/lessons.js";
+import { attributesOf } from "../../setup/show.js";
+import type { Start } from "../../setup/start.js";
+import { amend } from "../../setup/values.js";
 import { cellsView, keyView } from "./cells.js";
 import { Chart, MAX_WRAP } from "./chart.js";
-import { statusView, stepperView } from "./controls.js";
-import { LessonElement } from "./element.js";
+import { statusView, stepperView } from "../controls.js";
+import { LessonElement } from "../element.js";
 import { lostAmong, reasonFor, rulesOf } from "./reasons.js";
-import { Sheet } from "./sheet.js";
+import { Sheet } from "./worksheet.js";
 
 interface Question extends Start {
   mode: Mode;

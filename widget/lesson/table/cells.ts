@@ -1,12 +1,12 @@
 /** A table's cells: a strip that wraps, or a grid laid out like the queen's board. */
-import { indexes } from "../../src/core/piles.js";
-import type { Lang } from "../../src/core/text.js";
-import { RULES } from "../../src/games/rules.js";
-import { type Child, type Described, h } from "../common/dom.js";
-import { hasModifier } from "../common/keys.js";
+import { indexes } from "../../../src/core/piles.js";
+import type { Lang } from "../../../src/core/text.js";
+import { RULES } from "../../../src/games/rules.js";
+import { type Child, type Described, h } from "../../common/dom.js";
+import { hasModifier } from "../../common/keys.js";
 import type { Mark } from "./chart.js";
 import { LETTERS, nameOf, VERDICTS } from "./reasons.js";
-import type { Sheet } from "./sheet.js";
+import type { Sheet } from "./worksheet.js";
 
 interface Options {
   wrap: number;

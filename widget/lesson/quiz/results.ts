@@ -1,9 +1,9 @@
 /** A quiz's games, and the text that its link holds: `first:3-1-2:0-0-1 second:…`, ending in hints, whys and undos. */
-import { clip } from "../../src/core/quote.js";
-import { after, isOver } from "../../src/games/referee.js";
-import type { Position } from "../../src/types.js";
-import type { Help } from "../common/history.js";
-import { readMoves } from "../setup/moves.js";
+import { clip } from "../../../src/core/quote.js";
+import { after, isOver } from "../../../src/games/referee.js";
+import type { Position } from "../../../src/types.js";
+import type { Help } from "../../common/history.js";
+import { readMoves } from "../../setup/moves.js";
 
 /** Where the pupil chose to go. */
 export type Choice = "first" | "second";

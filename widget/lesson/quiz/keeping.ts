@@ -2,7 +2,7 @@
  * Keeping a pupil's work without storing it. A page of ours, which says so with `<html data-beanstone-address>`,
  * has it in its address, as `#quiz-1x2y=…`. Any other page's address is its own, and so is a frame's parent's.
  */
-import { toQuery } from "../setup/link.js";
+import { toQuery } from "../../setup/link.js";
 
 export function isOurPage(): boolean {
   return parent === window && document.documentElement.hasAttribute("data-beanstone-address");
