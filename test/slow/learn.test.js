@@ -1,4 +1,4 @@
-/** What the two lessons claim, held to exhaustive search. */
+/** What the lessons claim, held to exhaustive search. */
 import { describe, expect, test } from "vitest";
 import { legalMoves } from "../support/games.js";
 import { winningMoves } from "../support/lesson.js";
@@ -26,11 +26,22 @@ describe("what the lessons claim", () => {
 
   test("the answers about take and merge", () => {
     const merge = (...piles) => ({ game: "merge", piles, last: "wins" });
+    const nim = (...piles) => ({ ...merge(...piles), game: "nim" });
     expect(legalMoves(merge(2, 3, 4, 5, 7, 9))).toHaveLength(150);
     expect(winningMoves(merge(2, 3, 4, 5, 7, 9))).toEqual([{ pile: 5, take: 6 }]);
-    expect(winningMoves(merge(3, 4, 6, 7))).toEqual([0, 1, 3].map((pile) => ({ pile, take: 2 })));
-    expect(isLost(merge(1, 2, 3, 4))).toBe(true);
-    expect(winningMoves({ ...merge(1, 2, 3, 4), game: "nim" })).toEqual([{ pile: 3, take: 4 }]);
+    expect(winningMoves(nim(3, 5))).toEqual([{ pile: 1, take: 2 }]);
+    expect(isLost(nim(1, 2, 3))).toBe(true);
+    expect(winningMoves(merge(1, 2, 3))).toEqual([{ pile: 2, take: 2, mergeInto: 0 }]);
+    expect(winningMoves(nim(2, 3, 4, 7))).toContainEqual({ pile: 3, take: 2 });
+    expect(winningMoves(merge(2, 3, 4, 7))).toEqual([{ pile: 3, take: 6 }]);
+  });
+
+  test("the answers about the cups", () => {
+    const beans = (size) => ({ game: "beans", piles: [size], limit: 3, last: "wins" });
+    const bad = [1, 2, 3].map((size) => legalMoves(beans(size)).length - winningMoves(beans(size)).length);
+    expect(bad).toEqual([0, 1, 2]);
+    const rules = { game: "subtraction", takes: [1, 3, 4], last: "wins" };
+    expect(upTo(14).filter((size) => isLost({ ...rules, piles: [size] }))).toEqual([0, 2, 7, 9, 14]);
   });
 
   test("with an odd number of piles, the recipe wins whichever piles it is allowed to choose", () => {

@@ -17,18 +17,33 @@ test("the bean game, in English on a phone", async () => {
   const page = await site.visit(`${site.service.url}/learn/beans`, { viewport: { width: 360, height: 640 } });
   const part = (n) => page.locator("section").nth(n - 1);
   expect((await playOut(part(1).locator("beanstone-game"))).winner).toBe("computer");
-  for (const size of [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])
-    await press(part(3), size % 4 === 1 ? "Lost" : "Won");
-  await press(part(3), "Check");
-  await shown(part(3), "All correct!");
-  await part(6).getByLabel("The last move").selectOption("wins");
-  await press(part(6), "Play this");
-  await part(6).getByRole("button", { name: "20: lost" }).waitFor();
+  for (let size = 1; size <= 13; size++) await press(part(2), size % 4 === 1 ? "Lost" : "Won");
+  await press(part(2), "Check");
+  await shown(part(2), "All correct!");
+  await part(3).locator('[data-take="3"]').click();
+  await shown(part(3), "that wins");
 
-  const byRule = ({ piles: [size] }) => ({ take: (size - 1) % 8 });
-  expect((await playOut(page.locator("#hundred"), byRule)).winner).toBe("you");
-  await shown(part(7), "You took 3. That keeps the win.");
+  const byRounds = ({ piles: [size] }) => ({ take: (size - 1) % 8 });
+  expect((await playOut(page.locator("#hundred"), byRounds)).winner).toBe("you");
   await expectSound(page);
+});
+
+test("in each explanation of the merge lesson, the presses that it asks for light the lamps and give nothing away", async () => {
+  const page = await site.visit(`${site.service.url}/learn/merge`, { viewport: { width: 360, height: 640 } });
+  for (const [part, presses] of [
+    [3, 2],
+    [5, 3],
+    [6, 3],
+  ]) {
+    const why = page
+      .locator("section")
+      .nth(part - 1)
+      .locator("beanstone-why");
+    await shown(why, "Try a move");
+    for (let i = 0; i < presses; i++) await press(why, "Next");
+    expect(await why.locator("[data-odd]").count()).toBeGreaterThan(0);
+    expect(await why.locator("[data-lit].shelf, [data-state=taken]").count()).toBe(0);
+  }
 });
 
 test("take and merge, in Chinese on a dark projector", async () => {
@@ -38,11 +53,13 @@ test("take and merge, in Chinese on a dark projector", async () => {
   const quiz = page.locator("beanstone-quiz");
   const deals = [];
   for (let i = 0; i < 5; i++) {
-    const piles = (await quiz.getByRole("img").getAttribute("aria-label")).match(/\d+/g).map(Number);
+    await shown(quiz, `${i + 1} / 5`);
+    const piles = (await quiz.locator(".size b").allInnerTexts()).map(Number);
     const choice = search({ game: "merge", piles, last: "wins" }).verdict === "loss" ? "后走" : "先走";
     deals.push(`${piles.length % 2 ? "odd" : "even"} ${choice}`);
     await press(quiz, choice);
     await press(quiz, "放弃");
+    await press(quiz, "确定");
   }
   expect(new Set(deals)).toEqual(new Set(["odd 先走", "even 先走", "even 后走"]));
   await expectSound(page);

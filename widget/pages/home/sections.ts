@@ -38,6 +38,10 @@ const LESSONS: Record<string, { title: Text; about: Text }> = {
     title: RULES.merge.name,
     about: { en: "From Nim's binary columns to a six-pile challenge.", zh: "从尼姆的二进制，到六堆的挑战。" },
   },
+  machine: {
+    title: { en: "The machine that learns", zh: "会学习的机器" },
+    about: { en: "A row of cups learns to win by losing.", zh: "一排杯子，越输越聪明。" },
+  },
 };
 
 /** Each is shown under its name. */
@@ -84,7 +88,7 @@ function lessonsView(lang: Lang): Described {
     h(
       "a.lesson",
       { href: `learn/${lang === "en" ? "" : `${lang}/`}${name}` },
-      pieceView(i === 0 ? "bean" : "stone"),
+      pieceView((["bean", "stone", "coin"] as const)[i]),
       h("b", {}, title[lang]),
       " ",
       h("span", {}, about[lang]),
