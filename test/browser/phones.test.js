@@ -1,7 +1,7 @@
 /** What phones, their in-app browsers and their keyboards do to a page. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { events, PHONE, play, position, press, shown, useBrowser } from "../support/browser.js";
+import { events, PHONE, play, position, shown, useBrowser } from "../support/browser.js";
 import { BOARDS, element, LESSONS, openLesson } from "../support/lesson.js";
 
 const site = useBrowser();
@@ -32,8 +32,9 @@ test("under FastClick, a tap works on every board and in every element", async (
   for (const [tag, control] of Object.entries({
     table: ".cell",
     why: ".main",
-    review: ".turn",
+    review: ".main",
     quiz: ".main",
+    learner: ".amount",
     tiny: ".board button",
   })) {
     const card = page.locator(`beanstone-${tag} .card`).first();
@@ -46,36 +47,61 @@ test("under FastClick, a tap works on every board and in every element", async (
   await shown(page.locator("beanstone-quiz"), "You took 1");
 });
 
-// Where the page leaves its text colour to the browser, forced dark mode makes it light, and so the card dark.
-test.each(["#222", "#eee"])(
-  "forced dark mode leaves every card its own colours, by text of %s",
-  async (color) => {
-    const square = `<style>body { color: ${color} } ::part(game) { border-radius: 0 }</style>`;
-    const options = { viewport: { width: 400, height: 900 }, reducedMotion: "reduce", before() {} };
-    const page = await openLesson(site, `<p>Text</p>${square}${element("game")}${LESSONS}${tiny()}`, options);
-    await press(page.locator("beanstone-game").first(), "Why?");
-    await page.locator("beanstone-tiny").scrollIntoViewIfNeeded();
-    for (const selector of [".why", ".cell", ".turn", "beanstone-quiz .main", "beanstone-tiny .board button"])
-      await page.locator(selector).first().waitFor();
-
-    const boxes = await page.locator("body > p, .card").evaluateAll((all) =>
-      all.map((each) => {
-        const { x, y, width, height } = each.getBoundingClientRect();
-        return { x: x + 2, y: y + scrollY + 2, width: width - 4, height: height - 4 };
-      }),
+/** Between the lightest and the darkest pixel in the middle of an element, as it is painted. */
+async function paintedContrast(target) {
+  const png = (await target.screenshot()).toString("base64");
+  return target.evaluate(async (_, png) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
     );
-    async function pictures() {
-      const taken = [];
-      for (const clip of boxes) taken.push(await page.screenshot({ clip, fullPage: true }));
-      return taken;
-    }
-    const light = await pictures();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(8, 8, image.width - 16, image.height - 16);
+    const linear = (i) => ((data[i] / 255 + 0.055) / 1.055) ** 2.4;
+    const lights = Array.from(
+      { length: data.length / 4 },
+      (_, i) => 0.2126 * linear(4 * i) + 0.7152 * linear(4 * i + 1) + 0.0722 * linear(4 * i + 2) + 0.05,
+    );
+    return Math.max(...lights) / Math.min(...lights);
+  }, png);
+}
+
+// A browser that prefers dark lets a card keep its colours, and a WebView that does not forces them all the same.
+// Where the page leaves its text colour to the browser, that becomes light, and so the card dark.
+test.each([
+  ["light", ""],
+  ["light", "color: #222"],
+  ["dark", ""],
+])(
+  "in forced dark mode, preferring %s and with text of '%s', the main buttons can be read",
+  async (colorScheme, text) => {
+    const body = `<style>body { ${text} }</style>${element("game")}${element("why")}`;
+    const page = await openLesson(site, body, { colorScheme, reducedMotion: "reduce", before() {} });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-    const isSame = (await pictures()).map((picture, i) => picture.equals(light[i]));
-    expect(isSame).toEqual(boxes.map((_, i) => i > 0));
+    await page.locator("beanstone-why [data-take]").first().waitFor();
+    for (const selector of [".amount", ".main"])
+      expect(await paintedContrast(page.locator(selector).first()), selector).toBeGreaterThan(4.5);
   },
 );
+
+test("under a phone's large type, a table's marks stay inside their cells", async () => {
+  const tables = [
+    { piles: 30, wrap: 12 },
+    { game: "nim", piles: "9,9" },
+    { piles: 9, labels: "必胜,必败" },
+  ];
+  const body = tables.map((each) => element("table", { ...each, lang: "zh" })).join("");
+  const head = "<style>::part(game) { text-size-adjust: 140% }</style>";
+  const page = await openLesson(site, body, { ...PHONE, head });
+  await expect.poll(() => page.locator(".cell").count()).toBe(31 + 100 + 10);
+  const spilt = await page
+    .locator(".cell")
+    .evaluateAll((cells) =>
+      cells.filter((cell) => cell.scrollWidth > cell.offsetWidth || cell.scrollHeight > cell.offsetHeight),
+    );
+  expect(spilt).toEqual([]);
+});
 
 test("the Enter that confirms an IME's text starts no game and makes no move", async () => {
   const body = element("game", { id: "g", game: "nim", piles: 500 }) + element("setup", { for: "g" });

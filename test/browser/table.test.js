@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { button, calls, position, press, shown, useBrowser } from "../support/browser.js";
-import { apply, legalMoves } from "../support/games.js";
+import { button, calls, position, press, shown, type, useBrowser } from "../support/browser.js";
+import { apply, legalMoves, rowValue } from "../support/games.js";
 import { element, openLesson, SAMPLES, said } from "../support/lesson.js";
 import { search } from "../support/search.js";
 
 const site = useBrowser();
 const cell = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}:`) });
+const letters = (all) => all.evaluateAll((found) => found.map((each) => each.dataset.letter));
 const marks = (table) =>
   table.locator(".cell").evaluateAll((cells) => cells.map((each) => each.dataset.mark ?? "-").join(""));
 
@@ -38,12 +39,13 @@ async function walk(table) {
   }
 }
 
-test("in every game, each step is true and rests only on earlier ones", async () => {
+test("where a size is faced, each step is true and rests only on earlier ones", async () => {
+  const samples = SAMPLES.filter(({ game }) => game !== "count");
   const page = await openLesson(
     site,
-    SAMPLES.map((each) => element("table", { ...each, mode: "steps" })).join(""),
+    samples.map((each) => element("table", { ...each, mode: "steps" })).join(""),
   );
-  for (const [i, sample] of SAMPLES.entries()) {
+  for (const [i, sample] of samples.entries()) {
     const table = page.locator("beanstone-table").nth(i);
     await table.locator(".cell").first().waitFor();
     const { steps, count } = await table.evaluate(walk);
@@ -60,7 +62,9 @@ test("in every game, each step is true and rests only on earlier ones", async ()
         const ringed = reached.map((name) => JSON.stringify(named(sample, name)));
         expect(new Set(ringed)).toEqual(new Set(nexts.filter((next) => all.includes(next))));
       }
-      const way = reason.match(/(?:Of those, |leave )([\d(),≤\s]+?)(?:, which)? is lost, so/)?.[1];
+      const way = reason.match(
+        /(?:Of those, |leave )([\d(),≤\s]+?)(?:, which)? is lost(?: \(.*\))?, so/,
+      )?.[1];
       expect(!!way).toBe(verdict === "won" && nexts.length > 0);
       if (!way) continue;
       expect(search(named(sample, way)).verdict).toBe("loss");
@@ -95,7 +99,9 @@ test("a pupil fills it in, is told nothing until the check, and is shown the fir
   expect(await page.getByRole("button", { name: /wrong$/ }).count()).toBe(2);
 
   await table.evaluate((each) => each.setAttribute("lang", "zh"));
+  // Each correction moves on to the next mistake, and then to what is blank. Choosing a cell changes nothing.
   await press(page, "胜");
+  await press(page, "败");
   await press(page, "胜");
   await cell(page, 5).tap();
   await cell(page, 5).tap();
@@ -110,9 +116,9 @@ test("by keyboard, a grid is one stop, and its keys stay out of the page", async
   await page.evaluate(() =>
     addEventListener("keydown", ({ key }) => key !== "Tab" && window.events.push(key)),
   );
-  for (const key of ["Tab", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowLeft", "Space", "Enter"])
+  for (const key of ["Tab", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowLeft", "Space"])
     await page.keyboard.press(key, { delay: 30 });
-  expect(await page.locator(".cell:focus").getAttribute("aria-label")).toMatch(/^\(1,\s2\): lost$/);
+  expect(await page.locator(".cell:focus").getAttribute("aria-label")).toMatch(/^\(1,\s2\): blank$/);
   await page.keyboard.press("Tab");
   expect(await page.locator("button:focus").innerText()).toBe("Won");
   expect(await page.evaluate(() => window.events)).toEqual([]);
@@ -154,4 +160,71 @@ test("it prints as a worksheet, blank or filled, in dark ink and with no control
       return [color, outlineStyle];
     });
   expect(style).toEqual(["rgb(0, 0, 0)", "none"]);
+});
+
+const embed = (query, options) => site.visit(`${site.service.url}/embed?${query}`, options);
+
+test("a double click marks one cell", async () => {
+  const page = await embed("show=table&piles=6&mode=fill", { pace: 1 });
+  await shown(page, "From 1");
+  await button(page, "Lost").dblclick();
+  expect(await marks(page)).toBe("WL-----");
+});
+
+test.each(["wins", "loses"])(
+  "in a count whose last number %s, the totals to say are the won ones",
+  async (last) => {
+    const rules = { game: "count", target: 10, limit: 2, last };
+    const page = await openLesson(site, element("table", rules));
+    await shown(page, "For whoever says it");
+    for (let total = 1; total <= 10; total++) {
+      const isKey = search({ ...rules, piles: [total] }).verdict === "loss";
+      await cell(page, total).click();
+      expect(await cell(page, total).getAttribute("aria-label")).toBe(`${total}: ${isKey ? "won" : "lost"}`);
+      expect(await cell(page, total).getAttribute("data-letter")).toBe(isKey ? "W" : "L");
+      expect(await said(page)).toMatch(new RegExp(`saying ${total} ${isKey ? "wins" : "loses"}\\.$`));
+    }
+  },
+);
+
+test("a Kayles table has the values that its reasons rest on", async () => {
+  const page = await openLesson(site, element("table", { game: "kayles", piles: 7 }));
+  await cell(page, 6).click();
+  await shown(page, /is lost \(the values (\d) and \1 cancel\), so 6 is won/);
+  expect(await letters(page.locator(".cell sup"))).toEqual(
+    [0, 1, 2, 3, 4, 5, 6, 7].map((size) => `${rowValue([1, 2], size)}`),
+  );
+});
+
+test("an author's labels stay text, in the cells, the key and the buttons", async () => {
+  const page = await openLesson(site, element("table", { piles: 2, mode: "fill", labels: "<i>,P" }));
+  for (const label of ["P", "<i>"]) await press(page, label);
+  expect(await letters(page.locator(".cell"))).toEqual(["<i>", "P", "<i>"]);
+  expect(await page.locator(".key b").allInnerTexts()).toEqual(["<i>", "P"]);
+});
+
+test.each([
+  ["game=wythoff&piles=20,20", 1024, 768],
+  ["game=count&target=100&limit=10", 1280, 720],
+])("%s fits a projector of %d × %d, and a presenter's keys go through it", async (query, width, height) => {
+  const page = await embed(`show=table&mode=steps&${query}`, { viewport: { width, height } });
+  await page.locator(".cell").first().waitFor();
+  await type(page, "PageDown", "ArrowRight", "ArrowDown", "PageUp");
+  await page.locator(".cell[aria-pressed=true]").focus();
+  await type(page, "PageDown", "ArrowRight", "ArrowLeft");
+  expect(await page.locator(".cell[data-mark]").count()).toBe(4);
+  const scrolling = await page
+    .locator("html, .card, .board, .reason")
+    .evaluateAll((all) =>
+      all.filter((each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth),
+    );
+  expect(scrolling).toEqual([]);
+});
+
+test("a table of 30 by 30 prints on one page, without the game beside it", async () => {
+  const page = await embed("show=table,game&game=nim&piles=30,30&mode=fill");
+  await page.locator(".cell").first().waitFor();
+  expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator("beanstone-game").isVisible()).toBe(false);
 });

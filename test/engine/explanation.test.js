@@ -147,7 +147,7 @@ test.each([
   [{ game: "count", target: 30, limit: 2 }, "the key numbers: 3, 6, 9, …, 30."],
   [{ game: "subtraction", piles: 21, takes: "1,3,7" }, "the lost sizes are the even ones."],
   [{ game: "wythoff", piles: "7,10", board: "grid" }, "So move to (7, 4)."],
-  [{ game: "wythoff", piles: "1000,1618" }, "(1000, 1618)"],
+  [{ game: "wythoff", piles: "1001,1620" }, "(1001, 1620)"],
   [{ game: "kayles", piles: "5,4,4", last: "loses" }, "This family is lost: "],
 ])("%j is explained with: %s", (request, phrase) => {
   expect(textOf(request)).toContain(phrase);

@@ -221,6 +221,7 @@ describe.for([
         })
         .toBe(true);
     }
+    await part(page, "game").press("Escape");
     const before = await part(page, "status").innerText();
     await page.getByRole("button", { name: "Hint" }).first().click();
     await expect.poll(() => part(page, "status").innerText()).not.toBe(before);

@@ -76,6 +76,7 @@ export const LESSONS = [
   element("why", { game: "merge", piles: "1,5,4" }),
   element("review", { piles: 7, moves: "1-1-3-1-1" }),
   element("quiz", { game: "nim", seed: 1 }),
+  element("learner"),
   element("game", { id: "followed" }),
   element("setup", { for: "followed" }),
 ].join("");

@@ -176,7 +176,7 @@ test("arbitrary messages to /mcp get a result or the protocol's error, and never
 test("an unexpected fault is logged, and answered as a problem that gives nothing away", async () => {
   const fault = new Error("secret");
   const log = vi.spyOn(console, "error").mockImplementation(() => {});
-  vi.spyOn(SOLVERS.nim, "wins").mockImplementation(() => {
+  vi.spyOn(SOLVERS.nim, "fastestWin").mockImplementation(() => {
     throw fault;
   });
   const response = await app.request("/move?game=nim&piles=3");

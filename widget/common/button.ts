@@ -24,18 +24,18 @@ export function keepTaps(host: HTMLElement): void {
 
 /**
  * Swallows the second of two quick presses, by touch, mouse or key, if the first changed its button, or
- * brought something else under the finger.
+ * brought something else under the finger. A `data-single` button may be pressed quickly, but not double-clicked.
  */
 export function ignoreHastyPresses(root: ShadowRoot): void {
   let last: { target: Element; x: number; y: number } | undefined;
   const guard = (event: MouseEvent): void => {
-    const { clientX: x, clientY: y, detail: isPointer } = event;
+    const { clientX: x, clientY: y, detail: clicks } = event;
     const target = (event.target as Element).closest("button") ?? (event.target as Element);
     const isHasty =
       target === last?.target
-        ? target.matches(CHANGEABLE)
+        ? target.matches(CHANGEABLE) || (clicks > 1 && target.matches("[data-single]"))
         : last &&
-          isPointer &&
+          clicks &&
           (target.matches("[part=button]") || !last.target.isConnected) &&
           Math.hypot(x - last.x, y - last.y) < FINGER_PX;
     if (isHasty) event.stopPropagation();

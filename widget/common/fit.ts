@@ -46,5 +46,5 @@ export function measureRoom(root: ShadowRoot): Room | undefined {
     (px) => Number.parseFloat(px) / Number.parseFloat(style.columnGap) - 0.05,
   );
   if (room.matches("[data-fit] *")) return { width, height, sure: height, least: 0.5, most: 4.5 };
-  return { ...FREE_ROOM, width, ...(room.matches("[data-fixed] *") && { height, sure: height, least: 1 }) };
+  return { ...FREE_ROOM, width, ...(room.matches("[data-fixed] *") && { height, sure: height, least: 0.5 }) };
 }

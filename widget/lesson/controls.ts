@@ -3,10 +3,32 @@ import type { Lang } from "../../src/core/text.js";
 import { button } from "../common/button.js";
 import { copy } from "../common/copy.js";
 import { type Described, h } from "../common/dom.js";
+import { hasModifier, keepIn } from "../common/keys.js";
 import { STEPPING } from "../common/words.js";
 
-/** Back, a slider and Next, for the steps from 0 to `last`. */
-export function stepperView(step: number, last: number, go: (step: number) => void, lang: Lang): Described {
+/** For a card: a presenter's page keys, and the arrows that nothing else has used, press its Back and Next. */
+export function stepByKey(event: KeyboardEvent): void {
+  keepIn(event);
+  if (!/^(Arrow|Page)/.test(event.key) || event.defaultPrevented || hasModifier(event)) return;
+  if ((event.composedPath()[0] as Element).matches("select, input:not([type=range]), .working")) return;
+  const way = /Right|Down/.test(event.key) ? "next" : "back";
+  const step = (event.currentTarget as Element).querySelector<HTMLElement>(
+    `[data-${way}][aria-disabled=false]`,
+  );
+  if (!step) return;
+  event.preventDefault();
+  event.stopPropagation();
+  step.click();
+}
+
+/** Back and Next, for the steps from 0 to `last`, and between them a slider or something else. */
+export function stepperView(
+  step: number,
+  last: number,
+  go: (step: number) => void,
+  lang: Lang,
+  between?: Described,
+): Described {
   const slider = h("input", {
     type: "range",
     max: last + 1,
@@ -18,9 +40,9 @@ export function stepperView(step: number, last: number, go: (step: number) => vo
   return h(
     "div.row.tools",
     {},
-    button("", STEPPING.back[lang], step > 0 && ((): void => go(step - 1))),
-    slider,
-    button(".main", STEPPING.next[lang], step < last && ((): void => go(step + 1))),
+    button("", STEPPING.back[lang], step > 0 && ((): void => go(step - 1)), { "data-back": true }),
+    between ?? slider,
+    button(".main", STEPPING.next[lang], step < last && ((): void => go(step + 1)), { "data-next": true }),
   );
 }
 

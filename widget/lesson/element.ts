@@ -15,6 +15,7 @@ import { readSettings } from "../setup/game.js";
 import { follow } from "../setup/lessons.js";
 import { type Look, readLook, readSent, type Start } from "../setup/start.js";
 import { attempt } from "../setup/values.js";
+import { stepByKey } from "./controls.js";
 import { linkTo } from "./link.js";
 import { type LinkedGame, linkedGame, watchLinked } from "./linked.js";
 import css from "./styles.css";
@@ -39,6 +40,9 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
   constructor() {
     super(boardsCss + css);
   }
+
+  /** The card's class. One that is `sided` has its board at the side in a wide box, as a game does. */
+  protected abstract readonly kind: string;
 
   /** `undefined` keeps the last answer, and `null` drops it. It may throw a `Fault`. */
   protected abstract question(): Question | undefined | null;
@@ -123,8 +127,9 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
         ? this.content(this.answer)
         : this.waiting();
     const heading = this.get("heading") || this.say(this.name());
-    const props = { part: "game", role: "group", "aria-label": heading, onkeydown: keepIn, onkeyup: keepIn };
-    return h("div.card", props, h("b.title", { part: "title" }, heading), ...content);
+    const keys = { tabindex: -1, onkeydown: stepByKey, onkeyup: keepIn };
+    const props = { part: "game", role: "group", "aria-label": heading, ...keys };
+    return h(`div.card.${this.kind}`, props, h("b.title", { part: "title" }, heading), ...content);
   }
 
   protected readonly say = (text: Text): string => text[this.language];

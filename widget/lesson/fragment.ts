@@ -2,8 +2,8 @@
 import { chooseLang } from "../common/attributes.js";
 import { readLink } from "../setup/link.js";
 import { build } from "./install.js";
-import { replaceFragment } from "./quiz/keeping.js";
 import { FRAGMENT } from "./link.js";
+import { replaceFragment } from "./quiz/keeping.js";
 
 /** While the dialog is open, it is all that prints. */
 const PRINT = `@media print {

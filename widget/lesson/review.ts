@@ -89,12 +89,10 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Replay> {
     return replay;
   }
 
+  protected readonly kind = "sided.review";
+
   protected name(): Text {
     return { en: "Review", zh: "复盘" };
-  }
-
-  protected view(): Described {
-    return { ...super.view(), selector: "div.card.review" };
   }
 
   protected waiting(): Child[] {

@@ -21,6 +21,8 @@ const NEEDS_GAME: Fault = { field: "for", says: REQUIRED };
 export class BeanstoneSetup extends LessonElement<Entries, Entries> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("setup")];
 
+  protected readonly kind = "form";
+
   protected name(): Text {
     return { en: "Change the rules", zh: "改一改规则" };
   }

@@ -9,14 +9,13 @@ import { keyHandlers } from "../boards/actions.js";
 import { type Argument, marked, needsTables, readArgument, tableViews } from "../boards/argument.js";
 import type { Scene, Typed } from "../boards/board.js";
 import { boardView, sceneOf, voiceOf } from "../boards/scene.js";
-import { type Action, button } from "../common/button.js";
+import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
-import { STEPPING } from "../common/words.js";
 import { attributesOf } from "../setup/show.js";
 import { readStart, type Start } from "../setup/start.js";
 import { amend, attempt } from "../setup/values.js";
-import { statusView } from "./controls.js";
+import { statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
 interface Question extends Start {
@@ -81,6 +80,8 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
     return this.ask("analysis", { ...position, lang, ...voiceOf(this.#sceneOf(position)) }, read, signal);
   }
 
+  protected readonly kind = "sided.arguing";
+
   protected name(): Text {
     return { en: "Why?", zh: "为什么？" };
   }
@@ -113,35 +114,27 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
     const status = statusView(scene.draft ? say(triedText(scene, analysed)) : texts[at], texts);
     const hasTables = needsTables(scene, analysed);
     return [
-      h(
-        "div.arguing",
-        {},
-        this.ruleView(position),
-        boardView(isReady ? sceneOf(marked(scene, analysed)) : undefined, {
-          "data-fixed": true,
-          ...keyHandlers(scene, () => {}),
-        }),
-        h(hasTables ? "div.working" : "div.printed", { tabindex: 0 }, ...tableViews(analysed)),
-        h("div.said", { part: "why" }, status, isListing && listView(scene, analysed)),
-        this.#toolsView(analysed),
-        position.piles.length <= MOST_CHANGED &&
-          h("div.row.changing", {}, ...position.piles.map((_, pile) => this.#pileView(position, pile))),
-      ),
+      this.ruleView(position),
+      boardView(isReady ? sceneOf(marked(scene, analysed)) : undefined, {
+        "data-fixed": true,
+        ...keyHandlers(scene, () => {}),
+      }),
+      h(hasTables ? "div.working" : "div.printed", { tabindex: 0 }, ...tableViews(analysed)),
+      h("div.said", { part: "why" }, status, isListing && listView(scene, analysed)),
+      this.#toolsView(analysed),
+      position.piles.length <= MOST_CHANGED &&
+        h("div.row.changing", {}, ...position.piles.map((_, pile) => this.#pileView(position, pile))),
     ];
   }
 
   #toolsView(analysed: Analysed): Described {
     const { slides, at, isListing = false } = analysed;
-    const change = (to: Partial<Analysed>): Action => this.act(() => Object.assign(analysed, to));
-    const goTo = (to: number): Action => slides[to] && change({ at: to, draft: undefined, isListing: false });
-    const list = this.answer && change({ isListing: !isListing });
-    return h(
-      "div.row.tools",
-      {},
-      button("", this.say(STEPPING.back), goTo(at - 1)),
-      button("", this.say({ en: "Winning moves", zh: "所有必胜走法" }), list, { "aria-expanded": isListing }),
-      button(".main", this.say(STEPPING.next), goTo(at + 1)),
-    );
+    const change = this.act((to: Partial<Analysed>) => Object.assign(analysed, to));
+    const goTo = (to: number): void => change({ at: to, draft: undefined, isListing: false });
+    const label = this.say({ en: "Winning moves", zh: "所有必胜走法" });
+    const toggle = this.answer && ((): void => change({ isListing: !isListing }));
+    const list = button("", label, toggle, { "aria-expanded": isListing });
+    return stepperView(at, slides.length - 1, goTo, this.language, list);
   }
 
   #pileView(shown: Position, pile: number): Described {
@@ -155,10 +148,10 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
       return button("", label, action, { "aria-label": `${name}: ${this.say(verb)}` });
     };
     return h(
-      "div.row",
+      "div",
       {},
+      position.piles.length > 1 && h("small", {}, name),
       stepper(-1, "−", { en: "one fewer", zh: "减一" }),
-      h("span", {}, position.piles.length > 1 && h("small", {}, name), figure(position.piles[pile] ?? 0)),
       stepper(1, "+", { en: "one more", zh: "加一" }),
     );
   }

@@ -28,7 +28,7 @@ function render(): void {
   root.lang = locale ?? navigator.language;
   // A frame is see-through only while its scheme is its parent's. The elements follow the text's colour.
   root.style.colorScheme = theme ?? "light dark";
-  root.style.setProperty("--fixed", box?.height ? `${box.height}px` : "");
+  root.style.setProperty("--given", box?.height ? `${box.height}px` : "");
   root.style.setProperty("--most", box?.maxHeight ? `${box.maxHeight}px` : "");
   const hasOwnTheme = ["light", "dark"].includes(plain(get("theme")));
   for (const [ours, theirs] of Object.entries(FOLLOWED))

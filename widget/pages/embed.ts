@@ -29,6 +29,7 @@ const root = document.documentElement;
 root.lang = lang;
 root.dataset.theme = plain(get("theme"));
 root.dataset.shows = [games.length > 0 && "game", lessons.length > 0 && "lessons"].filter(Boolean).join(" ");
+root.toggleAttribute("data-worksheet", shown.includes("table"));
 document.title = `${titleOf(shown, get, lang)} · Beanstone`;
 
 render();
@@ -38,14 +39,15 @@ if (parent !== window) {
   if (lessons.length > 0) askForHeight();
 }
 
-// With the focus nowhere, keys go to the first element. Up and down are left to a page that scrolls.
+// With the focus nowhere, a key goes to the first element that wants it. Up and down are left to a page that scrolls.
 addEventListener("keydown", (event) => {
-  const keys = root.scrollHeight > innerHeight ? /^Arrow[LR]/ : /^(Arrow|Page)/;
+  const keys = root.scrollHeight > innerHeight ? /^(Arrow[LR]|Page)/ : /^(Arrow|Page)/;
   if (event.target !== document.body || !keys.test(event.key)) return;
-  const card = document
-    .querySelector("main :is(beanstone-game, .lessons > *)")
-    ?.shadowRoot?.querySelector(".card");
-  if (card?.dispatchEvent(new KeyboardEvent("keydown", event)) === false) event.preventDefault();
+  const cards = elements.map(({ selector }) =>
+    document.querySelector(selector)?.shadowRoot?.querySelector(".card"),
+  );
+  if (cards.some((card) => card?.dispatchEvent(new KeyboardEvent("keydown", event)) === false))
+    event.preventDefault();
 });
 
 // The game gets the height that the notices leave.

@@ -4,7 +4,7 @@ import { em, SHRINK, spot } from "../../boards/layout.js";
 import { type Described, h } from "../../common/dom.js";
 import type { Room } from "../../common/fit.js";
 import type { Mark } from "../table/chart.js";
-import { LETTERS, VERDICTS } from "../table/reasons.js";
+import { LETTERS, VERDICTS } from "../table/legend.js";
 import type { Session } from "./session.js";
 
 /** What a cup needs besides its counters: its walls, and above and below them a drawn counter and its label. */

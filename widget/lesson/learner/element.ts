@@ -22,7 +22,7 @@ import { agreementText, boutText, runText } from "./words.js";
 
 const MOST_GAMES = 100_000;
 /** Of the board's height. The cups have the rest. */
-const PILE_SHARE = 0.33;
+const PILE_SHARE = 0.38;
 
 /** `<beanstone-learner>`: cups of counters that learn a game by losing it. */
 export class BeanstoneLearner extends BeanstoneElement {

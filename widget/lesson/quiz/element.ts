@@ -13,9 +13,9 @@ import { readSent } from "../../setup/start.js";
 import { attempt } from "../../setup/values.js";
 import { shareView } from "../controls.js";
 import { LessonElement } from "../element.js";
+import type { LinkedGame } from "../linked.js";
 import { Homework } from "./homework.js";
 import { isOurPage, keep, readKept } from "./keeping.js";
-import type { LinkedGame } from "../linked.js";
 import { CHOICES, NO_PROOF, scoreView, sendingView, tableView } from "./report.js";
 import { type Attempt, type Choice, outcomeOf, readResults, writeResults } from "./results.js";
 
@@ -182,16 +182,18 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
     });
   }
 
+  protected readonly kind = "quiz";
+
   protected name(): Text {
     return { en: "First or second?", zh: "先走还是后走？" };
   }
 
   protected view(): Described {
-    const { props, children } = super.view();
+    const card = super.view();
     const run = this.answer;
-    if (!run || run.work.starts[run.work.at]) return h("div.card.quiz", props, ...children);
+    if (!run || run.work.starts[run.work.at]) return card;
     const pupil = this.#pupilOf(run) || this.say(run.setup.results ? WORDS.nameless : WORDS.yours);
-    return h("div.card.report", { ...props, tabindex: 0 }, h("b.pupil", {}, pupil), ...children);
+    return h("div.card.report", { ...card.props, tabindex: 0 }, h("b.pupil", {}, pupil), ...card.children);
   }
 
   protected waiting(): Child[] {

@@ -5,8 +5,8 @@ import { button } from "../../common/button.js";
 import { type Described, h } from "../../common/dom.js";
 import type { Help } from "../../common/history.js";
 import { isComposing } from "../../common/keys.js";
-import type { Homework } from "./homework.js";
 import { nameOf } from "../table/reasons.js";
+import type { Homework } from "./homework.js";
 import { type Attempt, type Choice, type Outcome, outcomeOf } from "./results.js";
 
 export const CHOICES: Record<Choice, Text> = {

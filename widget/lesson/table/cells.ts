@@ -2,54 +2,74 @@
 import { indexes } from "../../../src/core/piles.js";
 import type { Lang } from "../../../src/core/text.js";
 import { RULES } from "../../../src/games/rules.js";
+import { chessView } from "../../boards/grid.js";
+import { em } from "../../boards/layout.js";
 import { type Child, type Described, h } from "../../common/dom.js";
+import type { Room } from "../../common/fit.js";
 import { hasModifier } from "../../common/keys.js";
-import type { Mark } from "./chart.js";
-import { LETTERS, nameOf, VERDICTS } from "./reasons.js";
-import type { Sheet } from "./worksheet.js";
+import type { Legend } from "./legend.js";
+import { nameOf } from "./reasons.js";
+import type { Worksheet } from "./worksheet.js";
 
 interface Options {
   wrap: number;
   /** The cell where the linked game stands. */
   now: number | undefined;
+  /** Whether the cells are the squares of a queen or a rook. */
+  isChess: boolean;
+  legend: Legend;
+  room: Room;
   lang: Lang;
   redraw(): void;
 }
 
-export function cellsView(sheet: Sheet, { wrap, now, lang, redraw }: Options): Described {
+export function cellsView(sheet: Worksheet, options: Options): Described {
+  const { wrap, now, isChess, legend, room, lang, redraw } = options;
   const { chart, marks, chosen } = sheet;
-  const { isGrid, width, position } = chart;
+  const { isGrid, width, position, values } = chart;
   const reached = new Set(chart.targets(chosen).map(({ cell }) => cell));
-  const axis = (label: number | string): Described => h("small", { "aria-hidden": true }, `${label}`);
+  const sizeView = (size: number): Described =>
+    h(
+      "small",
+      { "aria-hidden": true },
+      `${size}`,
+      size in values && h("sup", { "data-letter": values[size] }),
+    );
 
   const cellView = (cell: number): Described => {
     const mark = marks[cell];
     const isWrong = sheet.isWrong(cell);
-    const state = (mark ? VERDICTS[mark] : { en: "blank", zh: "未填" })[lang];
+    const state = mark ? legend.verdict(mark) : { en: "blank", zh: "未填" }[lang];
     const props = {
       "aria-label": `${nameOf(chart.positionAt(cell))}: ${state}${isWrong ? { en: ", wrong", zh: "，错" }[lang] : ""}`,
       "aria-pressed": cell === chosen,
       "aria-current": cell === now,
       "data-mark": mark,
-      "data-letter": mark && LETTERS[mark][lang],
       "data-reached": reached.has(cell),
       "data-wrong": isWrong,
+      "data-letter": mark && legend.label(mark),
       tabindex: cell === chosen ? 0 : -1,
       onclick(): void {
-        sheet.press(cell);
+        sheet.chosen = cell;
         redraw();
       },
     };
-    return h("button.cell", props, !isGrid && `${cell}`);
+    return h(
+      "button.cell",
+      props,
+      !isGrid && sizeView(cell),
+      isChess && cell === 0 && h("i", { "data-letter": "★" }),
+      isChess && cell === chosen && chessView(position),
+    );
   };
 
   // In a grid the first pile counts across, and the second up.
-  const across = isGrid ? chart.marks.length / width : wrap;
+  const across = isGrid ? chart.marks.length / width : Math.min(wrap, width);
   const [right, up] = isGrid ? [width, 1] : [1, -wrap];
 
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowLeft: -right, ArrowRight: right, ArrowUp: up, ArrowDown: -up }[event.key];
-    if (!by || hasModifier(event)) return;
+    if (!by || hasModifier(event) || sheet.mode === "steps") return;
     event.preventDefault();
     if (!chart.marks[chosen + by]) return;
     sheet.chosen += by;
@@ -57,29 +77,28 @@ export function cellsView(sheet: Sheet, { wrap, now, lang, redraw }: Options): D
     (event.currentTarget as Element).querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
   }
 
-  const rowView = (b: number): Child[] => [axis(b), ...indexes(across).map((a) => cellView(a * width + b))];
-  const cells = isGrid
-    ? [...indexes(width).reverse().flatMap(rowView), ...["", ...indexes(across)].map(axis)]
-    : indexes(width).map(cellView);
-  const pileName = (pile: number): string => RULES[position.game].pileName(pile)[lang];
-  return h(
-    "div.board",
-    { part: "board" },
-    isGrid && axis(`→ ${pileName(0)} · ↑ ${pileName(1)}`),
-    h(
-      "div.cells",
-      { "--wrap": across + +isGrid, "--rows": width + 1, "data-grid": isGrid, onkeydown },
-      ...cells,
-    ),
-  );
-}
-
-/** What the letters mean. */
-export function keyView(lang: Lang): Described {
-  const entry = (mark: Mark): Child[] => [
-    h("b", { "data-mark": mark }, LETTERS[mark][lang]),
-    ` ${VERDICTS[mark][lang]} `,
+  const rowView = (b: number): Child[] => [
+    sizeView(b),
+    ...indexes(across).map((a) => cellView(a * width + b)),
   ];
-  const start = { en: "For the player to move: ", zh: "对轮到的人来说：" }[lang];
-  return h("p.key", {}, start, ...entry("W"), ...entry("L"));
+  const axes = [0, 1].map((pile) => `${"→↑"[pile]} ${RULES[position.game].pileName(pile)[lang]}`).join(" · ");
+  const cells = isGrid
+    ? [
+        ...indexes(width).reverse().flatMap(rowView),
+        h("i"),
+        ...indexes(across).map(sizeView),
+        !isChess && h("p", { "aria-hidden": true }, axes),
+      ]
+    : indexes(width).map(cellView);
+  const [columns, rows] = isGrid ? [across + 1, width + 1] : [across, Math.ceil(width / wrap)];
+  const height = room.height - (isGrid && !isChess ? 1 : 0);
+  const props = {
+    "--columns": columns,
+    "--rows": rows,
+    "--cell": em(Math.min(room.width / columns, height / rows, 1.2 * room.most)),
+    "--label": legend.width,
+    "data-grid": isGrid,
+    onkeydown,
+  };
+  return h("div.cells", props, ...cells);
 }

@@ -16,9 +16,16 @@ export interface Target {
 /** The widest strip that a phone shows whole. */
 export const MAX_WRAP = 12;
 
+/** Whether a move from this position can leave more piles than it has. */
+export function splits(position: Position): boolean {
+  return legalMoves(position).some((move) => after(position, move).piles.length > position.piles.length);
+}
+
 export class Chart {
   readonly position: Position;
   readonly marks: Mark[];
+  /** By size, where a move may split a pile: what is left is then outside the table, and these decide it. */
+  readonly values: number[];
   readonly isGrid: boolean;
   /** The length of the reply's rows. */
   readonly width: number;
@@ -28,10 +35,11 @@ export class Chart {
   #last: { cell: number; targets: Target[] } | undefined;
 
   /** It throws if the reply is garbled. */
-  constructor({ position, rows }: TableReply) {
+  constructor({ position, rows, values = [] }: TableReply) {
     const extent = RULES[position.game].extent(position);
     this.position = position;
     this.marks = [...rows.join("")] as Mark[];
+    this.values = values;
     this.isGrid = extent.length > 1;
     this.width = extent[extent.length - 1] + 1;
     const count = this.width * (this.isGrid ? extent[0] + 1 : 1);
@@ -40,6 +48,12 @@ export class Chart {
     const total = (cell: number): number => sum(this.pilesAt(cell));
     this.order = indexes(count).sort((a, b) => total(a) - total(b) || b - a);
     if (!this.isEnd(0)) this.order.reverse();
+  }
+
+  /** As large as this position's table, for the time before its marks are known. */
+  static standIn(position: Position): Chart {
+    const count = RULES[position.game].extent(position).reduce((cells, size) => cells * (size + 1), 1);
+    return new Chart({ position, rows: ["W".repeat(count)] });
   }
 
   pilesAt(cell: number): number[] {

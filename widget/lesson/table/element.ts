@@ -1,26 +1,33 @@
-import { indexes } from "../../../src/core/piles.js";
+import { indexes, largest } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
-import { FIELD_NAMES } from "../../../src/games/rules.js";
-import type { Position } from "../../../src/types.js";
+import { FIELD_NAMES, RULES } from "../../../src/games/rules.js";
+import type { Position, TableReply } from "../../../src/types.js";
+import { em } from "../../boards/layout.js";
 import { button } from "../../common/button.js";
 import { type Child, type Described, h } from "../../common/dom.js";
+import type { Room } from "../../common/fit.js";
 import { type Mode, readTable, type TableSetup, tableOf } from "../../setup/lessons.js";
 import { attributesOf } from "../../setup/show.js";
 import type { Start } from "../../setup/start.js";
 import { amend } from "../../setup/values.js";
-import { cellsView, keyView } from "./cells.js";
-import { Chart, MAX_WRAP } from "./chart.js";
 import { statusView, stepperView } from "../controls.js";
 import { LessonElement } from "../element.js";
-import { lostAmong, reasonFor, rulesOf } from "./reasons.js";
-import { Sheet } from "./worksheet.js";
+import { cellsView } from "./cells.js";
+import { Chart, MAX_WRAP, splits } from "./chart.js";
+import { Legend } from "./legend.js";
+import { lostAmong, reasonFor, reasonToSay, rulesOf } from "./reasons.js";
+import { Worksheet } from "./worksheet.js";
+
+/** In em, where a table may be as tall as it likes: the side of a cell, and the most that they all get. */
+const CELL = { least: 1.5, most: 2.8 };
+const TALLEST = 34;
 
 interface Question extends Start {
   mode: Mode;
 }
 
 /** `<beanstone-table>`: which positions are won and which are lost. */
-export class BeanstoneTable extends LessonElement<Question, Sheet> {
+export class BeanstoneTable extends LessonElement<Question, Worksheet> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("table")];
 
   #setup: TableSetup | undefined;
@@ -45,54 +52,93 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
     return piles?.slice(0, /\p{N}/u.test(`${linked?.getAttribute("piles")}`) ? undefined : 2).join();
   }
 
-  protected async load({ mode, ...start }: Question, signal: AbortSignal): Promise<Sheet> {
+  protected async load({ mode, ...start }: Question, signal: AbortSignal): Promise<Worksheet> {
     const position = tableOf(await this.positionOf(start, signal), "most");
-    const chart = await this.ask("table", position, ({ rows }) => new Chart({ position, rows }), signal);
+    const row = { ...RULES[position.game].resize(position, [largest(position.piles)]), values: true };
+    const values = splits(position)
+      ? await this.ask("table", row, ({ values = [] }) => values.map(Number), signal)
+      : undefined;
+    const read = ({ rows }: TableReply): Chart => new Chart({ position, rows, values });
+    const chart = await this.ask("table", position, read, signal);
     this.#ways = new Map();
     this.#chosenWrap = undefined;
-    return new Sheet(chart, mode);
+    return new Worksheet(chart, mode);
   }
+
+  protected readonly kind = "sided";
 
   protected name(): Text {
     return { en: "Won or lost?", zh: "胜负表" };
   }
 
-  protected content(sheet: Sheet): Child[] {
+  /** The set-up tells how large the table will be or, if it is dealt, what it is like. */
+  protected waiting(): Child[] {
+    if (!this.#setup) return super.waiting();
+    const { start, deal, mode } = this.#setup;
+    const like = RULES[start.game].resize(start, Array(deal?.pileCount).fill(9));
+    return this.content(new Worksheet(Chart.standIn(deal ? like : start), mode));
+  }
+
+  protected content(sheet: Worksheet): Child[] {
     const { chart, mode, chosen } = sheet;
-    const { say, language: lang } = this;
-    const { piece } = this.look;
-    const wrap = this.#chosenWrap ?? this.#setup?.wrap ?? chart.wrap();
+    const { say, look, room, language: lang } = this;
+    const { wrap: given, labels } = this.#setup as TableSetup;
+    const isReady = sheet === this.answer;
+    const legend = new Legend(look.board, labels, lang);
+    const wrap = this.#chosenWrap ?? given ?? chart.wrap();
     const now = this.linked?.position && chart.cellOf(this.linked.position);
-    const reason = reasonFor(chart, chosen, sheet.isKnown(chosen), piece, this.#wayFrom(sheet));
+    const isChess = look.board === "grid";
+    const cells =
+      isReady && cellsView(sheet, { wrap, now, isChess, legend, room, lang, redraw: () => this.render() });
     const goTo = this.act((step: number) => sheet.goTo(step));
-    const playHere = !chart.isEnd(chosen) && ((): void => this.#give(chart.positionAt(chosen), chart));
+    const playHere =
+      isReady && !chart.isEnd(chosen) && ((): void => this.#give(chart.positionAt(chosen), chart));
     return [
       mode === "fill" && h("p.printed", {}, `${say({ en: "Name", zh: "姓名" })} ${"_".repeat(24)}`),
-      this.ruleView(chart.position, rulesOf(chart, piece)),
-      cellsView(sheet, { wrap, now, lang, redraw: () => this.render() }),
-      keyView(lang),
-      mode === "steps" && stepperView(sheet.step, chart.order.length - 1, goTo, lang),
-      mode === "fill" && this.#markingView(sheet),
-      h("div.reason", {}, statusView(`${say(resultOf(sheet))}${say(reason)}`)),
+      this.ruleView(chart.position, rulesOf(chart, look)),
       h(
-        "div.row.tools",
-        {},
-        !chart.isGrid && this.#wrapView(wrap),
-        this.linked && button("", say({ en: "Play from here", zh: "从这里开局" }), playHere),
+        "div.board",
+        { part: "board", "data-fixed": true, "--fixed": em(heightOf(chart, given, room)) },
+        h("div.room", {}, cells),
       ),
+      legend.view(splits(chart.position)),
+      h(
+        "div.reason",
+        {},
+        statusView(isReady ? say(resultOf(sheet)) + say(this.#reason(sheet, legend)) : "…"),
+      ),
+      mode === "steps" && stepperView(sheet.step, chart.order.length - 1, goTo, lang),
+      mode === "fill" && this.#markingView(sheet, legend),
+      (!chart.isGrid || this.linked) &&
+        h(
+          "div.row.tools",
+          {},
+          !chart.isGrid && this.#wrapView(wrap),
+          this.linked && button("", say({ en: "Play from here", zh: "从这里开局" }), playHere),
+        ),
     ];
   }
 
-  #markingView(sheet: Sheet): Described {
-    const tool = (classes: string, label: Text, change: false | (() => void)): Described =>
-      button(classes, this.say(label), change && this.act(change));
-    return h(
-      "div.row.tools",
-      {},
-      tool(".won", { en: "Won", zh: "胜" }, sheet.canMark && ((): void => sheet.mark("W"))),
-      tool(".lost", { en: "Lost", zh: "败" }, sheet.canMark && ((): void => sheet.mark("L"))),
-      tool(".main", { en: "Check", zh: "检查" }, () => sheet.check()),
-    );
+  #reason(sheet: Worksheet, { isSaid }: Legend): Text {
+    const { chart, chosen } = sheet;
+    const isKnown = sheet.isKnown(chosen);
+    return isSaid
+      ? reasonToSay(chart, chosen, isKnown)
+      : reasonFor(chart, chosen, isKnown, this.look, this.#wayFrom(sheet));
+  }
+
+  #markingView(sheet: Worksheet, legend: Legend): Described {
+    const names = [
+      { en: "Won", zh: "胜" },
+      { en: "Lost", zh: "败" },
+    ];
+    const marking = legend.marks.map((mark, i) => {
+      const label = this.#setup?.labels?.[i] ?? this.say(names[i]);
+      const action = sheet.canMark && this.act(() => sheet.mark(mark));
+      return button("", label, action, { "data-mark": mark, "data-single": true });
+    });
+    const check = this.act(() => sheet.check());
+    return h("div.row.tools", {}, ...marking, button(".main", this.say({ en: "Check", zh: "检查" }), check));
   }
 
   #wrapView(wrap: number): Described {
@@ -109,7 +155,7 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
   }
 
   /** Where the chosen cell's winning moves all leave the table, the service has to name one. */
-  #wayFrom(sheet: Sheet): Position | undefined {
+  #wayFrom(sheet: Worksheet): Position | undefined {
     const { chart, chosen } = sheet;
     const ways = this.#ways;
     const isWon = sheet.isKnown(chosen) && chart.marks[chosen] === "W" && !chart.isEnd(chosen);
@@ -141,8 +187,15 @@ export class BeanstoneTable extends LessonElement<Question, Sheet> {
   }
 }
 
+/** It does not depend on the marks, or on the length of row that follows from them or from the reader. */
+function heightOf({ isGrid, width, marks }: Chart, wrap: number | undefined, room: Room): number {
+  const columns = isGrid ? marks.length / width + 1 : (wrap ?? 4);
+  const rows = isGrid ? width + 2 : Math.min(Math.ceil(width / columns), 8);
+  return Math.min(rows * Math.max(Math.min(room.width / columns, CELL.most), CELL.least) + 1.1, TALLEST);
+}
+
 /** What the last check found, until a mark changes. */
-function resultOf(sheet: Sheet): Text {
+function resultOf(sheet: Worksheet): Text {
   const { chart, marks, checked } = sheet;
   if (`${checked}` !== `${marks}`) return { en: "", zh: "" };
   const wrong = chart.order.filter((cell) => sheet.isWrong(cell)).length;

@@ -2,7 +2,7 @@
 import type { Mode } from "../../setup/lessons.js";
 import type { Chart, Mark } from "./chart.js";
 
-export class Sheet {
+export class Worksheet {
   readonly chart: Chart;
   readonly mode: Mode;
   /** The marks on show, by cell. */
@@ -16,12 +16,6 @@ export class Sheet {
   constructor(chart: Chart, mode: Mode) {
     this.chart = chart;
     this.mode = mode;
-    this.clear();
-  }
-
-  clear(): void {
-    const { chart, mode } = this;
-    this.checked = undefined;
     this.marks = chart.marks.map((mark, cell) => (mode === "show" || chart.isEnd(cell) ? mark : undefined));
     this.chosen = this.#firstBlank() ?? chart.order[chart.order.length - 1];
     if (mode === "steps") this.goTo(0);
@@ -39,24 +33,16 @@ export class Sheet {
     return this.mode === "fill" && !this.chart.isEnd(this.chosen);
   }
 
-  /** Chooses a cell. Choosing it again turns its mark to won, to lost, and back to blank. */
-  press(cell: number): void {
-    const mark = this.marks[cell];
-    if (cell === this.chosen && this.canMark)
-      this.marks[cell] = mark ? (mark === "W" ? "L" : undefined) : "W";
-    this.chosen = cell;
-  }
-
-  /** Marks the chosen cell, and goes on to the first that is blank. */
+  /** Marks the chosen cell, and goes on to the first that is wrong, or else blank. */
   mark(mark: Mark): void {
     this.marks[this.chosen] = mark;
-    this.chosen = this.#firstBlank() ?? this.chosen;
+    this.chosen = this.#firstWrong() ?? this.#firstBlank() ?? this.chosen;
   }
 
   /** Goes to the earliest wrong mark, since later ones may only follow from it. */
   check(): void {
     this.checked = [...this.marks];
-    this.chosen = this.chart.order.find((cell) => this.isWrong(cell)) ?? this.chosen;
+    this.chosen = this.#firstWrong() ?? this.chosen;
   }
 
   isWrong(cell: number): boolean {
@@ -67,6 +53,10 @@ export class Sheet {
   isKnown(cell: number): boolean {
     const mark = this.marks[cell];
     return !!mark && (this.mode !== "fill" || this.checked?.[cell] === mark);
+  }
+
+  #firstWrong(): number | undefined {
+    return this.chart.order.find((cell) => this.isWrong(cell));
   }
 
   #firstBlank(): number | undefined {
