@@ -1,6 +1,7 @@
 /** The engine with no HTTP: the `beanstone` package, and `/engine.js`. Bad input throws a `BeanstoneError`. */
+
+import { Budget } from "./core/budget.js";
 import { PACKAGE_LIMITS } from "./core/limits.js";
-import { Work } from "./core/work.js";
 import { answerAnalysis } from "./engine/analysis.js";
 import { answerDeal } from "./engine/deal.js";
 import { answerMove } from "./engine/move.js";
@@ -17,7 +18,7 @@ export type { GameName } from "./games/rules.js";
 export type * from "./types.js";
 
 const read = new Reader(PACKAGE_LIMITS);
-const budget = (): Work => new Work(PACKAGE_LIMITS.steps);
+const newBudget = (): Budget => new Budget(PACKAGE_LIMITS.steps);
 
 /**
  * The verdict, the best move and a random move: the reply of `/move`.
@@ -26,7 +27,7 @@ const budget = (): Work => new Work(PACKAGE_LIMITS.steps);
  * solve({ game: "nim", piles: [3, 4, 5] }).best; // { pile: 0, take: 2, verdict: "win", … }
  */
 export function solve(request: Contract.Sendable<Contract.LooseMoveRequest>): Contract.MoveReply {
-  return answerMove(read.move(entriesOf(request, read.keys.move)), budget());
+  return answerMove(read.move(entriesOf(request, read.keys.move)), newBudget());
 }
 
 /**
@@ -36,7 +37,7 @@ export function solve(request: Contract.Sendable<Contract.LooseMoveRequest>): Co
  * moves({ piles: 10 }).moves.map((move) => move.verdict); // ["win", "loss", "loss"]
  */
 export function moves(request: Contract.Sendable<Contract.MovesRequest>): Contract.MovesReply {
-  return answerMoves(read.moves(entriesOf(request, read.keys.moves)), budget());
+  return answerMoves(read.moves(entriesOf(request, read.keys.moves)), newBudget());
 }
 
 /**
@@ -46,7 +47,7 @@ export function moves(request: Contract.Sendable<Contract.MovesRequest>): Contra
  * analyse({ piles: 20, lang: "zh" }).explanation.text;
  */
 export function analyse(request: Contract.Sendable<Contract.AnalysisRequest>): Contract.AnalysisReply {
-  return answerAnalysis(read.analysis(entriesOf(request, read.keys.analysis)), budget());
+  return answerAnalysis(read.analysis(entriesOf(request, read.keys.analysis)), newBudget());
 }
 
 /**
@@ -56,7 +57,7 @@ export function analyse(request: Contract.Sendable<Contract.AnalysisRequest>): C
  * tabulate({ piles: 11 }).rows; // ["WLWWWLWWWLWW"]
  */
 export function tabulate(request: Contract.Sendable<Contract.TableRequest>): Contract.TableReply {
-  return answerTable(read.table(entriesOf(request, read.keys.table)), budget());
+  return answerTable(read.table(entriesOf(request, read.keys.table)), newBudget());
 }
 
 /**
@@ -66,7 +67,7 @@ export function tabulate(request: Contract.Sendable<Contract.TableRequest>): Con
  * review({ piles: 10, moves: "2-3" }).turns[0].mistake; // true
  */
 export function review(request: Contract.Sendable<Contract.ReviewRequest>): Contract.ReviewReply {
-  return answerReview(read.review(entriesOf(request, read.keys.review)), budget());
+  return answerReview(read.review(entriesOf(request, read.keys.review)), newBudget());
 }
 
 /**
@@ -76,5 +77,5 @@ export function review(request: Contract.Sendable<Contract.ReviewRequest>): Cont
  * deal({ game: "nim", count: 5, verdict: "any", seed: 7 }).positions;
  */
 export function deal(request: Contract.DealRequest = {}): Contract.DealReply {
-  return answerDeal(read.deal(entriesOf(request, read.keys.deal)), budget());
+  return answerDeal(read.deal(entriesOf(request, read.keys.deal)), newBudget());
 }

@@ -6,7 +6,7 @@ import { BeanstoneError, fieldError } from "./core/error.js";
 import { answerBatch } from "./http/batch.js";
 import { discardBody, postedFields, postedJson, queryFields } from "./http/body.js";
 import { describeService } from "./http/openapi.js";
-import { budget, OPERATIONS, type Operation, reader } from "./http/operations.js";
+import { newBudget, OPERATIONS, type Operation, reader } from "./http/operations.js";
 import { type Json, json, otherMethod, problem } from "./http/replies.js";
 import { warmUp } from "./http/warm-up.js";
 import { isTracking } from "./input/keys.js";
@@ -34,14 +34,14 @@ type ReviewQuery = Omit<ReviewRequest, "moves"> & { moves?: string };
 
 function get<Question, Reply>(c: Context, operation: Operation<Question, Reply>): Json<Reply> {
   const question = operation.read(queryFields(c));
-  return json(operation.answer(question, budget()), !operation.isDrawn?.(question));
+  return json(operation.answer(question, newBudget()), !operation.isDrawn?.(question));
 }
 
 async function post<Question, Reply>(
   c: Context,
   operation: Operation<Question, Reply>,
 ): Promise<Json<Reply>> {
-  return json(operation.answer(operation.read(await postedFields(c)), budget()));
+  return json(operation.answer(operation.read(await postedFields(c)), newBudget()));
 }
 
 // Hono's default router would spend 3 ms of the first request on compiling itself. The base class leaves it out.
@@ -67,7 +67,7 @@ const app = new HonoBase({ strict: false, router: new TrieRouter() })
         "A batch takes no query. Put each field into its own request.",
       );
     }
-    return json(answerBatch(requests, reader, budget()));
+    return json(answerBatch(requests, reader, newBudget()));
   })
   .post("/mcp", serveMcp)
   .get("/openapi.json", (c) => json(describeService(c.req.url), true));

@@ -1,8 +1,9 @@
 /** The half of a game that stays out of the widget: perfect play, and the reasons for it. */
+
+import type { Budget } from "./budget.js";
 import type { Dice } from "./dice.js";
 import type { BaseMove, BasePosition } from "./rules.js";
 import type { Text } from "./text.js";
-import type { Work } from "./work.js";
 import type { Vocabulary, Working } from "./working/facts.js";
 
 export interface Timed<M> {
@@ -17,19 +18,19 @@ export interface Found<P, M> {
   win?: { move: M; next: P };
   /** Whether the reader sees the two piles as a square on a grid. */
   isGrid?: boolean;
-  work: Work;
+  budget: Budget;
 }
 
 /** All but `isLost` and `value` are given a position that has a legal move. */
 export interface Solver<P extends BasePosition = BasePosition, M extends BaseMove = BaseMove> {
   /** Whether the player to move loses. Work that is more than linear in the piles must be spent, here and below. */
-  isLost(position: P, work: Work): boolean;
+  isLost(position: P, budget: Budget): boolean;
   /** Every winning move. Where plies are unknown, the wins in one ply come first, or else a win in two. */
-  wins(position: P, work: Work): Iterable<Timed<M>>;
+  wins(position: P, budget: Budget): Iterable<Timed<M>>;
   /** The first of the fastest `wins`, for a game that can find it without going through them all. */
   fastestWin?(position: P): Timed<M> | undefined;
   /** For a game with too many winning moves to go through. Its plies must be unknown. */
-  countWins?(position: P, work: Work): number;
+  countWins?(position: P, budget: Budget): number;
   /** Past this many non-empty piles, `wins` promises one winning move and not all. */
   listsUpTo?: number;
   /** The move that makes a lost position last longest. Without it, the smallest move is played. */
@@ -37,7 +38,7 @@ export interface Solver<P extends BasePosition = BasePosition, M extends BaseMov
   /** A uniformly random move. Only a game with move fields of its own needs it. */
   random?(position: P, dice: Dice): M;
   /** The Sprague–Grundy value of a position of one pile, if the game has them. */
-  value?(position: P, work: Work): number;
+  value?(position: P, budget: Budget): number;
 
   /** Why the position is won or lost, as facts. */
   explain(position: P, found: Found<P, M>): Working;

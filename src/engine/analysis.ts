@@ -1,10 +1,11 @@
 /** The reply to `/analysis`. */
+
+import type { Budget } from "../core/budget.js";
 import { fieldError } from "../core/error.js";
 import { MAX_WINNING_LISTED } from "../core/limits.js";
 import { nonEmpty } from "../core/piles.js";
 import type { Timed } from "../core/solver.js";
 import type { Lang } from "../core/text.js";
-import type { Work } from "../core/work.js";
 import { describeRules, type Voice } from "../games/describe.js";
 import { after, isOver } from "../games/referee.js";
 import { SOLVERS } from "../games/solvers.js";
@@ -18,38 +19,41 @@ export interface AnalysisQuestion extends Voice {
   lang: Lang;
 }
 
-export function answerAnalysis({ position, lang, ...voice }: AnalysisQuestion, work: Work): AnalysisReply {
+export function answerAnalysis(
+  { position, lang, ...voice }: AnalysisQuestion,
+  budget: Budget,
+): AnalysisReply {
   const { listsUpTo } = SOLVERS[position.game];
   if (listsUpTo && nonEmpty(position.piles).length > listsUpTo) {
     const message = `piles may have at most ${listsUpTo} non-empty piles in an analysis of ${position.game}.`;
     throw fieldError("limit_exceeded", "piles", message);
   }
-  const judgement = judge(position, work);
+  const judgement = judge(position, budget);
   const { verdict, plies, best } = judgement;
   return {
     position,
     verdict,
     plies,
     over: !best,
-    ...(best && verdict === "win" ? listWins(position, work) : { winningCount: 0, winning: [] }),
-    explanation: toExplanation(position, reason(position, judgement, work, voice), lang, voice),
+    ...(best && verdict === "win" ? listWins(position, budget) : { winningCount: 0, winning: [] }),
+    explanation: toExplanation(position, reason(position, judgement, budget, voice), lang, voice),
     rules: describeRules(position, voice)[lang],
   };
 }
 
 /** Counts the winning moves and keeps the fastest, in order, without ever holding the rest. */
-function listWins(position: Position, work: Work): Pick<AnalysisReply, "winningCount" | "winning"> {
+function listWins(position: Position, budget: Budget): Pick<AnalysisReply, "winningCount" | "winning"> {
   const solver = SOLVERS[position.game];
   const fastest: Timed<Move>[] = [];
   let seen = 0;
-  for (const win of solver.wins(position, work)) {
+  for (const win of solver.wins(position, budget)) {
     let place = fastest.length;
     while (place > 0 && isFaster(win, fastest[place - 1])) place--;
     if (place < MAX_WINNING_LISTED) fastest.splice(place, 0, win);
     if (fastest.length > MAX_WINNING_LISTED) fastest.pop();
     if (++seen === MAX_WINNING_LISTED && solver.countWins) break;
   }
-  const winningCount = seen === MAX_WINNING_LISTED ? (solver.countWins?.(position, work) ?? seen) : seen;
+  const winningCount = seen === MAX_WINNING_LISTED ? (solver.countWins?.(position, budget) ?? seen) : seen;
   const winning: TimedMove[] = fastest.map(({ move, plies }) => ({ ...move, plies }));
   // The moves that end the game come first, and each look copies the piles.
   for (const move of winning) {

@@ -2,10 +2,11 @@
  * The reply to `/deal`. Links with a seed are handed to classes, so the draws, the defaults of a deal and the
  * order of a solver's winning moves are frozen. The tests pin them.
  */
+
+import type { Budget } from "../core/budget.js";
 import { Dice, freshSeed } from "../core/dice.js";
 import { fieldError } from "../core/error.js";
 import { indexes } from "../core/piles.js";
-import type { Work } from "../core/work.js";
 import { after, isOver } from "../games/referee.js";
 import { type OwnFields, RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
@@ -31,15 +32,15 @@ const PILES_DRAWN = 2000;
 const DETOURS = 5;
 const WINS_TRIED = 8;
 
-export function answerDeal(question: DealQuestion, work: Work): DealReply {
+export function answerDeal(question: DealQuestion, budget: Budget): DealReply {
   const { largest, verdict, count, seed = freshSeed() } = question;
   // Whether the sizes are within reach must not depend on the draw.
-  SOLVERS[largest.game].isLost(largest, work);
+  SOLVERS[largest.game].isLost(largest, budget);
 
   const dice = new Dice(seed);
   const wins = { win: count, loss: 0, any: Math.floor((count + dice.below(2)) / 2) }[verdict];
-  const won = verdict === "loss" ? [] : find("win", question, dice, work);
-  const lost = verdict === "win" ? [] : find("loss", question, dice, work);
+  const won = verdict === "loss" ? [] : find("win", question, dice, budget);
+  const lost = verdict === "win" ? [] : find("loss", question, dice, budget);
   // Either kind makes up for too few of the other.
   const fromWon = won.slice(0, Math.max(wins, count - lost.length));
   const positions = [...fromWon, ...lost.slice(0, count - fromWon.length)];
@@ -54,7 +55,7 @@ export function answerDeal(question: DealQuestion, work: Work): DealReply {
  * Up to `count` different positions with one verdict. Only if there are too few others does it give the same
  * piles in another order, and then short games.
  */
-function find(verdict: Verdict, question: DealQuestion, dice: Dice, work: Work): Position[] {
+function find(verdict: Verdict, question: DealQuestion, dice: Dice, budget: Budget): Position[] {
   const { largest, count } = question;
   const [long, reordered, short]: Position[][] = [[], [], []];
   const [seen, seenSizes] = [new Set<string>(), new Set<string>()];
@@ -65,13 +66,13 @@ function find(verdict: Verdict, question: DealQuestion, dice: Dice, work: Work):
   for (const piles of isListed ? everyDeal(largest.piles, dice) : randomDeals(question, dice)) {
     let position: Position | undefined = dealt(question, piles);
     if (isOver(position)) continue;
-    if (SOLVERS[largest.game].isLost(position, work) !== (verdict === "loss")) {
-      position = detours-- > 0 ? lostNear(position, question, work) : undefined;
+    if (SOLVERS[largest.game].isLost(position, budget) !== (verdict === "loss")) {
+      position = detours-- > 0 ? lostNear(position, question, budget) : undefined;
     }
     if (!position || seen.has(`${position.piles}`)) continue;
     seen.add(`${position.piles}`);
     const sizes = `${position.piles.slice().sort()}`;
-    (isShort(position, work) ? short : seenSizes.has(sizes) ? reordered : long).push(position);
+    (isShort(position, budget) ? short : seenSizes.has(sizes) ? reordered : long).push(position);
     seenSizes.add(sizes);
     if (long.length === count) break;
   }
@@ -83,25 +84,25 @@ function dealt({ largest, chosen }: DealQuestion, piles: number[]): Position {
 }
 
 /** Whether either side wins within two plies. Where plies are unknown, the defence tried is the smallest move. */
-function isShort(position: Position, work: Work): boolean {
-  const judgement = judge(position, work);
+function isShort(position: Position, budget: Budget): boolean {
+  const judgement = judge(position, budget);
   const { verdict, plies, best } = judgement;
   if (plies !== null || !best) return (plies ?? 0) <= 2;
   if (verdict === "win") return isQuickWin(position, judgement);
   const next = after(position, best);
-  return isOver(next) || (position.last === "wins" && isQuickWin(next, judge(next, work)));
+  return isOver(next) || (position.last === "wins" && isQuickWin(next, judge(next, budget)));
 }
 
 /** What a winning move leaves, if that could have been dealt. */
-function lostNear(position: Position, question: DealQuestion, work: Work): Position | undefined {
+function lostNear(position: Position, question: DealQuestion, budget: Budget): Position | undefined {
   const { game, piles } = position;
   const [most] = question.largest.piles;
   let tried = 0;
-  for (const { move } of SOLVERS[game].wins(position, work)) {
+  for (const { move } of SOLVERS[game].wins(position, budget)) {
     const left = after(position, move).piles;
     const near = dealt(question, left);
     const fits = left.length === piles.length && left.every((size) => size > 0 && size <= most);
-    if (fits && !isOver(near) && SOLVERS[game].isLost(near, work)) return near;
+    if (fits && !isOver(near) && SOLVERS[game].isLost(near, budget)) return near;
     if (++tried === WINS_TRIED) break;
   }
   return undefined;

@@ -1,6 +1,7 @@
 /** The result of perfect play, in any game. */
+
+import type { Budget } from "../core/budget.js";
 import type { Timed } from "../core/solver.js";
-import type { Work } from "../core/work.js";
 import { after, amountAt, isOver, toMove } from "../games/referee.js";
 import { type Move, type Position, RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
@@ -22,12 +23,12 @@ export function isFaster(win: Timed<Move>, other: Timed<Move>): boolean {
   return win.plies !== null && other.plies !== null && win.plies < other.plies;
 }
 
-export function judge(position: Position, work: Work): Judgement {
+export function judge(position: Position, budget: Budget): Judgement {
   // The other player made the last move.
   if (isOver(position)) return { verdict: position.last === "wins" ? "loss" : "win", plies: 0, best: null };
 
   const solver = SOLVERS[position.game];
-  const fastest = solver.fastestWin ? solver.fastestWin(position) : fastestOf(solver.wins(position, work));
+  const fastest = solver.fastestWin ? solver.fastestWin(position) : fastestOf(solver.wins(position, budget));
   const { move, plies } = fastest ??
     solver.longestDefence?.(position) ?? { move: smallestMove(position), plies: null };
   return { verdict: fastest ? "win" : "loss", plies, best: move };
@@ -49,9 +50,9 @@ export function forMover(before: Result, answer: Result): Result {
 }
 
 /** The result of the move that leaves `next`. Where plies are unknown, the verdict is all there is to find. */
-export function judgeMove(before: Result, next: Position, work: Work): Result {
-  if (before.plies !== null) return forMover(before, judge(next, work));
-  return { verdict: SOLVERS[next.game].isLost(next, work) ? "win" : "loss", plies: null };
+export function judgeMove(before: Result, next: Position, budget: Budget): Result {
+  if (before.plies !== null) return forMover(before, judge(next, budget));
+  return { verdict: SOLVERS[next.game].isLost(next, budget) ? "win" : "loss", plies: null };
 }
 
 /** The least amount from the first pile that has a move. If this ends the game, so does every other move. */

@@ -1,6 +1,7 @@
 /** The reply to `/move`. */
+
+import type { Budget } from "../core/budget.js";
 import { Dice, freshSeed } from "../core/dice.js";
-import type { Work } from "../core/work.js";
 import { describeRules } from "../games/describe.js";
 import { after, amountAt } from "../games/referee.js";
 import { RULES } from "../games/rules.js";
@@ -18,10 +19,10 @@ export interface MoveQuestion extends Speech, Manner {
   seed?: number;
 }
 
-export function answerMove(question: MoveQuestion, work: Work): MoveReply {
+export function answerMove(question: MoveQuestion, budget: Budget): MoveReply {
   const { position: start, play, level, seed = freshSeed(), lang } = question;
   const position = play ? after(start, legalMove(start, play, "play", question)) : start;
-  const judgement = judge(position, work);
+  const judgement = judge(position, budget);
   const { verdict, plies } = judgement;
   const reply: MoveReply = {
     position,
@@ -40,7 +41,7 @@ export function answerMove(question: MoveQuestion, work: Work): MoveReply {
   const drawn = SOLVERS[position.game].random?.(position, dice) ?? randomTake(position, dice);
   const next = after(position, drawn);
   // The second judgement costs no more than the first, and counting it would let the draw decide a refusal.
-  const result = judgeMove(judgement, next, work.uncounted());
+  const result = judgeMove(judgement, next, budget.uncounted());
   const random = rate(position, drawn, next, result, question);
   const best = rate(position, judgement.best, after(position, judgement.best), judgement, question);
 

@@ -1,5 +1,5 @@
 /** The reply to `/moves`. */
-import type { Work } from "../core/work.js";
+import type { Budget } from "../core/budget.js";
 import { describeRules } from "../games/describe.js";
 import { eachMove } from "../games/legal-moves.js";
 import { writeMove } from "../games/record.js";
@@ -18,18 +18,18 @@ export interface MovesQuestion extends Speech {
 /** What a move costs beyond its solver's own count. The position that it leaves is judged and written. */
 const STEPS: Tariff = { base: 1000, pile: 30, hugePile: 75, amount: 15 };
 
-export function answerMoves(question: MovesQuestion, work: Work): MovesReply {
+export function answerMoves(question: MovesQuestion, budget: Budget): MovesReply {
   const { position, most, lang } = question;
-  const judgement = judge(position, work);
+  const judgement = judge(position, budget);
   const { verdict, plies } = judgement;
   const cost = costOf(position, STEPS);
   const reply: MovesReply = { position, verdict, plies, over: !judgement.best, moves: [], more: false };
   for (const move of eachMove(position)) {
     reply.more = reply.moves.length === most;
     if (reply.more) break;
-    work.spend(cost, "piles");
+    budget.spend(cost, "piles");
     const next = after(position, move);
-    const rated = rate(position, move, next, judgeMove(judgement, next, work), question);
+    const rated = rate(position, move, next, judgeMove(judgement, next, budget), question);
     reply.moves.push(Object.assign(rated, { record: writeMove(position, move) }));
   }
   if (lang) reply.rules = describeRules(position, question)[lang];

@@ -1,5 +1,5 @@
 /** An explanation as facts: the verdict, and then the game's own argument. */
-import type { Work } from "../core/work.js";
+import type { Budget } from "../core/budget.js";
 import type { FactOf, Working } from "../core/working/facts.js";
 import type { Voice } from "../games/describe.js";
 import { after, amountAt, isOver } from "../games/referee.js";
@@ -13,7 +13,7 @@ type FrameFact = FactOf<typeof FRAME_WORDS>;
 export function reason(
   position: Position,
   { verdict, best }: Judgement,
-  work: Work,
+  budget: Budget,
   { board }: Voice = {},
 ): Working {
   const { game, piles, last } = position;
@@ -25,7 +25,7 @@ export function reason(
   }
 
   const win = verdict === "win" ? { move: best, next: after(position, best) } : undefined;
-  const working = SOLVERS[game].explain(position, { win, isGrid: board === "grid", work });
+  const working = SOLVERS[game].explain(position, { win, isGrid: board === "grid", budget });
   const opening: FrameFact = { kind: "verdict", verdict };
   if (!win || !isOver(win.next)) return { ...working, facts: [opening, ...working.facts] };
 

@@ -1,5 +1,5 @@
 /** The reply to `/review`. */
-import type { Work } from "../core/work.js";
+import type { Budget } from "../core/budget.js";
 import { writeRecord } from "../games/record.js";
 import { after } from "../games/referee.js";
 import type { Move, Play, Position, ReviewReply, Turn } from "../types.js";
@@ -16,16 +16,16 @@ export interface ReviewQuestion extends Speech, Manner {
 /** What a turn costs beyond its solver's own count. Each number of its position is written three times. */
 const STEPS: Tariff = { base: 2500, pile: 50, hugePile: 200, amount: 50 };
 
-export function answerReview(question: ReviewQuestion, work: Work): ReviewReply {
+export function answerReview(question: ReviewQuestion, budget: Budget): ReviewReply {
   const { position: start, plays } = question;
   const turns: Turn[] = [];
   let position = start;
-  let judgement = judge(position, work);
+  let judgement = judge(position, budget);
   for (const play of plays) {
-    work.spend(costOf(position, STEPS), "moves");
+    budget.spend(costOf(position, STEPS), "moves");
     const move = legalMove(position, play, `moves[${turns.length}]`, question);
     const next = after(position, move);
-    const answer = judge(next, work);
+    const answer = judge(next, budget);
     const made = rate(position, move, next, forMover(judgement, answer), question);
     // There was a legal move, so there is a best one.
     const bestMove = judgement.best as Move;

@@ -1,7 +1,8 @@
 /** The reply to `/table`. */
+
+import type { Budget } from "../core/budget.js";
 import { fieldError } from "../core/error.js";
 import { indexes } from "../core/piles.js";
-import type { Work } from "../core/work.js";
 import { type FieldName, RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { Position, TableReply } from "../types.js";
@@ -13,7 +14,7 @@ export interface TableQuestion {
   cells: number;
 }
 
-export function answerTable({ position, values, cells }: TableQuestion, work: Work): TableReply {
+export function answerTable({ position, values, cells }: TableQuestion, budget: Budget): TableReply {
   const { game, piles } = position;
   if (piles.length > 2) {
     throw fieldError(
@@ -34,12 +35,13 @@ export function answerTable({ position, values, cells }: TableQuestion, work: Wo
   }
 
   const sizes = indexes(lengths[lengths.length - 1]);
-  const letter = (cell: number[]): string => (solver.isLost(rules.resize(position, cell), work) ? "L" : "W");
+  const letter = (cell: number[]): string =>
+    solver.isLost(rules.resize(position, cell), budget) ? "L" : "W";
   if (piles.length === 2) {
     return { position, rows: indexes(lengths[0]).map((a) => sizes.map((b) => letter([a, b])).join("")) };
   }
   const reply: TableReply = { position, rows: [sizes.map((size) => letter([size])).join("")] };
   const { value } = solver;
-  if (values && value) reply.values = sizes.map((size) => value(rules.resize(position, [size]), work));
+  if (values && value) reply.values = sizes.map((size) => value(rules.resize(position, [size]), budget));
   return reply;
 }

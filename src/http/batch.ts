@@ -1,8 +1,8 @@
+import type { Budget } from "../core/budget.js";
 import { BeanstoneError, fieldError, type Problem } from "../core/error.js";
 import { HTTP_LIMITS, MAX_BATCH, MAX_TAKES } from "../core/limits.js";
 import { sum } from "../core/piles.js";
 import { quote } from "../core/quote.js";
-import type { Work } from "../core/work.js";
 import { answerMove, type MoveQuestion } from "../engine/move.js";
 import { costOf, type Tariff } from "../engine/size.js";
 import { type Entry, entriesOf, isRecord, refuseManyKeys } from "../input/keys.js";
@@ -19,7 +19,7 @@ const STEPS: Tariff = { base: 1500, pile: 300, hugePile: 475, amount: 150 };
 const STEPS_PER_FAULT = 2500;
 
 /** Answers each request alone, out of one budget. */
-export function answerBatch(requests: unknown, read: Reader, work: Work): BatchItem[] {
+export function answerBatch(requests: unknown, read: Reader, budget: Budget): BatchItem[] {
   if (!Array.isArray(requests)) {
     throw fieldError(
       "invalid_input",
@@ -33,7 +33,7 @@ export function answerBatch(requests: unknown, read: Reader, work: Work): BatchI
   refuseManyKeys(sum(requests.filter(isRecord).map((request) => Object.keys(request).length)), "body");
   return requests.map((request, index) => {
     try {
-      return answerItem(request, read, work);
+      return answerItem(request, read, budget);
     } catch (error) {
       if (!isOutOfWork(error)) return { error: toProblem(error) };
       const message = `The batch runs out of its work budget at item ${index}. Send fewer or smaller requests.`;
@@ -42,7 +42,7 @@ export function answerBatch(requests: unknown, read: Reader, work: Work): BatchI
   });
 }
 
-function answerItem(request: unknown, read: Reader, work: Work): BatchItem {
+function answerItem(request: unknown, read: Reader, budget: Budget): BatchItem {
   const entries = entriesOf(request);
   let question: MoveQuestion;
   try {
@@ -53,15 +53,15 @@ function answerItem(request: unknown, read: Reader, work: Work): BatchItem {
     const furtherFaults = (problem.errors?.length ?? 1) - 1;
     const piles = countPiles(fieldOf(entries, "piles"));
     const takes = Math.min(toAmounts(fieldOf(entries, "takes") ?? [], MAX_TAKES).length, MAX_TAKES);
-    work.spend(
+    budget.spend(
       STEPS.base + piles * STEPS.pile + takes * STEPS.amount + furtherFaults * STEPS_PER_FAULT,
       "piles",
     );
     return { error: problem };
   }
   // Putting an item into words costs about as much again.
-  work.spend(costOf(question.position, STEPS) * (question.lang ? 2 : 1), "piles");
-  return answerMove(question, work);
+  budget.spend(costOf(question.position, STEPS) * (question.lang ? 2 : 1), "piles");
+  return answerMove(question, budget);
 }
 
 function fieldOf(entries: Entry[], name: string): unknown {

@@ -5,7 +5,7 @@ import { answerMove } from "../engine/move.js";
 import { GAME_NAMES } from "../games/rules.js";
 import { openingOf } from "../games/set-up.js";
 import { CONVENTIONS, listGames } from "./manual.js";
-import { budget, OPERATION_NAMES, OPERATIONS, reader } from "./operations.js";
+import { newBudget, OPERATION_NAMES, OPERATIONS, reader } from "./operations.js";
 import { replySchemas } from "./reply-schemas.js";
 
 type Components = Record<string, JsonSchema>;
@@ -38,7 +38,7 @@ function introduction(): string {
 function describeContract(): object {
   const components = toComponents();
   const positions = GAME_NAMES.map(openingOf);
-  const example = answerMove({ position: positions[0], level: 1, seed: 7 }, budget());
+  const example = answerMove({ position: positions[0], level: 1, seed: 7 }, newBudget());
 
   const paths = OPERATION_NAMES.map((route) => {
     const { gives, about } = OPERATIONS[route];

@@ -1,6 +1,7 @@
 /** What the service can be asked. The routes, `/openapi.json` and the tools of `/mcp` are all made from this. */
+
+import { Budget } from "../core/budget.js";
 import { HTTP_LIMITS, MAX_WINNING_LISTED } from "../core/limits.js";
-import { Work } from "../core/work.js";
 import { answerAnalysis } from "../engine/analysis.js";
 import { answerDeal } from "../engine/deal.js";
 import { answerMove } from "../engine/move.js";
@@ -19,13 +20,13 @@ export interface Operation<Question = unknown, Reply = object> {
   /** When to ask it and how to read its reply, for a programmer and a model alike. */
   about: string;
   read(fields: Entry[]): Question;
-  answer(question: Question, work: Work): Reply;
+  answer(question: Question, budget: Budget): Reply;
   /** Whether the reply turns on a draw that the question leaves open. */
   isDrawn?(question: Question): boolean;
 }
 
 export const reader: Reader = new Reader(HTTP_LIMITS);
-export const budget = (): Work => new Work(HTTP_LIMITS.steps);
+export const newBudget = (): Budget => new Budget(HTTP_LIMITS.steps);
 
 const hasNoSeed = ({ seed }: { seed?: number }): boolean => seed === undefined;
 
@@ -76,9 +77,9 @@ export const OPERATIONS = {
 export type Reply<Name extends OperationName> = ReturnType<(typeof OPERATIONS)[Name]["answer"]>;
 
 /** Reads a request that is already an object, and answers it. */
-export function ask<Name extends OperationName>(name: Name, request: unknown, work: Work): Reply<Name> {
+export function ask<Name extends OperationName>(name: Name, request: unknown, budget: Budget): Reply<Name> {
   const { read, answer }: Operation = OPERATIONS[name];
-  return answer(read(entriesOf(request)), work) as Reply<Name>;
+  return answer(read(entriesOf(request)), budget) as Reply<Name>;
 }
 
 export const OPERATION_NAMES = Object.keys(OPERATIONS) as OperationName[];

@@ -1,4 +1,4 @@
-import { Work } from "../core/work.js";
+import { Budget } from "../core/budget.js";
 import { answerAnalysis } from "../engine/analysis.js";
 import { answerDeal } from "../engine/deal.js";
 import { answerMove } from "../engine/move.js";
@@ -12,14 +12,14 @@ import type { Reader } from "../input/reader.js";
 
 /** Asks each question once at start-up, which has a second to spare, so that no request pays to compile it. */
 export function warmUp(read: Reader): void {
-  const work = new Work(Infinity);
+  const budget = new Budget(Infinity);
   for (const game of GAME_NAMES) {
     const fields = joinRepeats(Object.entries(openingOf(game)).map(([key, value]) => [key, `${value}`]));
-    answerMove(read.move([...fields, ["seed", "1"]]), work);
-    answerMoves({ ...read.moves(fields), lang: "en", most: 3 }, work);
-    answerAnalysis(read.analysis(fields), work);
+    answerMove(read.move([...fields, ["seed", "1"]]), budget);
+    answerMoves({ ...read.moves(fields), lang: "en", most: 3 }, budget);
+    answerAnalysis(read.analysis(fields), budget);
   }
-  answerTable(read.table([["piles", "11"]]), work);
-  answerReview(read.review(Object.entries({ piles: "5", moves: "1-3" })), work);
-  answerDeal(read.deal(Object.entries({ verdict: "any", seed: "1" })), work);
+  answerTable(read.table([["piles", "11"]]), budget);
+  answerReview(read.review(Object.entries({ piles: "5", moves: "1-3" })), budget);
+  answerDeal(read.deal(Object.entries({ verdict: "any", seed: "1" })), budget);
 }

@@ -5,13 +5,13 @@ import { LINK_KEYS, readLink, toQuery } from "../../widget/setup/link.js";
 import { KEY_MANUAL, SHOWN_MANUAL } from "../../widget/setup/manual.js";
 import { arrange, attributesOf, type Read, readEach, SHOWN, type Shown } from "../../widget/setup/show.js";
 import { gameOf, isDealt, type Start } from "../../widget/setup/start.js";
+import type { Budget } from "../core/budget.js";
 import { freshSeed } from "../core/dice.js";
 import { BeanstoneError, fieldError } from "../core/error.js";
 import { quote } from "../core/quote.js";
-import type { Work } from "../core/work.js";
 import { FIELD_NAMES, RULES } from "../games/rules.js";
 import { isFault } from "../games/set-up.js";
-import { ask, budget } from "../http/operations.js";
+import { ask, newBudget } from "../http/operations.js";
 import { collect, entriesOf, keysOf } from "../input/keys.js";
 import { APP } from "./app.js";
 import { type Properties, propertiesOf } from "./schema.js";
@@ -68,10 +68,10 @@ function run(request: Record<string, unknown>, base: string): Outcome {
 
   const { shown, get, notices } = readLink(query);
   if (notices[0]) throw new BeanstoneError("invalid_input", notices[0].en);
-  const work = budget();
+  const budget = newBudget();
   const lines = readEach(shown, get).flatMap((read) => {
     if (isFault(read)) throw new BeanstoneError("invalid_input", faultText(read, get).en);
-    return rehearse(read, work);
+    return rehearse(read, budget);
   });
   for (const [key] of fields) refuseIgnored(key, shown, get);
 
@@ -83,11 +83,11 @@ function run(request: Record<string, unknown>, base: string): Outcome {
 }
 
 /** Asks what an element will first ask, since only a solver can refuse some set-ups. A quiz gives its answers. */
-function rehearse(read: Read, work: Work): string[] {
+function rehearse(read: Read, budget: Budget): string[] {
   const setup: Partial<Start & QuizSetup> = "setup" in read ? read.setup : read;
-  const starts = setup.deals ?? (setup.deal ? ask("deal", setup.deal, work).positions : [setup.start]);
+  const starts = setup.deals ?? (setup.deal ? ask("deal", setup.deal, budget).positions : [setup.start]);
   const answers = starts.map((start) => {
-    const { position, verdict } = ask("move", start, work);
+    const { position, verdict } = ask("move", start, budget);
     return `piles ${position.piles}: go ${verdict === "win" ? "first" : "second"}`;
   });
   return "deals" in setup

@@ -1,7 +1,7 @@
 /** The tools: one for each operation, and `show`. */
 import { BeanstoneError } from "../core/error.js";
 import { CONVENTIONS, listGames } from "../http/manual.js";
-import { ask, budget, OPERATION_NAMES, OPERATIONS, type OperationName } from "../http/operations.js";
+import { ask, newBudget, OPERATION_NAMES, OPERATIONS, type OperationName } from "../http/operations.js";
 import { propertiesOf } from "./schema.js";
 import { SHOW } from "./show.js";
 import { SUMMARIES } from "./summaries.js";
@@ -17,7 +17,7 @@ function toolFor(name: OperationName): Tool {
     about: `${gives}. ${about} ${CONVENTIONS}`,
     properties: propertiesOf.bind(null, name),
     run(request): Outcome {
-      const reply = ask(name, request, budget());
+      const reply = ask(name, request, newBudget());
       return { reply, text: SUMMARIES[name](reply as never) };
     },
   };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Work } from "../../src/core/work.js";
+import { Budget } from "../../src/core/budget.js";
 import { judge } from "../../src/engine/judge.js";
 import { reason } from "../../src/engine/reason.js";
 import { FRAME_WORDS, say } from "../../src/engine/wording.js";
@@ -9,8 +9,8 @@ import { GAMES } from "../support/games.js";
 import { forEach, GAMES_AND_ENDINGS, IS_SWEEP, smallPositions } from "../support/search.js";
 
 function factsOf(position, voice) {
-  const work = new Work(Infinity);
-  return reason(position, judge(position, work), work, voice).facts;
+  const budget = new Budget(Infinity);
+  return reason(position, judge(position, budget), budget, voice).facts;
 }
 
 const voicesOf = ({ game, piles }) =>

@@ -64,12 +64,12 @@ function mirror(position: WithTakes, best: KaylesMove | undefined): KaylesFact[]
   ];
 }
 
-export function explain(position: WithTakes, { win, work }: Found<WithTakes, KaylesMove>): Working {
+export function explain(position: WithTakes, { win, budget }: Found<WithTakes, KaylesMove>): Working {
   const { piles, takes, last } = position;
   const mirrored = last === "wins" && piles.length <= PILES_SHOWN && mirror(position, win?.move);
   if (mirrored) return { facts: mirrored, sheets: [] };
 
-  const values = rowValuesFor(takes, largest(piles), work);
+  const values = rowValuesFor(takes, largest(piles), budget);
   const parts = win ? partsOf(piles, win.move) : [];
   const sizes = sizesToShow(piles, parts);
   const worth = valued(piles, values, DRAWN.line);

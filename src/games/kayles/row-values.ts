@@ -1,5 +1,5 @@
 import { remainder } from "../../core/arithmetic.js";
-import type { Work } from "../../core/work.js";
+import type { Budget } from "../../core/budget.js";
 import { type Period, type Values, wrap } from "../../core/working/values.js";
 
 const NO_PERIOD = "No period has been found for these amounts, so the rows must be shorter.";
@@ -21,10 +21,10 @@ export class RowValues implements Values {
   }
 
   /** Works out the values up to `size`, or until they are proved to repeat. */
-  reach(size: number, work: Work): void {
+  reach(size: number, budget: Budget): void {
     while (!this.period && this.values.length <= size) {
-      this.values.push(this.nextValue(work));
-      this.lookForPeriod(work);
+      this.values.push(this.nextValue(budget));
+      this.lookForPeriod(budget);
     }
   }
 
@@ -44,13 +44,13 @@ export class RowValues implements Values {
   }
 
   /** The least value that is not the XOR of two parts that a move leaves. */
-  private nextValue(work: Work): number {
+  private nextValue(budget: Budget): number {
     const { values, reachedFrom } = this;
     const size = values.length;
     for (const take of this.takes) {
       if (take > size) break;
       const rest = size - take;
-      work.spend((rest / 2) * STEPS_PER_SPLIT, "takes", NO_PERIOD);
+      budget.spend((rest / 2) * STEPS_PER_SPLIT, "takes", NO_PERIOD);
       for (let left = rest >> 1; left >= 0; left--) reachedFrom[values[left] ^ values[rest - left]] = size;
     }
     let value = 0;
@@ -63,10 +63,10 @@ export class RowValues implements Values {
    * Guy and Smith's test. With t the largest amount, values that repeat with length p from size e to
    * 2e + p + t repeat for ever.
    */
-  private lookForPeriod(work: Work): void {
+  private lookForPeriod(budget: Budget): void {
     const { values, repeatsFrom, takes } = this;
     const size = values.length - 1;
-    work.spend(2 * size, "takes", NO_PERIOD);
+    budget.spend(2 * size, "takes", NO_PERIOD);
     repeatsFrom.push(0);
     const room = size - takes[takes.length - 1];
     for (let length = 1; length <= size && !this.period; length++) {
@@ -78,8 +78,8 @@ export class RowValues implements Values {
 }
 
 /** The values for these amounts, good up to `size`. A request works them out only once. */
-export function rowValuesFor(takes: number[], size: number, work: Work): RowValues {
-  const values = work.share(RowValues, takes);
-  values.reach(size, work);
+export function rowValuesFor(takes: number[], size: number, budget: Budget): RowValues {
+  const values = budget.share(RowValues, takes);
+  values.reach(size, budget);
   return values;
 }

@@ -1,8 +1,9 @@
 /** A position is lost when its rows' values XOR to 0; but see `exceptions.ts` for when the last move loses. */
+
+import type { Budget } from "../../core/budget.js";
 import { largest } from "../../core/piles.js";
 import type { Solver, Timed } from "../../core/solver.js";
 import type { WithTakes } from "../../core/taking.js";
-import type { Work } from "../../core/work.js";
 import { Census, isException } from "./exceptions.js";
 import { explain } from "./explain.js";
 import { type RowValues, rowValuesFor } from "./row-values.js";
@@ -23,13 +24,15 @@ interface Cuts {
   recurring: number;
 }
 
-function survey({ piles, takes }: WithTakes, work: Work): Survey {
-  const values = rowValuesFor(takes, largest(piles), work);
+function survey({ piles, takes }: WithTakes, budget: Budget): Survey {
+  const values = rowValuesFor(takes, largest(piles), budget);
   return { values, total: piles.reduce((total, size) => total ^ values.at(size), 0) };
 }
 
-function isLost(position: WithTakes, work: Work): boolean {
-  return (survey(position, work).total === 0) !== (position.last === "loses" && isException(position.piles));
+function isLost(position: WithTakes, budget: Budget): boolean {
+  return (
+    (survey(position, budget).total === 0) !== (position.last === "loses" && isException(position.piles))
+  );
 }
 
 /** Where a cut lies: before the first full period (−1), in it (0), or after it (1). */
@@ -38,7 +41,7 @@ function side({ period }: RowValues, at: number): number {
 }
 
 /** Gives the cuts of any short row, largest amount first, so that a move that ends the game leads. */
-function cutFinder(position: WithTakes, { values, total }: Survey, work: Work): (size: number) => Cuts {
+function cutFinder(position: WithTakes, { values, total }: Survey, budget: Budget): (size: number) => Cuts {
   const census = position.last === "loses" ? new Census(position.piles) : undefined;
   const found = new Map<number, Cuts>();
   const find = (size: number): Cuts => {
@@ -46,7 +49,7 @@ function cutFinder(position: WithTakes, { values, total }: Survey, work: Work): 
     const moves: Cuts["moves"] = [];
     for (const take of position.takes.filter((amount) => amount <= size).reverse()) {
       const rest = size - take;
-      work.spend(rest * STEPS_PER_MOVE, "piles");
+      budget.spend(rest * STEPS_PER_MOVE, "piles");
       for (let at = 0; at <= rest; at++) {
         const isBalanced = (values.at(at) ^ values.at(rest - at)) === target;
         const isReversed = census?.isExceptionAfter(size, at, rest - at) ?? false;
@@ -63,12 +66,12 @@ function cutFinder(position: WithTakes, { values, total }: Survey, work: Work): 
 export const kayles: Solver<WithTakes, KaylesMove> = {
   isLost,
 
-  *wins(position, work): Iterable<Timed<KaylesMove>> {
-    work.spendOnAmounts(position);
-    if (isLost(position, work)) return;
-    const state = survey(position, work);
+  *wins(position, budget): Iterable<Timed<KaylesMove>> {
+    budget.spendOnAmounts(position);
+    if (isLost(position, budget)) return;
+    const state = survey(position, budget);
     const { values } = state;
-    const cutsOf = cutFinder(position, state, work);
+    const cutsOf = cutFinder(position, state, budget);
     const step = values.period?.length ?? 1;
     for (let pile = 0; pile < position.piles.length; pile++) {
       const size = position.piles[pile];
@@ -82,10 +85,10 @@ export const kayles: Solver<WithTakes, KaylesMove> = {
     }
   },
 
-  countWins(position, work): number {
-    const state = survey(position, work);
+  countWins(position, budget): number {
+    const state = survey(position, budget);
     const { values } = state;
-    const cutsOf = cutFinder(position, state, work);
+    const cutsOf = cutFinder(position, state, budget);
     return position.piles.reduce((count, size) => {
       const short = values.shorten(size);
       const { moves, recurring } = cutsOf(short);
@@ -107,7 +110,7 @@ export const kayles: Solver<WithTakes, KaylesMove> = {
     }
   },
 
-  value: (position, work) => survey(position, work).total,
+  value: (position, budget) => survey(position, budget).total,
   explain,
   words: WORDS,
   tell,

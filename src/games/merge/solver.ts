@@ -82,11 +82,11 @@ export const merge: Solver<BasePosition, MergeMove> = {
   isLost: (position) => isLost(survey(position)),
   listsUpTo: EXACT_PILES,
 
-  *wins(position, work): Iterable<Timed<MergeMove>> {
+  *wins(position, budget): Iterable<Timed<MergeMove>> {
     const state = survey(position);
     const { piles, sum, count, stones } = state;
     // Whatever the count, the position one move on may need all its pairs tried.
-    work.spend(Math.min(count, EXACT_PILES) ** 2 * STEPS_PER_PAIR, "piles");
+    budget.spend(Math.min(count, EXACT_PILES) ** 2 * STEPS_PER_PAIR, "piles");
     if (isLost(state)) return;
     if (count > EXACT_PILES) return yield { move: anyWin(state), plies: null };
 

@@ -13,8 +13,8 @@ type SubtractionFact = FactOf<typeof WORDS>;
 
 export function explain(position: WithTakes, found: Found<WithTakes, BaseMove>): Working {
   const { piles, takes, last } = position;
-  const { win, work } = found;
-  const grundy = grundyFor(takes, largest(piles), work);
+  const { win, budget } = found;
+  const grundy = grundyFor(takes, largest(piles), budget);
   const isLost = (size: number): boolean => grundy.at(size) === (last === "loses" ? 1 : 0);
   if (nonEmpty(piles).length === 1) return onePile(position, found, isLost);
 
@@ -33,11 +33,11 @@ export function explain(position: WithTakes, found: Found<WithTakes, BaseMove>):
 /** One pile needs no values, only the sizes that are lost. */
 function onePile(
   { piles, takes, last }: WithTakes,
-  { win, work }: Found<WithTakes, BaseMove>,
+  { win, budget }: Found<WithTakes, BaseMove>,
   isLost: (size: number) => boolean,
 ): Working {
   const size = largest(piles);
-  const grundy = grundyFor(takes, size, work);
+  const grundy = grundyFor(takes, size, budget);
   const reached = takes.filter((take) => take <= size).map((take) => size - take);
   const left = win && size - win.move.take;
   const sizes = sizesToShow([size], left === undefined ? reached : [left, ...reached]);

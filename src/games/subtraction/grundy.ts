@@ -1,4 +1,4 @@
-import type { Work } from "../../core/work.js";
+import type { Budget } from "../../core/budget.js";
 import { type Period, type Values, wrap } from "../../core/working/values.js";
 
 /** What a value costs beyond one step for each amount that fits. */
@@ -37,12 +37,12 @@ export class Grundy implements Values {
   }
 
   /** Works out the values up to `size`, or until they repeat. */
-  reach(size: number, work: Work): void {
+  reach(size: number, budget: Budget): void {
     const { takes, smallTakes } = this;
     while (!this.period && this.known <= size) {
       if (smallTakes.length < takes.length && takes[smallTakes.length] === this.known)
         smallTakes.push(this.known);
-      work.spend(smallTakes.length + STEPS_PER_VALUE, "takes");
+      budget.spend(smallTakes.length + STEPS_PER_VALUE, "takes");
       this.append(this.nextValue());
       this.lookForPeriod();
     }
@@ -91,8 +91,8 @@ export class Grundy implements Values {
 }
 
 /** The values for these amounts, good up to `size`. A request works them out only once. */
-export function grundyFor(takes: number[], size: number, work: Work): Grundy {
-  const grundy = work.share(Grundy, takes);
-  grundy.reach(size, work);
+export function grundyFor(takes: number[], size: number, budget: Budget): Grundy {
+  const grundy = budget.share(Grundy, takes);
+  grundy.reach(size, budget);
   return grundy;
 }

@@ -11,7 +11,7 @@ import type { Session } from "./session.js";
 const BESIDE = 1;
 const ABOVE_AND_BELOW = 3.3;
 
-interface Shelving {
+interface Fit {
   /** In em. */
   counter: number;
   /** Counters in a cup's row, its rows, and cups to a shelf. */
@@ -21,7 +21,7 @@ interface Shelving {
 }
 
 /** The largest counters with which the cups fit. */
-function shelve(cups: number, amounts: number, { width, height }: Room): Shelving {
+function fitCups(cups: number, amounts: number, { width, height }: Room): Fit {
   for (let counter = 2.4; ; counter *= SHRINK) {
     for (const across of [2, 3, 1].filter((each) => each <= amounts)) {
       const rows = Math.ceil(amounts / across);
@@ -39,7 +39,7 @@ export function cupsView(
   lang: Lang,
 ): Described {
   const { full, cups } = machine;
-  const { counter, across, rows, columns } = shelve(full.length, full[full.length - 1].length, room);
+  const { counter, across, rows, columns } = fitCups(full.length, full[full.length - 1].length, room);
 
   const cupView = (amounts: number[], i: number): Described => {
     const size = i + 1;

@@ -16,7 +16,7 @@ import { LessonElement } from "../element.js";
 import type { LinkedGame } from "../linked.js";
 import { Homework } from "./homework.js";
 import { isOurPage, keep, readKept } from "./keeping.js";
-import { CHOICES, NO_PROOF, scoreView, sendingView, tableView } from "./report.js";
+import { CHOICES, gamesView, NO_PROOF, scoreView, sendingView } from "./report.js";
 import { type Attempt, type Choice, outcomeOf, readResults, writeResults } from "./results.js";
 
 type Setup = Omit<QuizSetup, "controls">;
@@ -273,7 +273,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       scoreView(work.attempts, lang),
       !setup.results && sendingView(work.pupil, rename, shareView(this.#linkTo(run), lang, sent), lang),
       this.ruleView(first, rules.every(({ en }) => en === rules[0].en) ? rules[0] : RULES[first.game].name),
-      tableView(work, { opened, open, review }, lang),
+      gamesView(work, { opened, open, review }, lang),
       h("p.key", {}, say(NO_PROOF)),
       !setup.results &&
         h("div.again", {}, ...this.#sureView(run, WORDS.again, WORDS.sureToClear, startAgain)),

@@ -76,7 +76,7 @@ interface Reviews {
   review(game: Attempt): Described;
 }
 
-export function tableView(
+export function gamesView(
   { attempts, verdicts }: Homework,
   { opened, open, review }: Reviews,
   lang: Lang,

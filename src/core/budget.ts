@@ -7,7 +7,7 @@ type Kind<T> = new (amounts: number[]) => T;
  * The work that one request may do. It is counted in steps because a Worker's clock stands still while it
  * computes, and so that a request is accepted or refused alike on every machine.
  */
-export class Work {
+export class Budget {
   private left: number;
   private shared: { amounts: number[]; result: unknown }[] = [];
 
@@ -29,10 +29,10 @@ export class Work {
   }
 
   /** For work that is known to be small. It still shares the results so far. */
-  uncounted(): Work {
-    const work = new Work(Infinity);
-    work.shared = this.shared;
-    return work;
+  uncounted(): Budget {
+    const budget = new Budget(Infinity);
+    budget.shared = this.shared;
+    return budget;
   }
 
   /**
