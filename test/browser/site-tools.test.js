@@ -1,7 +1,19 @@
 /** What blog tools, slide shows and old libraries do to a page. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { button, events, expectToPlay, play, press, shown, type, useBrowser } from "../support/browser.js";
+import {
+  button,
+  calls,
+  events,
+  expectToPlay,
+  play,
+  press,
+  shown,
+  type,
+  useBrowser,
+} from "../support/browser.js";
+import { example } from "../support/docs.js";
+import { LESSONS, openLesson } from "../support/lesson.js";
 
 const site = useBrowser();
 const games = (page) => page.locator("beanstone-game");
@@ -113,4 +125,35 @@ test("with no constructed style sheets, as in Safari before 16.4, it is styled a
   );
   await expectToPlay(page);
   expect(await radius(page)).toBe("16px");
+});
+
+test("Vue hydrates every element with no mismatch, as VitePress does with the recipe's setting", async () => {
+  const [, isCustomElement] = readFileSync("docs/recipes.md", "utf8").match(/isCustomElement: (.+?) }/);
+  const vue = copy("/vue.js", "node_modules/vue/dist/vue.global.js");
+  const page = await openLesson(site, `<div id="app"><p>${LESSONS}</p></div>`, {
+    head: `<script src="${vue}"></script>`,
+  });
+  const warnings = [];
+  page.on("console", (line) => /warn|mismatch/i.test(line.text()) && warnings.push(line.text()));
+  await shown(page, "Would you go");
+  await page.evaluate(`{
+    const app = Vue.createSSRApp({ template: ${JSON.stringify(`<p>${LESSONS}</p>`)} });
+    app.config.compilerOptions.isCustomElement = ${isCustomElement};
+    void app.mount("#app");
+  }`);
+  await expectToPlay(page.locator("#followed"));
+  expect(warnings).toEqual([]);
+});
+
+test.each([
+  ["as text", (code) => `<script>${code}</script>`],
+  ["as a data: URL", (code) => `<script src="data:text/javascript;base64,${btoa(code)}"></script>`],
+])("Pandoc's recipe plays with its script inlined %s", async (_, inline) => {
+  const code = readFileSync("dist/public/lesson.standalone.js", "utf8");
+  const page = await site.open(
+    example("docs/recipes.md", "lesson.md -->").replace(/<script.*/, () => inline(code)),
+  );
+  await shown(page, "so 11 is won");
+  await expectToPlay(games(page));
+  expect(calls(page)).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { solve } from "../../src/index.js";
+import { moves as listMoves, solve } from "../../src/index.js";
 import { example } from "../support/docs.js";
 import { apply, legalMoves } from "../support/games.js";
 import { search } from "../support/search.js";
@@ -55,35 +55,35 @@ describe.each([
       expect(await hear()).toBe(rules);
       let mover = "You";
       for (; legalMoves(position).length > 0; mover = mover === "I" ? "You" : "I") {
-        const moves = legalMoves(position);
-        if (mover === "You") type(words(moves[0]).join(" "));
-        const piles = mover === "I" && (await hear()).match(/^I [a-z]+ .+\. Now: ([\d,]+)$/)[1];
-        position = moves
-          .map((move) => apply(position, move))
-          .find((next) => !piles || `${next.piles}` === piles);
+        const { moves } = listMoves({ ...position, lang: "en" });
+        if (mover === "You") {
+          expect(await hear()).toBe(`Now: ${position.piles}`);
+          for (const [i, { text }] of moves.entries()) expect(await hear()).toBe(`${i + 1}. ${text}`);
+          type(1);
+        }
+        const told = mover === "I" && (await hear());
+        position = apply(position, told ? moves.find(({ text }) => told === `I ${text}.`) : moves[0]);
       }
       const moverWins = search(position).verdict === "win";
       expect(await hear()).toBe((mover === "I") === moverWins ? "I win." : "You win.");
     },
   );
 
-  test("survives an illegal move, and a reply that is not JSON", async () => {
+  test("survives a number that is no move, and a reply that is not JSON", async () => {
     let count = 0;
     const flaky = createServer(async (request, response) => {
-      if (++count === 3) return response.writeHead(429).end("<h1>Too many requests</h1>");
-      const reply = await service.post("/move", Buffer.concat(await request.toArray()));
+      if (++count === 2) return response.writeHead(429).end("<h1>Too many requests</h1>");
+      const reply = await service.post(request.url, Buffer.concat(await request.toArray()));
       response.writeHead(reply.status).end(await reply.text());
     });
     await new Promise((resolve) => flaky.listen(0, "127.0.0.1", resolve));
     onTestFinished(() => flaky.close());
-    const { hear, type } = start({ piles: 10 }, `http://127.0.0.1:${flaky.address().port}`);
+    const { hear, type } = start({ piles: 3, limit: 1 }, `http://127.0.0.1:${flaky.address().port}`);
     await hear();
-    for (const take of [7, 2, 2]) type(`take=${take}`);
-    expect([await hear(), await hear(), await hear()]).toEqual([
-      "The amount must be 1 to 3.",
-      "HTTP 429. Try again.",
-      "I take 3. Now: 5",
-    ]);
+    for (const line of [7, 1, ""]) type(line);
+    const offer = ["Now: 3", "1. take 1"];
+    for (const line of [...offer, ...offer, "HTTP 429. Press Enter to try again.", "I take 1.", "Now: 1"])
+      expect(await hear()).toBe(line);
   });
 });
 

@@ -32,8 +32,7 @@ describe.for(Object.entries({ WebKit, Firefox }))("%s", ([, launch]) => {
 
   /** From 6 beans: one by mouse, which leaves the computer lost, and the right answer by keyboard. */
   async function win() {
-    await click('[data-take="1"]');
-    await click('.main[aria-disabled="false"]');
+    await click('[data-amount="1"]');
     await poll(async () => (await history()).moves.length).toBe(2);
     const { take } = (await history()).moves[1].move;
     for (const key of [...Array(4 - take).fill("ArrowLeft"), "Enter"]) await browser.press(key);
@@ -48,6 +47,25 @@ describe.for(Object.entries({ WebKit, Firefox }))("%s", ([, launch]) => {
   test("a game whose service has gone", async () => {
     await browser.visit(page(site.tag({ piles: 6, api: "/gone" })));
     await win();
+  });
+
+  test("the tiny game", async () => {
+    await browser.visit(page(site.tag({ piles: 2 }, "async", `${site.service.url}/tiny.js`)));
+    const said = () => browser.run(() => document.querySelector("beanstone-tiny").shadowRoot.textContent);
+    const lastPiece = () => centreOf("beanstone-tiny", ".place:last-child button");
+    await poll(lastPiece).not.toBeNull();
+    await browser.click(...(await lastPiece()));
+    await poll(said).toContain("You win!");
+  });
+
+  test("a lesson in a sandboxed frame", async () => {
+    const src = `${site.service.url}/learn/zh/beans`;
+    await browser.visit(
+      page(`<iframe sandbox="allow-scripts" src="${src}" width="700" height="450"></iframe>`),
+    );
+    await browser.enterFrame();
+    await poll(() => centreOf("beanstone-table", ".cell")).not.toBeNull();
+    expect(await browser.run(() => getComputedStyle(document.querySelector("nav")).display)).toBe("flex");
   });
 
   test("a game and its table in a sandboxed frame", async () => {

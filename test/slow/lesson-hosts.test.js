@@ -15,7 +15,7 @@ const ALL = [
 ].join("");
 
 async function expectAllToWork(page) {
-  for (const selector of [".cell", "beanstone-why table", ".turn", ".prompt"])
+  for (const selector of [".cell", "beanstone-why .token", ".turn", ".prompt"])
     await page.locator(selector).first().waitFor();
   await page.locator("beanstone-quiz .main").first().click();
   await page.locator("beanstone-game [part=board]").waitFor();
@@ -45,7 +45,13 @@ test.each([
   const head = theme === "dark" ? "<style>body { background: #111; color: #eee }</style>" : "";
   const options = { html: `lang="${lang}"`, head, viewport: { width: 320, height: 600 } };
   const page = await openLesson(site, ALL + more.join(""), options);
-  for (const selector of [".won", ".lost", "beanstone-table .main", "beanstone-why .main", ".outcome"])
+  for (const selector of [
+    "[data-single][data-mark=W]",
+    "[data-single][data-mark=L]",
+    "beanstone-table .main",
+    "beanstone-why .main",
+    ".outcome",
+  ])
     await page.locator(selector).first().click();
   await page.locator("beanstone-quiz .turn").waitFor();
   expect(await page.locator(".card[data-dark]").count()).toBe(theme === "dark" ? 7 : 0);
@@ -164,7 +170,7 @@ test("a wrong attribute or a damaged link names its cause, as text", async () =>
   const alerts = () => page.getByRole("alert").allInnerTexts();
   await expect.poll(alerts).toEqual(cases.map(([, , message]) => expect.stringMatching(message)));
   expect((await events(page, "error")).map(({ code }) => code)).toEqual(cases.map(() => "invalid_attribute"));
-  await shown(page, 'show must be one of game, table, why, review, quiz, setup, not "tabel"');
+  await shown(page, 'show must be one of game, table, why, review, quiz, learner, setup, not "tabel"');
 
   await page
     .locator("beanstone-table")

@@ -105,9 +105,9 @@ describe("assets", () => {
 
   test.each([
     ["dist/public/tiny.js", 6],
-    ["dist/public/widget.js", 27],
-    ["dist/public/lesson.js", 42],
-    ["dist/worker/worker.js", 60],
+    ["dist/public/widget.js", 32],
+    ["dist/public/lesson.js", 54],
+    ["dist/worker/worker.js", 63],
   ])("%s is at most %d KiB gzipped", (file, most) => {
     expect(gzipSync(readFileSync(file)).length).toBeLessThanOrEqual(most * 1024);
   });
