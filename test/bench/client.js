@@ -56,3 +56,15 @@ export async function rate(port, request, ms, status = 200) {
   await Promise.all(connections.map(drive));
   return (1000 * count) / (performance.now() - started);
 }
+
+/** A call of one of `/mcp`'s tools, in the revision that needs no headers. */
+export function encodeTool(name, request) {
+  return encode("/mcp", {
+    jsonrpc: "2.0",
+    id: 1,
+    method: "tools/call",
+    params: { name, arguments: request },
+  });
+}
+
+export const LIST_TOOLS = encode("/mcp", { jsonrpc: "2.0", id: 1, method: "tools/list" });

@@ -1,7 +1,7 @@
 /** The costliest requests, accepted and refused. Where a budget sets the size, they are grown until it is full. */
 import app from "../../dist/src/worker.js";
 import { COSTLIEST_TAKES } from "../support/costly.js";
-import { encode, rate } from "./client.js";
+import { encode, encodeTool, LIST_TOOLS, rate } from "./client.js";
 import { firstRequest } from "./first.js";
 import { alternate, median, medianOf, printTable } from "./measure.js";
 import { USUAL_REQUEST } from "./throughput.js";
@@ -29,14 +29,14 @@ const hundredTakes = list(100, (i) => 2 * i + 1);
 const hundredSquares = [...list(99, (i) => i * i + 1), 1e7];
 
 /** The largest of `make(1)` … `make(most)` that is accepted. */
-async function largest(path, most, make) {
+async function largest(path, most, make, write = encode) {
   let [low, high] = [1, most];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     const { ok } = await app.request(path, { method: "POST", body: JSON.stringify(make(middle)) });
     [low, high] = ok ? [middle, high] : [low, middle - 1];
   }
-  return encode(path, make(low));
+  return write(path, make(low));
 }
 
 const chunked = (text) =>
@@ -44,6 +44,7 @@ const chunked = (text) =>
     `POST /move HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n${text.length.toString(16)}\r\n${text}\r\n0\r\n\r\n`,
   );
 
+const asTool = (path, request) => encodeTool(path.slice(1), request);
 const batchOf = (item) => largest("/batch", 100, (count) => list(count, item));
 
 async function accepted() {
@@ -133,6 +134,43 @@ async function accepted() {
     ),
     "100 bad requests with ranges": await batchOf(() => subtraction("1-999", [5])),
     "a batch with nine faults each": await batchOf(() => manyFaults),
+    "`/moves` of one pile, 200 listed": encode("/moves", { game: "nim", piles: 9e15, lang: "zh" }),
+    "`/moves` of as many huge piles as fit": await largest("/moves", 1000, (count) => ({
+      piles: huge(count),
+      limit: 1e10,
+      lang: "zh",
+    })),
+    "`/moves` of as many small piles as fit": await largest("/moves", 1000, (count) => ({
+      game: "nim",
+      piles: list(count, () => 200),
+      lang: "zh",
+    })),
+    "`/moves` of `merge`": await largest("/moves", 100, (count) => ({ ...merge(count), lang: "zh" })),
+    "`/moves` of `kayles`": await largest("/moves", 1e4, (size) => ({ ...kayles([3], [size]), lang: "zh" })),
+    "`/mcp`: the list of tools": LIST_TOOLS,
+    "`/mcp`: `moves` of huge piles": await largest(
+      "/moves",
+      1000,
+      (count) => ({ piles: huge(count), limit: 1e10 }),
+      asTool,
+    ),
+    "`/mcp`: `table` of 5,400 sizes": encodeTool("table", {
+      ...subtraction(hundredSquares, 5399),
+      values: true,
+    }),
+    "`/mcp`: `review` of 200 moves": encodeTool("review", {
+      piles: 1000,
+      moves: list(200, () => ({ take: 1 })),
+    }),
+    "`/mcp`: `analysis` of the hardest set": encodeTool("analysis", subtraction(COSTLIEST_TAKES, huge(1000))),
+    "`/mcp`: `show` of a quiz of 20 and a table": encodeTool("show", {
+      show: "table,quiz",
+      game: "kayles",
+      piles: "72,72",
+      count: 20,
+      most: 200,
+      "pile-count": 2,
+    }),
     "1,000 piles as `piles[i]`, and 400 tracking keys": encode(
       "/move",
       [...list(1000, (i) => `piles%5B${i}%5D=${i}`), ...list(400, (i) => `utm_${i}=x`)].join("&"),

@@ -1,7 +1,7 @@
 /** The CPU of the first request that a new process sees, for what the default games and the lessons ask. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { USUAL } from "../support/tournament.js";
-import { encode, open } from "./client.js";
+import { encode, encodeTool, LIST_TOOLS, open } from "./client.js";
 import { alternate, medianOf, printTable } from "./measure.js";
 import { constantWorker } from "./throughput.js";
 import { BEANSTONE, startWorker } from "./workerd.js";
@@ -10,10 +10,11 @@ import { BEANSTONE, startWorker } from "./workerd.js";
 const SETTLE_MS = 40;
 
 const usual = Object.entries(USUAL).map(([game, fields]) => ({ game, ...fields }));
-const challenge = { game: "merge", piles: [3, 5, 6, 8, 9, 12] };
+const challenge = { game: "merge", piles: [2, 3, 4, 5, 7, 9] };
 
 const REQUESTS = {
   "/move": [...usual, { piles: 100 }, challenge],
+  "/moves": usual.map((fields) => ({ ...fields, lang: "en" })),
   "/analysis": [
     ...usual,
     { piles: 100, lang: "zh" },
@@ -33,6 +34,12 @@ const REQUESTS = {
   "/deal": [
     { game: "merge", verdict: "any", count: 5 },
     { game: "wythoff", verdict: "loss" },
+  ],
+  "/mcp": [
+    LIST_TOOLS,
+    encodeTool("move", usual[0]),
+    encodeTool("analysis", challenge),
+    encodeTool("show", { show: "quiz" }),
   ],
 };
 
@@ -55,7 +62,7 @@ export async function first() {
   for (const [path, list] of Object.entries(REQUESTS)) {
     const results = [];
     for (const fields of list) {
-      const request = encode(`${path}?${new URLSearchParams(fields)}`);
+      const request = path === "/mcp" ? fields : encode(`${path}?${new URLSearchParams(fields)}`);
       const times = await alternate(
         9,
         [constant, BEANSTONE].map((script) => () => firstRequest(script, request)),

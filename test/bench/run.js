@@ -7,12 +7,20 @@ import { LADDER, USUAL, winShare } from "../support/tournament.js";
 import { costliest } from "./costliest.js";
 import { first } from "./first.js";
 import { alternate, medianOf, printTable } from "./measure.js";
+import { reader } from "./reader.js";
 import { scaling } from "./scaling.js";
 import { throughput } from "./throughput.js";
 import { BEANSTONE, startWorker } from "./workerd.js";
 
 async function sizes() {
-  const scripts = ["widget.js", "lesson.js", "engine.js", "widget.standalone.js", "lesson.standalone.js"];
+  const scripts = [
+    "tiny.js",
+    "widget.js",
+    "lesson.js",
+    "engine.js",
+    "widget.standalone.js",
+    "lesson.standalone.js",
+  ];
   const files = ["dist/worker/worker.js", ...scripts.map((name) => `dist/public/${name}`)];
   const row = (file) => [
     `\`${file.split("/").pop()}\``,
@@ -37,7 +45,7 @@ function levels() {
   );
 }
 
-const PARTS = { scaling, throughput, first, costliest, sizes, levels };
+const PARTS = { scaling, throughput, first, costliest, reader, sizes, levels };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log(`${cpus().length} × ${cpus()[0].model.trim()}, Node ${process.version}`);

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
-import { analyse, deal, review, solve, tabulate } from "../../dist/src/index.js";
+import { analyse, deal, moves, review, solve, tabulate } from "../../dist/src/index.js";
 import { positions } from "../support/arbitraries.js";
 import { GAMES_AND_ENDINGS } from "../support/search.js";
 import { USUAL } from "../support/tournament.js";
-import { encode, open } from "./client.js";
+import { encode, encodeTool, open } from "./client.js";
 import { median, printTable } from "./measure.js";
 import { BEANSTONE, startWorker } from "./workerd.js";
 
@@ -32,6 +32,18 @@ const KINDS = {
     good(encode(`/move?${query(fields)}`), () => solve(fields)),
   "POST /move": (n, fields = { ...pick(n), seed: n, level: 0.5 }) =>
     good(encode("/move", fields), () => solve(fields)),
+  "/moves": (n, fields = { ...usual(n), lang: "en" }) =>
+    good(encode(`/moves?${query(fields)}`), () => moves(fields)),
+  "/mcp": (n, fields = { ...pick(n), seed: n, lang: "en" }) => ({
+    request: encodeTool("move", fields),
+    check: ({ result }) => assert.deepEqual(result.structuredContent, solve(fields)),
+    status: 200,
+  }),
+  "a bad message to /mcp": (n) => ({
+    request: encode("/mcp", { id: n }),
+    check: ({ error }) => assert.equal(error.code, -32600),
+    status: 400,
+  }),
   "/analysis": (n) => good(encode(`/analysis?${query(pick(n))}`), () => analyse(pick(n))),
   "/batch": (n, items = [0, 1, 2].map((i) => ({ ...pick(n + i), seed: n }))) =>
     good(encode("/batch", items), () => items.map((item) => solve(item))),

@@ -159,7 +159,7 @@ test("a wrong attribute or a damaged link names its cause, as text", async () =>
     ["review", { piles: 9, moves: "1-2-4" }, /move 3, "4"\. The amount must be 1 to 3/],
     ["review", { piles: 9, moves: "1-<u>x", lang: "zh" }, /第 2 步“<u>x”有误/],
     ["quiz", { count: 21 }, /count must be at most 20/],
-    ["quiz", { controls: "answers" }, /controls must be one of hint/],
+    ["quiz", { controls: "answers" }, /controls must be one of .*hint/],
     ["quiz", { results: "first::0-0-0" }, /seed is required/],
     ["quiz", { ...quiz, results: "first::0-0-0" }, /cut short at game 2/],
     ["quiz", { ...quiz, results: "first::0-0-0 second:p1t1:0-" }, /cut short at game 2/],

@@ -34,9 +34,13 @@ function install() {
   execSync(command, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
 }
 
-export default function setup(project) {
+export function findBrowser() {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which does not exist.`);
   if (!chosen && !search()) install();
-  project.provide("chromePath", chosen || search());
+  return chosen || search();
+}
+
+export default function setup(project) {
+  project.provide("chromePath", findBrowser());
 }

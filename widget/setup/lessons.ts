@@ -37,6 +37,8 @@ export interface ReviewSetup {
 }
 
 export interface QuizSetup {
+  /** A start like those that will be dealt. */
+  sample: Position;
   /** With `deals`, it has only the rules to say. */
   deal: DealRequest;
   /** The teacher's own starts. */
@@ -116,12 +118,12 @@ export function readReview(get: Get): ReviewSetup {
 }
 
 export function readQuiz(get: Get): QuizSetup {
-  const { deal } = readStart(amend(get, { piles: "random" }));
+  const { start: sample, deal } = readStart(amend(get, { piles: "random" }));
   const deals = readDeals(get);
   const count = whole(get, "count", 1, MAX_DEALT) ?? 5;
   const controls = HELP.filter((name) => readControls(get).includes(name)).join() || "none";
   if (get("results") && !deals && !get("seed")) throw { field: "seed", says: REQUIRED };
-  return { deal: { ...deal, count, verdict: "any" }, deals, controls, results: get("results") };
+  return { sample, deal: { ...deal, count, verdict: "any" }, deals, controls, results: get("results") };
 }
 
 function readDeals(get: Get): Position[] | undefined {

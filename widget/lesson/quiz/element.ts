@@ -19,7 +19,7 @@ import { isOurPage, keep, readKept } from "./keeping.js";
 import { CHOICES, gamesView, NO_PROOF, scoreView, sendingView } from "./report.js";
 import { type Attempt, type Choice, outcomeOf, readResults, writeResults } from "./results.js";
 
-type Setup = Omit<QuizSetup, "controls">;
+type Setup = Omit<QuizSetup, "controls" | "sample">;
 
 interface Question {
   setup: Setup;
@@ -63,6 +63,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("quiz")];
 
   #controls = "";
+  #sample: Position | undefined;
   #round = 0;
   /** What this quiz has put before the tab's title. */
   #lead = "";
@@ -94,8 +95,9 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   }
 
   protected question(): Question {
-    const { controls, ...setup } = readQuiz(this.given);
+    const { controls, sample, ...setup } = readQuiz(this.given);
     this.#controls = controls;
+    this.#sample = sample;
     return { setup, round: this.#round };
   }
 
@@ -221,9 +223,10 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       };
       return this.#onward(".main", CHOICES[choice], run && begin);
     };
+    const ruled = start ?? this.#sample;
     return [
       run?.isDamaged && run.work.at === 0 && h("p", { role: "alert" }, this.say(WORDS.damaged)),
-      start && this.ruleView(start),
+      ruled && this.ruleView(ruled),
       boardView(start && sceneOf({ ...this.look, start, lang: this.language, room: this.room }), {
         "data-fixed": true,
       }),
