@@ -135,13 +135,13 @@ describe("the pins", () => {
       await page.locator(`[data-pin="${pin}"] button`).click();
       labels.push(await mainLabel(page));
     }
-    expect(labels).toEqual(["9 to 10", "7 to 10", "1 to 2"].map((pins) => `Knock down pins ${pins}`));
+    expect(labels).toEqual(["9 and 10", "7 to 10", "1 and 2"].map((pins) => `Knock down pins ${pins}`));
   });
 
   test("the arrows slide the choice and change the row, and + and - size it", async () => {
     const page = await site.game({ game: "kayles", piles: "3,4", lang: "zh" });
     expect(await steer(page, "ArrowRight", "ArrowDown", "ArrowRight", "+", "ArrowRight", "-")).toEqual(
-      ["1", "4", "5", "5 到 6", "6 到 7", "6"].map((pins) => `击倒第 ${pins} 个`),
+      ["1", "4", "5", "5、6", "6、7", "6"].map((pins) => `击倒第 ${pins} 个`),
     );
     await type(page, "Enter");
     expect((await events(page, "move"))[0].move.next.piles).toEqual([3, 2, 1]);

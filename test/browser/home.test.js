@@ -259,3 +259,16 @@ test.for([
   await press(page, locale === "en" ? "中文" : "English");
   await shown(page, locale === "en" ? "轮到你了" : "Your turn");
 });
+
+test("the learner is offered in the games that it can learn, and the form has its defaults", async () => {
+  const page = await site.visit(`${site.service.url}/?show=learner`);
+  await shown(page.locator("beanstone-learner"), "Whoever takes the last one wins.");
+  expect(await page.locator("[name=piles]").getAttribute("placeholder")).toBe("8");
+  await page.getByLabel("The last move").selectOption("loses");
+  await shown(page.locator("beanstone-learner"), "Whoever takes the last one loses.");
+  await press(page, "Nim");
+  await page.locator("beanstone-game [part=board]").waitFor();
+  expect([await page.getByText("Learning machine").count(), await page.getByRole("alert").count()]).toEqual([
+    0, 0,
+  ]);
+});

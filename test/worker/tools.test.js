@@ -162,7 +162,7 @@ test.each([
   [{ heading: "x".repeat(4000) }, /at most 4000 characters/],
   [{ show: "quiz", game: "nim", piles: [3, 4] }, /go in deals/],
   [{ game: "nim", piles: "random", pileCount: 2, most: 1 }, /no won position was found/],
-  [{ game: "kayles", takes: [1, 6], piles: [10 ** 9] }, /more budget than one request/],
+  [{ game: "kayles", takes: [1, 6], piles: [10 ** 9] }, /more work than one request/],
   [{ show: "quiz", game: "subtraction", takes: [5], most: 3 }, /most/],
 ])("show refuses a link that would fail or mislead (%#)", async (request, wanted) => {
   expect(await ask("show", request)).toMatchObject({ isError: true, text: expect.stringMatching(wanted) });

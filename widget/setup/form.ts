@@ -73,12 +73,12 @@ export function selectField(
   return field(form, "select", name, label, { value: form.get(name) || usual, onchange }, ...items);
 }
 
-/** The piles, the game's own fields and the ending. A blank field shows its default. */
-export function positionFields(form: Form, pilesProps?: Props): Child[] {
+/** The piles, the game's own fields and the ending. A blank field shows its default, which `usual` may give. */
+export function positionFields(form: Form, usual: Get = (): string => "", pilesProps?: Props): Child[] {
   const game = gameOf(form.get);
   const { pilesLabel, fields, last, opening } = RULES[game];
   const isOnePile = pilesLabel === TAKING.pilesLabel && opening.piles.length === 1;
-  const read = attempt(() => readStart(form.get).start);
+  const read = attempt(() => readStart((name) => form.get(name) || usual(name)).start);
   const shown = isFault(read) ? openingOf(game) : read;
   return [
     ...textField(form, "piles", isOnePile ? SIZE : pilesLabel, {
@@ -96,7 +96,7 @@ export function positionFields(form: Form, pilesProps?: Props): Child[] {
       "last",
       LAST,
       ENDINGS,
-      last,
+      usual("last") || last,
     ),
   ];
 }

@@ -67,16 +67,19 @@ export function readShow(get: Get): Shown[] {
   return [...new Set(someOf(get, "show", SHOWN) ?? ["game" as const])];
 }
 
+/** The defaults that suit all these elements: a game starts where its table can follow, or as its learner does. */
+export function suit(names: readonly Shown[], typed: Get): Get {
+  const get = names.includes("learner") ? suitLearner(typed) : typed;
+  return names.includes("table") ? suitTable(get) : get;
+}
+
 /** With a game among them, it has the position and the others follow it by `id`. A set-up form brings one in. */
 export function arrange(names: readonly Shown[], typed: Get, id = "game"): Arranged[] {
-  const get = names.includes("learner") && names.length > 1 ? suitLearner(typed) : typed;
   const all = names.includes("setup") && !names.includes("game") ? [...names, "game" as const] : names;
+  const get = all.length > 1 ? suit(all, typed) : typed;
   const isLinked = all.length > 1 && all.includes("game");
-  // The game starts where its table can follow, and leaves the seed to its quiz.
-  const forGame = amend(
-    all.includes("table") ? suitTable(get) : get,
-    all.includes("quiz") ? { seed: "" } : {},
-  );
+  // The game leaves the seed to its quiz.
+  const forGame = amend(get, all.includes("quiz") ? { seed: "" } : {});
   return all.map((name) => {
     const following = isLinked && (ELEMENTS[name] as Kind).following;
     const passed = following ? [...following, "lang", "theme", "api"] : attributesOf(name);

@@ -9,8 +9,8 @@ import { isFault } from "../../../src/games/set-up.js";
 import type { DealRequest, Position, RatedMove } from "../../../src/types.js";
 import { MAX_DRAWN } from "../../common/piece.js";
 import type { Ask, Failure } from "../../common/service.js";
-import { reachField, readQuiz, suitTable, tableOf } from "../../setup/lessons.js";
-import { findFault } from "../../setup/show.js";
+import { reachField, readQuiz, tableOf } from "../../setup/lessons.js";
+import { findFault, suit } from "../../setup/show.js";
 import { readStart } from "../../setup/start.js";
 import { attempt } from "../../setup/values.js";
 import { type Choices, contextOf, getterOf, toAttributes } from "./choices.js";
@@ -77,7 +77,7 @@ function refusedAs(fault: Fault): (failure: Failure) => never {
 export async function askAbout(choices: Choices, ask: Ask): Promise<Findings> {
   const { shown, hasGame, hasComputer, hasPiles } = contextOf(choices);
   const get = getterOf(toAttributes(choices));
-  const { start: position, deal: dealt } = readStart(shown.includes("table") ? suitTable(get) : get);
+  const { start: position, deal: dealt } = readStart(suit(shown, get));
   const needed = get("first") === "computer" ? "loss" : "win";
   const deal = (request: DealRequest): Promise<Position> =>
     ask("deal", { ...request, seed: 0 }, ({ positions }) => positions[0]).catch(refusedAs(NO_DEAL));

@@ -5,7 +5,8 @@ import { type GameName, RULES } from "../../../src/games/rules.js";
 import { isFault } from "../../../src/games/set-up.js";
 import type { Get } from "../../common/attributes.js";
 import { CONTROLS, type Control, readControls } from "../../setup/game.js";
-import { attributesOf, readShow, SHOWN } from "../../setup/show.js";
+import { LEARNT } from "../../setup/learner.js";
+import { attributesOf, readShow, SHOWN, type Shown } from "../../setup/show.js";
 import { gameOf, isDealt, readStart } from "../../setup/start.js";
 import { attempt } from "../../setup/values.js";
 import { type Context, OPTIONS, offered } from "./options.js";
@@ -29,15 +30,20 @@ function listOf<Name>(read: (get: Get) => readonly Name[], choices: Choices): re
   return isFault(list) ? read(getterOf({})) : list;
 }
 
+/** The elements that this game can have. */
+export function shownWith(game: GameName): Shown[] {
+  return SHOWN.filter((name) => name !== "learner" || LEARNT.includes(game));
+}
+
 export function contextOf(choices: Choices): Context {
   const game = gameOf(getterOf(choices));
-  const named = listOf(readShow, choices);
+  const named = listOf(readShow, choices).filter((name) => shownWith(game).includes(name));
   // A form has nothing to change, and a review nothing to look at, without a game.
-  const hasGame = named.some((name) => ["game", "setup", "review"].includes(name));
+  const hasGame = named.length === 0 || named.some((name) => ["game", "setup", "review"].includes(name));
   const shown = SHOWN.filter((name) => (name === "game" ? hasGame : named.includes(name)));
   const hasComputer = hasGame && choices.opponent !== "human";
   const board = BOARD_NAMES[game].find((name) => name === choices.board) ?? BOARD_NAMES[game][0];
-  const isDealt = hasGame && Boolean(choices.deal);
+  const isDealt = hasGame && Boolean(choices.deal) && !shown.includes("learner");
   const hasPiles = !isDealt && shown.some((name) => name !== "quiz");
   return { game, board, shown, hasGame, hasComputer, isDealt, hasPiles };
 }

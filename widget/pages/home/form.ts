@@ -3,9 +3,9 @@ import type { Text } from "../../../src/core/text.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { CONTROLS_TEXT } from "../../game/words.js";
 import { type Form, positionFields, selectField, textField } from "../../setup/form.js";
-import { HELP, suitTable } from "../../setup/lessons.js";
-import { ELEMENTS, SHOWN, type Shown } from "../../setup/show.js";
-import { ALL_CONTROLS, type Choices, contextOf, controlsOf, getterOf } from "./choices.js";
+import { HELP } from "../../setup/lessons.js";
+import { ELEMENTS, SHOWN, type Shown, suit } from "../../setup/show.js";
+import { ALL_CONTROLS, type Choices, contextOf, controlsOf, getterOf, shownWith } from "./choices.js";
 import { type Option, offered } from "./options.js";
 import type { Page } from "./page.js";
 
@@ -76,15 +76,15 @@ function controlsView({ lang, choices, change }: Page): Described {
 export function setUpView(page: Page): Described {
   const { lang, choices, warning, change } = page;
   const { shown, hasGame, hasPiles, isDealt } = contextOf(choices);
-  const forTable = shown.includes("table") && suitTable(getterOf({ ...choices, piles: "" }))("piles");
-  const pilesProps = { disabled: !hasPiles, ...(forTable && { placeholder: forTable.replace(",", ", ") }) };
+  const usual = suit(shown, getterOf({ ...choices, piles: "", last: "" }));
+  const canDeal = hasGame && !shown.includes("learner");
   return h(
     "section.step",
     {},
     h("h2", {}, WORDS.setUp[lang]),
-    h("div.fields", {}, ...positionFields(formOf(page), pilesProps)),
+    h("div.fields", {}, ...positionFields(formOf(page), usual, { disabled: !hasPiles })),
     h("div", { role: "status" }, warning && h("p.warning", {}, warning[lang])),
-    hasGame && checkbox(WORDS.deal[lang], isDealt, () => change({ deal: isDealt ? "" : "1" })),
+    canDeal && checkbox(WORDS.deal[lang], isDealt, () => change({ deal: isDealt ? "" : "1" })),
     isDealt && h("div.fields", {}, ...optionFields(page, "deal")),
     h("div.fields", {}, ...optionFields(page, "play")),
     h(
@@ -99,7 +99,7 @@ export function setUpView(page: Page): Described {
 
 export function teachView(page: Page): Described {
   const { lang, choices, change } = page;
-  const { shown, isDealt } = contextOf(choices);
+  const { game, shown, isDealt } = contextOf(choices);
   const toggle = (name: Shown): void => {
     const next = SHOWN.filter((each) => shown.includes(each) !== (each === name));
     // A quiz is the same for a whole class only if it has a seed.
@@ -107,7 +107,7 @@ export function teachView(page: Page): Described {
     change({ show: `${next}` === "game" ? "" : next.join(), seed });
   };
   const isNeeded = (name: Shown): boolean =>
-    contextOf({ show: `${shown.filter((each) => each !== name)}` }).shown.includes(name);
+    contextOf({ game, show: `${shown.filter((each) => each !== name)}` }).shown.includes(name);
   const tile = (name: Shown): Described =>
     h(
       "button",
@@ -124,7 +124,7 @@ export function teachView(page: Page): Described {
     "section.step",
     {},
     h("h2", { id: "teach" }, WORDS.teach[lang]),
-    h("div.tiles", { role: "group", "aria-labelledby": "teach" }, ...SHOWN.map(tile)),
+    h("div.tiles", { role: "group", "aria-labelledby": "teach" }, ...shownWith(game).map(tile)),
     h("div.fields", {}, ...optionFields(page, "teach")),
     !isDealt && h("div.fields", {}, ...optionFields(page, "deal")),
   );

@@ -73,7 +73,7 @@ export const OPTIONS: Record<string, Option> = {
     place: "play",
     label: { en: "Who starts", zh: "谁先走" },
     values: () => ({ you: { en: "The visitor", zh: "读者" }, computer: { en: "Computer", zh: "电脑" } }),
-    when: ({ hasComputer }) => hasComputer,
+    when: ({ hasComputer, shown }) => hasComputer || shown.includes("learner"),
   },
   level: {
     place: "play",
