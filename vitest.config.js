@@ -20,7 +20,7 @@ export default defineConfig({
       project("widget"),
       project("browser", inBrowser),
       project("release", inBrowser),
-      // Wide sweeps and other browsers, which `npm test` leaves to `npm run test:slow`.
+      // Wide sweeps, other browsers and other people's tools, which `npm test` leaves to `npm run test:slow`.
       project("sweep", {
         include: ["test/engine/*.test.js", "test/worker/fuzz.test.js"],
         env: { SWEEP: "1" },

@@ -5,6 +5,7 @@ import {
   inSweep,
   play,
   shown,
+  thinned,
   type,
   useBrowser,
   visitorsTurn,
@@ -98,7 +99,7 @@ test("with reduced motion nothing moves", async () => {
 test.each([["light", "en", 320], ...inSweep(["dark", "zh", 1000])])(
   "axe finds nothing in any state: %s, %s, %d px",
   async (theme, lang, width) => {
-    const helped = [
+    const helped = thinned([
       { game: "beans", piles: 30 },
       { game: "subtraction", piles: "9,5" },
       { game: "wythoff", piles: "3,4", board: "grid" },
@@ -108,7 +109,7 @@ test.each([["light", "en", 320], ...inSweep(["dark", "zh", 1000])])(
       { game: "kayles", moves: "t1a2-p1t1" },
       { game: "kayles", piles: 1e9 },
       { game: "staircase", piles: "1,3,4" },
-    ];
+    ]);
     const others = [{ piles: 4, moves: "2-1-1" }, { opponent: "human", moves: "1" }, { piles: "x" }];
     const tags = [...helped, ...others, { api: "/nowhere", first: "computer" }].map((attributes) =>
       site.tag({ theme, lang, ...attributes }),

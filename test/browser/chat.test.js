@@ -1,7 +1,7 @@
 /** The MCP App, in a sandboxed frame under the official host code. */
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { play, position, shown, useBrowser, visitorsTurn } from "../support/browser.js";
+import { inSweep, play, position, shown, useBrowser, visitorsTurn } from "../support/browser.js";
 
 const { service, serve, open } = useBrowser();
 const [{ text: chat }] = buildSync({
@@ -72,9 +72,7 @@ test("a host that takes no news is sent none", async () => {
 
 test.each([
   [375, {}, 560],
-  [720, { maxHeight: 900 }, 400],
-  [375, { maxHeight: 480 }, 480],
-  [720, { height: 600 }, 600],
+  ...inSweep([720, { maxHeight: 900 }, 400], [375, { maxHeight: 480 }, 480], [720, { height: 600 }, 600]),
 ])("%d px wide and given %j, a game fills %d px", async (width, containerDimensions, height) => {
   const { app } = await show({ game: "nim" }, { width, context: { containerDimensions } });
   await expect.poll(() => heights(app)).toEqual([height, 0]);

@@ -126,11 +126,7 @@ test("it leads with the README's code, and offers the tiny one where that can pl
   expect(await code(page)).toContain("widget.js");
   for (const query of [
     "game=kayles",
-    "piles=121",
-    "opponent=human",
-    "heading=A",
-    "deal=1",
-    "show=game,why",
+    ...inSweep("piles=121", "opponent=human", "heading=A", "deal=1", "show=game,why"),
   ]) {
     await page.goto(`${site.service.url}/?code=tiny&${query}`);
     expect([query, await button(page, "Tiny").count()]).toEqual([query, 0]);
@@ -196,12 +192,12 @@ test("a wrong option is marked at its own field, in the form's words, and cannot
   const page = await visit("");
   for (const [query, name, message] of [
     ["piles=3.5", "piles", /^Pile size must be a whole number/],
-    ["game=kayles&takes=2&last=loses", "last", /^The last move can be a loss only/],
-    ["game=nim&piles=1,2,3&show=table", "piles", /for a table/],
-    ["show=quiz&count=99", "count", /^Questions must be at most 20/],
     ["game=subtraction&piles=1e12&takes=1,1e11", "piles", /too much to work out/],
-    ["game=subtraction&takes=squares&deal=1&most=1e9", "most", /no deal can be found/],
     ...inSweep(
+      ["game=kayles&takes=2&last=loses", "last", /^The last move can be a loss only/],
+      ["game=nim&piles=1,2,3&show=table", "piles", /for a table/],
+      ["show=quiz&count=99", "count", /^Questions must be at most 20/],
+      ["game=subtraction&takes=squares&deal=1&most=1e9", "most", /no deal can be found/],
       ["piles=0", "piles", /^Pile size must leave a move/],
       ["limit=0", "limit", /^Most in one move must be/],
       ["game=count&piles=40", "piles", /^Start from must not be above/],

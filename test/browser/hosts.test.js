@@ -11,6 +11,7 @@ import {
   press,
   setAttributes,
   shown,
+  thinned,
   useBrowser,
 } from "../support/browser.js";
 import { GAMES_AND_ENDINGS } from "../support/search.js";
@@ -125,10 +126,10 @@ describe("on any page", () => {
     await expectToPlay(await site.open(site.tag({ api: site.service.url }, "", copy)));
   });
 
-  test("the standalone file explains every game and ending as the package does", async () => {
+  test("the standalone file explains a game as the package does", async () => {
     const src = standalone();
     const page = await site.open(site.tag({}, "", src));
-    for (const [game, last] of GAMES_AND_ENDINGS) {
+    for (const [game, last] of thinned(GAMES_AND_ENDINGS)) {
       await setAttributes(page, { game, last });
       const { steps } = analyse(await position(page)).explanation;
       await expect

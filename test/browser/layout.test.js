@@ -61,7 +61,7 @@ async function watchGame(element) {
   return [...faults].map((fault) => `${element.outerHTML} ${fault}`);
 }
 
-test.each([[[304]], [[400, 400]], ...inSweep([[844, 390]])])(
+test.each([[[304]], ...inSweep([[400, 400]], [[844, 390]])])(
   "nothing moves or is cut off in a whole game, in %j",
   async (box) => {
     const games = [
@@ -87,7 +87,7 @@ test.each([[[304]], [[400, 400]], ...inSweep([[844, 390]])])(
   },
 );
 
-test.each([[[400, 400]], [[390, 664]], [[844, 390]], [[1920, 1080]], ...inSweep([[320, 568]], [[800, 600]])])(
+test.each([[[390, 664]], [[1920, 1080]], ...inSweep([[400, 400]], [[844, 390]], [[320, 568]], [[800, 600]])])(
   "any game of up to 150 pieces fits whole in %j",
   async (box) => {
     const games = [

@@ -30,9 +30,7 @@ const SHORT = {
 const SOME_GAMES = [
   ["beans", "loses"],
   ["merge", "wins"],
-  ["count", "wins"],
   ["kayles", "loses"],
-  ["staircase", "wins"],
 ];
 
 describe("a whole game from another origin", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.js";
 import { deal } from "../../src/index.js";
-import { button, history, inSweep, press, shown, useBrowser } from "../support/browser.js";
+import { button, history, inSweep, press, shown, thinned, useBrowser } from "../support/browser.js";
 import { copiedLink, element, openLesson, playOut, settled } from "../support/lesson.js";
 import { search } from "../support/search.js";
 
@@ -165,14 +165,14 @@ test("with no service, a result link opens again after Close", async () => {
 });
 
 test.each([[390, 664], ...inSweep([600, 560], [1920, 1080])])(
-  "in every game it fills a window of %d × %d, and no more",
+  "it fills a window of %d × %d, and no more",
   async (width, height) => {
     const page = await site.visit(address(""), { viewport: { width, height } });
     const misfits = () =>
       page
         .locator("html, .card")
         .evaluateAll((all) => all.filter((each) => each.scrollHeight > each.clientHeight + 1));
-    for (const game of GAME_NAMES) {
+    for (const game of thinned(GAME_NAMES)) {
       await page.goto(address(`game=${game}&seed=7`));
       await page.locator(".room > *").waitFor();
       expect(await misfits(), game).toEqual([]);

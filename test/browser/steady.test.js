@@ -7,7 +7,7 @@ import { inSweep, useBrowser } from "../support/browser.js";
 import { element, openLesson } from "../support/lesson.js";
 
 const site = useBrowser();
-const WIDTHS = [375, 1280];
+const WIDTHS = [375, ...inSweep(1280)];
 
 const late = (width) => ({
   viewport: { width, height: 800 },

@@ -4,6 +4,7 @@ import {
   calls,
   events,
   expectAccessible,
+  inSweep,
   PHONE,
   press,
   shown,
@@ -26,11 +27,13 @@ async function tap(game, { pile, take, text }) {
 
 test.for([
   { game: "beans", piles: "7" },
-  { game: "nim", piles: "2,3", last: "loses" },
   { game: "merge", piles: "2,3,4" },
-  { game: "subtraction", piles: "8", takes: "1,3,4" },
-  { game: "wythoff", piles: "3,4" },
-  { game: "fibonacci", piles: "7" },
+  ...inSweep(
+    { game: "nim", piles: "2,3", last: "loses" },
+    { game: "subtraction", piles: "8", takes: "1,3,4" },
+    { game: "wythoff", piles: "3,4" },
+    { game: "fibonacci", piles: "7" },
+  ),
 ])("the best moves win $game by touch, under a strict CSP", async (start) => {
   const { url } = site.service;
   const policy = `default-src 'none'; script-src ${url}; connect-src ${url}; require-trusted-types-for 'script'`;

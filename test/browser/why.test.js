@@ -11,6 +11,7 @@ import {
   play,
   press,
   shown,
+  thinned,
   type,
   useBrowser,
 } from "../support/browser.js";
@@ -61,7 +62,7 @@ async function stepUntil(scope, selector) {
 
 test.each(["game", "why"])("in the %s, every step is in sight, and none gives the move away", async (tag) => {
   const samples = [
-    ...SAMPLES,
+    ...thinned(SAMPLES),
     { game: "merge", piles: [1, 5, 4] },
     { game: "merge", piles: [13, 27, 9, 4, 30] },
     { game: "beans", piles: [5, 6] },

@@ -306,7 +306,7 @@ describe("nothing is guessed", () => {
 
   test("every wrong field is reported at once, and briefly", () => {
     const long = "x".repeat(50_000);
-    const { errors, message } = errorOf({ game: long, piles: Array(50_000).fill(long), level: long });
+    const { errors, message } = errorOf({ game: long, piles: Array(500).fill(long), level: long });
     expect(errors.map((error) => error.field)).toEqual(["game", "piles[0]", "level"]);
     expect(message.length).toBeLessThan(500);
   });

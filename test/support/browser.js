@@ -72,6 +72,8 @@ export function useBrowser() {
 
 /** Further rows of a table of cases, which `npm test` leaves to `npm run test:slow`. */
 export const inSweep = (...rows) => (IS_SWEEP ? rows : []);
+/** Every third case for `npm test`, and all of them for `npm run test:slow`. */
+export const thinned = (cases) => cases.filter((_, i) => IS_SWEEP || i % 3 === 0);
 
 export const events = (page, name) =>
   page.evaluate((name) => window.events.filter((e) => e.name === name), name);
