@@ -115,12 +115,7 @@ describe("a failing service", () => {
       {
         text: "x",
         tables: [],
-        groups: [
-          [
-            { size: 0, count: 1e9 },
-            { size: 0.5, count: 2 },
-          ],
-        ],
+        steps: [{ text: "x", piles: [], cells: [], picture: { round: 0, parts: [0.5] } }],
       },
     ),
   ])("spoils neither a deal nor an explanation: %j", async (explanation) => {

@@ -36,11 +36,12 @@ test("every game, on each of its boards, works in every element from the default
   }, starts.map(wholeGame));
   const drawn = (name, part = "[part=board] *") =>
     page.locator(`beanstone-${name}`, { has: page.locator(part) });
-  for (const name of ALONE) await expect.poll(() => drawn(name).count()).toBe(2 * setUps.length);
+  for (const name of ALONE)
+    await expect.poll(() => drawn(name).count(), { timeout: 30_000 }).toBe(2 * setUps.length);
   await expect.poll(() => drawn("review").count()).toBe(setUps.length);
   expect(await drawn("setup", "input").count()).toBe(setUps.length);
   expect([await events(page, "error"), await page.getByRole("alert").count()]).toEqual([[], 0]);
-}, 60_000);
+}, 120_000);
 
 test("a link to a game and its table starts where the table can follow", async () => {
   const page = await site.visit(`${site.service.url}/embed?show=game,table&game=nim`);

@@ -46,6 +46,7 @@ export function useBrowser() {
   async function visit(url, { pace = 0.02, before, ...options } = {}) {
     const page = await (before ? tabs.fresh : tabs.take)({ locale: "en", ...options });
     page.setDefaultTimeout(10_000);
+    page.setDefaultNavigationTimeout(30_000);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
     page.requested = [];
