@@ -16,10 +16,8 @@ import type {
 export function replySchemas(): Record<string, v.GenericSchema> {
   const about = <T>(schema: v.GenericSchema<T>, text: string): v.GenericSchema<T> =>
     v.pipe(schema, v.description(text));
-  const maybe = <T>(
-    schema: v.GenericSchema<T>,
-    text: string,
-  ): v.OptionalSchema<v.GenericSchema<T>, undefined> => v.optional(about(schema, text));
+  const maybe = <T>(schema: v.GenericSchema<T>, text: string): v.GenericSchema<T | undefined> =>
+    about(v.optional(schema), text);
   const count = v.pipe(v.number(), v.integer(), v.minValue(0));
   const verdict = about(v.picklist(["win", "loss"]), "For the player to move in the reply's `position`.");
   const plies = about(

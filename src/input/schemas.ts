@@ -226,5 +226,5 @@ export function schemasFor(limits: Limits): Schemas {
     }),
   };
   const [Piles, Takes] = [piles, takes].map((list) => list.getter(undefined));
-  return { requests, parts: { Piles, Takes, Play: play, Moves: playsOrRecord } };
+  return { requests, parts: { Piles, Takes, Play: play, PlayOrRecord: playOrRecord, Moves: playsOrRecord } };
 }

@@ -30,6 +30,11 @@ test("the document is valid OpenAPI 3.1 and names its own server", async () => {
   expect(document.servers).toEqual([{ url: service.url }]);
 });
 
+test("every schema has a name, and is used", () => {
+  const used = JSON.stringify(document).match(/(?<=#\/components\/schemas\/)[A-Z]\w+/g);
+  expect(new Set(used)).toEqual(new Set(Object.keys(document.components.schemas)));
+});
+
 test("it has the limits and the query keys that the service has", () => {
   expect(document.components.schemas.Piles).toMatchObject({
     maxItems: 1000,
