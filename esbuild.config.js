@@ -52,13 +52,8 @@ await Promise.all([
   buildScript("src/index.ts", "engine.js", "esm"),
   build({
     ...browser,
-    entryPoints: [
-      "widget/pages/home.ts",
-      "widget/pages/home.css",
-      "widget/pages/embed.ts",
-      "widget/pages/chat.ts",
-      "widget/pages/chat.css",
-    ],
+    // Each file directly in `pages` is a page's script or style sheet.
+    entryPoints: ["widget/pages/*.ts", "widget/pages/*.css"],
     minify: true,
     outdir: "dist/public",
   }),

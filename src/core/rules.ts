@@ -33,15 +33,6 @@ export interface Field<T = unknown> {
 /** A game's own field of a move: the index of a pile, a whole number from 0 up to a bound, or `true` if present. */
 export type MoveField = "pile" | "whole" | "flag";
 
-/** Why a set-up is refused. */
-export interface Fault {
-  field: string;
-  /** Goes on from the field's name or label: "must be exactly 2 numbers." */
-  says: Text;
-  /** Whether the set-up is sound, and only too large. */
-  isOverLimit?: boolean;
-}
-
 /** Why a move is refused. */
 export interface Objection {
   /** The field of the move that is at fault, or none if no move is legal. */
@@ -69,8 +60,8 @@ export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove
   pileCount?: number;
   /** The position that the widget and the examples start from. */
   opening: Pick<P, "piles"> & Partial<P>;
-  /** Whatever else the game demands of a position. */
-  check?(position: P): Fault | undefined;
+  /** Whatever else the game demands of a position. It throws a `Fault`. */
+  check?(position: P): void;
 
   /** How many different amounts can be taken from a pile of this size. */
   countAmounts(position: P, size: number): number;

@@ -1,5 +1,5 @@
 /** Which boards each game has. The widget draws them, and the service speaks as they do. */
-import type { Fault } from "../core/rules.js";
+import type { Text } from "../core/text.js";
 import type { GameName } from "./rules.js";
 
 export type BoardName = "piles" | "grid" | "line" | "pins" | "stairs";
@@ -20,9 +20,9 @@ export const BOARD_NAMES: Record<GameName, BoardName[]> = {
 /** A board that takes a fixed number of piles, with those that it opens with. */
 export const BOARD_PILES: Partial<Record<BoardName, number[]>> = { grid: [7, 10] };
 
-/** Why a board cannot show this many piles, if it cannot. */
-export function boardFault(board: BoardName, pileCount: number): Fault | undefined {
+/** Why a board cannot show this many piles, if it cannot. It goes on from the word "board". */
+export function whyNotShown(board: BoardName, pileCount: number): Text | undefined {
   const needed = BOARD_PILES[board]?.length ?? pileCount;
   if (needed === pileCount) return undefined;
-  return { field: "board", says: { en: `needs exactly ${needed} piles.`, zh: `需要正好 ${needed} 堆。` } };
+  return { en: `needs exactly ${needed} piles.`, zh: `需要正好 ${needed} 堆。` };
 }

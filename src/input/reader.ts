@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { BeanstoneError, fieldError } from "../core/error.js";
+import { attempt, Fault, OverLimit } from "../core/fault.js";
 import { LEVELS } from "../core/levels.js";
 import { type Limits, MAX_STONES } from "../core/limits.js";
 import { quote } from "../core/quote.js";
@@ -10,9 +11,9 @@ import type { MovesQuestion } from "../engine/moves.js";
 import type { Speech } from "../engine/rate.js";
 import type { ReviewQuestion } from "../engine/review.js";
 import type { TableQuestion } from "../engine/table.js";
-import { BOARD_NAMES, boardFault } from "../games/boards.js";
+import { BOARD_NAMES, whyNotShown } from "../games/boards.js";
 import { DEFAULT_GAME, FIELD_NAMES, type Position, RULES } from "../games/rules.js";
-import { type Given, isFault, notPartOf, setUp } from "../games/set-up.js";
+import { notPartOf, type PositionFields, setUp } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
 import { collect, type Entry, type Keys, keysOf } from "./keys.js";
 import { readPlay, readRecord } from "./moves.js";
@@ -104,13 +105,13 @@ export class Reader {
   }
 
   /** A position, and how to speak of it. */
-  private toSpoken(fields: Given & Speech): Speech & { position: Position } {
+  private toSpoken(fields: PositionFields & Speech): Speech & { position: Position } {
     const { lang, piece, board } = fields;
     const position = this.toPosition(fields);
     if (board) {
       const isOwn = BOARD_NAMES[position.game].includes(board);
       const says = isOwn
-        ? boardFault(board, position.piles.length)?.says
+        ? whyNotShown(board, position.piles.length)
         : notPartOf(position.game, (game) => BOARD_NAMES[game].includes(board));
       if (says)
         throw fieldError("invalid_input", "board", `board ${isOwn ? "" : `${quote(board)} `}${says.en}`);
@@ -119,13 +120,13 @@ export class Reader {
   }
 
   /** `pilesFrom` is the field that is blamed for a fault in the piles. */
-  private toPosition(given: Given, pilesFrom = "piles"): Position {
-    const result = setUp(given, this.limits.amounts);
-    if (!isFault(result)) return result;
+  private toPosition(given: PositionFields, pilesFrom = "piles"): Position {
+    const result = attempt(() => setUp(given, this.limits.amounts));
+    if (!(result instanceof Fault)) return result;
     const field = result.field === "piles" ? pilesFrom : result.field;
     const subject = field === result.field ? field : `${field} is too large: the piles`;
     throw fieldError(
-      result.isOverLimit ? "limit_exceeded" : "invalid_input",
+      result instanceof OverLimit ? "limit_exceeded" : "invalid_input",
       field,
       `${subject} ${result.says.en}`,
     );

@@ -18,7 +18,7 @@ import {
   MOVE_FIELDS,
   RULES,
 } from "../games/rules.js";
-import type { Given } from "../games/set-up.js";
+import type { PositionFields } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { DealRequest, Play } from "../types.js";
 import { notOneOf, notPiece, notWhole, tooLong } from "./complaints.js";
@@ -33,12 +33,12 @@ export type ObjectSchema<T> = Schema<T> & { entries: v.ObjectEntries };
 
 /** The fields of each route, once checked. */
 export interface Checked {
-  move: Given & Speech & { level?: number | LevelName; seed?: number; play?: Play | string };
-  moves: Given & Speech;
-  analysis: Given & Speech;
-  table: Given & { values?: boolean };
-  review: Given & Speech & { moves?: Play[] | string };
-  deal: Given & Pick<DealRequest, "pileCount" | "most" | "verdict" | "count" | "seed">;
+  move: PositionFields & Speech & { level?: number | LevelName; seed?: number; play?: Play | string };
+  moves: PositionFields & Speech;
+  analysis: PositionFields & Speech;
+  table: PositionFields & { values?: boolean };
+  review: PositionFields & Speech & { moves?: Play[] | string };
+  deal: PositionFields & Pick<DealRequest, "pileCount" | "most" | "verdict" | "count" | "seed">;
 }
 
 export interface Schemas {

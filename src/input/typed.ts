@@ -2,11 +2,13 @@
  * Fields as text, from attributes or a form. The spellings, the complaints and the game's checks are those of
  * a request, but browsers get no schema library, and a blank field means the game's opening.
  */
+
+import { attempt, Fault } from "../core/fault.js";
 import { MAX_BOARD_PILES, MAX_STONES, MAX_TAKES } from "../core/limits.js";
 import { isPiece, type Piece } from "../core/pieces.js";
-import { ENDINGS, type Fault } from "../core/rules.js";
+import { ENDINGS } from "../core/rules.js";
 import { DEFAULT_GAME, FIELD_NAMES, FIELDS, GAME_NAMES, type Position, RULES } from "../games/rules.js";
-import { type Given, isFault, setUp } from "../games/set-up.js";
+import { isFault, type PositionFields, setUp } from "../games/set-up.js";
 import { notOneOf, notPiece, notWhole, tooLong } from "./complaints.js";
 import { isWhole, toAmounts, toPiles, toWhole } from "./numbers.js";
 import { toEnding, toGame, toName, toPiece } from "./spelling.js";
@@ -18,7 +20,7 @@ export type PositionField = (typeof POSITION_FIELDS)[number];
 
 export function readWhole(field: string, text: string, least: number, most = MAX_STONES): number | Fault {
   const value = toWhole(text);
-  return isWhole(value, least) && value <= most ? value : { field, says: notWhole(value, least, most) };
+  return isWhole(value, least) && value <= most ? value : new Fault(field, notWhole(value, least, most));
 }
 
 export function readName<Name extends string>(
@@ -28,18 +30,18 @@ export function readName<Name extends string>(
   clean = toName,
 ): Name | Fault {
   const name = clean(text) as Name;
-  return names.includes(name) ? name : { field, says: notOneOf(text, names) };
+  return names.includes(name) ? name : new Fault(field, notOneOf(text, names));
 }
 
 export function readPiece(text: string): Piece | Fault {
   const piece = toPiece(text);
-  return isPiece(piece) ? piece : { field: "piece", says: notPiece(text) };
+  return isPiece(piece) ? piece : new Fault("piece", notPiece(text));
 }
 
 function checkList(field: string, items: unknown[], least: number, most: number): number[] | Fault {
   const wrong = items.find((item) => !isWhole(item, least));
-  if (wrong !== undefined) return { field, says: notWhole(wrong, least, MAX_STONES) };
-  return items.length > most ? { field, says: tooLong(most) } : (items as number[]);
+  if (wrong !== undefined) return new Fault(field, notWhole(wrong, least, MAX_STONES));
+  return items.length > most ? new Fault(field, tooLong(most)) : (items as number[]);
 }
 
 function readField(field: PositionField, text: string): unknown {
@@ -53,7 +55,7 @@ function readField(field: PositionField, text: string): unknown {
 
 /** The position that these fields describe, or the first fault in them. */
 export function readPosition(get: (field: PositionField) => string | null | undefined): Position | Fault {
-  const given: Given = {};
+  const given: PositionFields = {};
   for (const field of POSITION_FIELDS) {
     const text = get(field)?.trim();
     if (!text) continue;
@@ -61,5 +63,5 @@ export function readPosition(get: (field: PositionField) => string | null | unde
     if (isFault(value)) return value;
     Object.assign(given, { [field]: value });
   }
-  return setUp({ ...RULES[given.game ?? DEFAULT_GAME].opening, ...given });
+  return attempt(() => setUp({ ...RULES[given.game ?? DEFAULT_GAME].opening, ...given }));
 }

@@ -1,6 +1,7 @@
 /** What every element makes of its attributes, whatever it is. The rest of their reading is in `setup`. */
+
+import type { Fault } from "../../src/core/fault.js";
 import { clip } from "../../src/core/quote.js";
-import type { Fault } from "../../src/core/rules.js";
 import { LANGS, type Lang, type Text } from "../../src/core/text.js";
 import { toLanguage } from "../../src/input/spelling.js";
 

@@ -1,4 +1,4 @@
-import type { Fault } from "../../src/core/rules.js";
+import type { Fault } from "../../src/core/fault.js";
 import type { Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
 import { isFault } from "../../src/games/set-up.js";

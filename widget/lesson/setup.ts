@@ -1,4 +1,4 @@
-import type { Fault } from "../../src/core/rules.js";
+import { Fault } from "../../src/core/fault.js";
 import type { Text } from "../../src/core/text.js";
 import { isFault, REQUIRED } from "../../src/games/set-up.js";
 import { attributesOn } from "../common/attributes.js";
@@ -15,7 +15,7 @@ import { LessonElement } from "./element.js";
 /** The position attributes, as text. */
 type Entries = Record<string, string>;
 
-const NEEDS_GAME: Fault = { field: "for", says: REQUIRED };
+const NEEDS_GAME = new Fault("for", REQUIRED);
 
 /** `<beanstone-setup for="id">`: lets the reader change the piles, the game's own fields and the ending. */
 export class BeanstoneSetup extends LessonElement<Entries, Entries> {

@@ -1,5 +1,5 @@
 /** The set-up form, for `<beanstone-setup>` and the front page. Its fields follow from what a game declares. */
-import type { Fault } from "../../src/core/rules.js";
+import type { Fault } from "../../src/core/fault.js";
 import { TAKING } from "../../src/core/taking.js";
 import type { Lang, Text } from "../../src/core/text.js";
 import { type FieldName, RULES } from "../../src/games/rules.js";

@@ -1,6 +1,7 @@
 /** The elements, by their names in `/embed?show=game,table` and `data-show`, and who takes which attribute. */
+
+import type { Fault } from "../../src/core/fault.js";
 import { clip } from "../../src/core/quote.js";
-import type { Fault } from "../../src/core/rules.js";
 import type { Lang, Text } from "../../src/core/text.js";
 import { RULES } from "../../src/games/rules.js";
 import { isFault } from "../../src/games/set-up.js";

@@ -1,5 +1,5 @@
 /** Reading one attribute. Here, as in all of this folder, a wrong one throws its `Fault`. */
-import type { Fault } from "../../src/core/rules.js";
+import type { Fault } from "../../src/core/fault.js";
 import { isFault } from "../../src/games/set-up.js";
 import { split } from "../../src/input/numbers.js";
 import { readName, readWhole } from "../../src/input/typed.js";

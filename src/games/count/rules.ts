@@ -1,5 +1,6 @@
+import { Fault } from "../../core/fault.js";
 import { indexes } from "../../core/piles.js";
-import type { BasePosition, Fault, Rules } from "../../core/rules.js";
+import type { BasePosition, Rules } from "../../core/rules.js";
 import { TAKING } from "../../core/taking.js";
 import { figure, listOf, rangeOf, type Text } from "../../core/text.js";
 
@@ -24,10 +25,10 @@ export const count: Rules<Count> = {
   pileCount: 1,
   opening: { piles: [0] },
 
-  check({ piles: [total], target }): Fault | undefined {
-    if (total <= target) return undefined;
+  check({ piles: [total], target }): void {
+    if (total <= target) return;
     const says = { en: `must not be above the target, ${target}.`, zh: `不能大于目标数 ${target}。` };
-    return { field: "piles", says };
+    throw new Fault("piles", says);
   },
 
   countAmounts: ({ target, limit }, total) => Math.min(target - total, limit),

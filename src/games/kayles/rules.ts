@@ -1,5 +1,6 @@
+import { Fault, OverLimit } from "../../core/fault.js";
 import { sum } from "../../core/piles.js";
-import type { BaseMove, Fault, Objection, Rules } from "../../core/rules.js";
+import type { BaseMove, Objection, Rules } from "../../core/rules.js";
 import { movesLast, SET_AMOUNTS, TAKES, TAKING, type WithTakes } from "../../core/taking.js";
 import { eitherOf, figure, runOf, type Text } from "../../core/text.js";
 
@@ -20,17 +21,17 @@ export const kayles: Rules<WithTakes, KaylesMove> = {
   moveFields: { at: "whole" },
   opening: { piles: [10] },
 
-  check({ piles, takes, last }): Fault | undefined {
+  check({ piles, takes, last }): void {
     if (sum(piles) > MAX_PINS) {
       const says = { en: `may hold at most ${MAX_PINS} pins in all.`, zh: `一共最多 ${MAX_PINS} 个。` };
-      return { field: "piles", says, isOverLimit: true };
+      throw new OverLimit("piles", says);
     }
-    if (last === "wins" || `${takes}` === "1,2") return undefined;
+    if (last === "wins" || `${takes}` === "1,2") return;
     const says = {
       en: "can be a loss only with the amounts 1,2: for others no winning rule is known.",
       zh: "只有在每次击倒 1 或 2 个时才能算输：其他情形还没有已知的必胜策略。",
     };
-    return { field: "last", says };
+    throw new Fault("last", says);
   },
 
   complete: (move) => ({ ...move, at: move.at ?? 0 }),

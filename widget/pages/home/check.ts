@@ -1,6 +1,7 @@
 /** What is wrong with a set-up, or worth a warning. */
+
+import { Fault } from "../../../src/core/fault.js";
 import { sum } from "../../../src/core/piles.js";
-import type { Fault } from "../../../src/core/rules.js";
 import type { Text } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
 import { after, isOver } from "../../../src/games/referee.js";
@@ -37,10 +38,10 @@ const TOO_LARGE: Text = {
   en: "must be smaller: this is too much to work out.",
   zh: "太大了，算不出来，请改小一些。",
 };
-const NO_DEAL: Fault = {
-  field: "most",
-  says: { en: "must change: no deal can be found with these rules.", zh: "需要改一改：按这些规则出不了题。" },
-};
+const NO_DEAL = new Fault("most", {
+  en: "must change: no deal can be found with these rules.",
+  zh: "需要改一改：按这些规则出不了题。",
+});
 
 /** The part of a set-up that findings depend on, as text to compare. */
 export function subjectOf(choices: Choices): string {
@@ -87,11 +88,11 @@ export async function askAbout(choices: Choices, ask: Ask): Promise<Findings> {
     if (shown.includes("table")) {
       if (dealt && mayOutgrowTable(position, dealt)) return { warning: MAY_OUTGROW };
       const field = dealt ? "most" : reachField(start);
-      await ask("table", start, () => true).catch(refusedAs({ field, says: TOO_LARGE }));
+      await ask("table", start, () => true).catch(refusedAs(new Fault(field, TOO_LARGE)));
     }
     if (!hasPiles) return {};
     const { verdict, best } = await ask("move", position, (reply) => reply).catch(
-      refusedAs({ field: "piles", says: TOO_LARGE }),
+      refusedAs(new Fault("piles", TOO_LARGE)),
     );
     if (hasComputer && verdict !== needed) return { warning: CANNOT_WIN };
     return hasGame && verdict === "win" && best && endsAtOnce(best) ? { warning: WON_AT_ONCE } : {};
