@@ -3,6 +3,7 @@ import type { LevelName } from "../src/core/levels.js";
 import type { Piece } from "../src/core/pieces.js";
 import type { BoardName } from "../src/games/boards.js";
 import type { FieldName, GameName } from "../src/games/rules.js";
+import type { Notation } from "../src/setup/values.js";
 import type { Ending } from "../src/types.js";
 import type { BeanstoneGame } from "./game/element.js";
 import type { BeanstoneEventMap } from "./game/events.js";
@@ -16,6 +17,7 @@ export interface BeanstoneAttributes extends Partial<Record<FieldName, string | 
   /** These three shape `piles="random"`. */
   "pile-count"?: string | number;
   most?: string | number;
+  /** A number, or `"daily"`. */
   seed?: string | number;
   /** A record to start from. */
   moves?: string;
@@ -24,6 +26,8 @@ export interface BeanstoneAttributes extends Partial<Record<FieldName, string | 
   opponent?: "computer" | "human";
   /** Some of `new`, `undo`, `hint`, `why`, `level` and `retry`, or `none`. */
   controls?: string;
+  /** `math` opens an explanation with its formula on show. */
+  notation?: Notation;
   board?: BoardName;
   piece?: Piece;
   /** Up to 200 characters in place of the rule, or `none`. */

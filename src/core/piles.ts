@@ -22,3 +22,8 @@ export function nonEmpty(piles: readonly number[]): number[] {
 export function indexes(count: number): number[] {
   return [...Array(count).keys()];
 }
+
+/** Whether two lists hold the same items in the same order. */
+export function areSame<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}

@@ -19,10 +19,6 @@ export type PositionFields = Partial<
   Omit<Position, FieldName> & Record<FieldName, number | number[] | SetName>
 >;
 
-export function isFault(result: unknown): result is Fault {
-  return typeof result === "object" && result !== null && "says" in result;
-}
-
 export const REQUIRED: Text = { en: "is required.", zh: "不能为空。" };
 
 /** Fills in the game's defaults, and makes every check that depends on the game. It throws a `Fault`. */

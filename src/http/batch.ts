@@ -6,7 +6,7 @@ import { quote } from "../core/quote.js";
 import { answerMove, type MoveQuestion } from "../engine/move.js";
 import { costOf, type Tariff } from "../engine/size.js";
 import { type Entry, entriesOf, isRecord, refuseManyKeys } from "../input/keys.js";
-import { split, toAmounts } from "../input/numbers.js";
+import { splitList, toAmounts } from "../input/numbers.js";
 import type { Reader } from "../input/reader.js";
 import { plain } from "../input/spelling.js";
 import type { MoveReply } from "../types.js";
@@ -70,7 +70,7 @@ function fieldOf(entries: Entry[], name: string): unknown {
 
 /** How many piles were read, however they are spelt, without reading them again. */
 function countPiles(list: unknown): number {
-  if (typeof list === "string") return split(list.replaceAll("-", ","), HTTP_LIMITS.piles).length;
+  if (typeof list === "string") return splitList(list.replaceAll("-", ","), HTTP_LIMITS.piles).length;
   return Array.isArray(list) ? Math.min(list.length, HTTP_LIMITS.piles) : 0;
 }
 

@@ -11,8 +11,9 @@ const POWER = /^([1-9]\d*)\^(\d\d?)$/;
 export const DOTTED_THOUSAND = /^[1-9]\d{0,2}\.000$/;
 
 const IN_BRACKETS = /^(\[.*]|\{.*}|\(.*\)|\u3010.*\u3011)$/s;
-const SEPARATOR = /\s*[,;\u3001]\s*|\s+/;
-const LAST_SEPARATOR = /[,;\u3001]$/;
+/** The Chinese list comma comes in three widths, and the comma has a small form. */
+const SEPARATOR = /\s*[,;\u3001\uff64\ufe50\ufe51]\s*|\s+/;
+const LAST_SEPARATOR = /[,;\u3001\uff64\ufe50\ufe51]$/;
 const COMMA = /[,\uff0c]/;
 const THOUSANDS_TAIL = /^0\d\d$/;
 const DASH = /[-\u2013]/;
@@ -49,7 +50,7 @@ function power(base: number, exponent: number): number {
 }
 
 /** The items of a typed list, up to `most` of them. */
-export function split(text: string, most?: number): string[] {
+export function splitList(text: string, most?: number): string[] {
   const list = plain(text);
   const inner = IN_BRACKETS.test(list) ? list.slice(1, -1).trim() : list;
   return inner.replace(SPACED_RANGE, "$1").replace(LAST_SEPARATOR, "").trim().split(SEPARATOR, most);
@@ -57,7 +58,7 @@ export function split(text: string, most?: number): string[] {
 
 /** The moves of a record, as text. They are joined by dashes, but may be typed like any list. */
 export function splitRecord(record: string, most?: number): string[] {
-  return record.trim() ? split(plain(record).replace(/(\w)\s*-/g, "$1,"), most) : [];
+  return record.trim() ? splitList(plain(record).replace(/(\w)\s*-/g, "$1,"), most) : [];
 }
 
 /** A new list. It stops one past `most`, which is enough to refuse it. */
@@ -67,7 +68,7 @@ function toWholes(value: unknown, most: number): unknown[] {
     for (let i = 0; i < items.length; i++) if (!isWhole(items[i], 1)) items[i] = toWhole(items[i]);
     return items;
   }
-  const items = split(value, most + 1);
+  const items = splitList(value, most + 1);
   const wholes = items.map(toWhole);
   // The tail of 1,000 is no number. It gets its head back, so that the message can name the cause.
   const tail = wholes.findIndex((item) => typeof item === "string" && THOUSANDS_TAIL.test(item));

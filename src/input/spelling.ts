@@ -10,6 +10,8 @@ import { GAME_NAMES, RULES } from "../games/rules.js";
 /** ASCII with no space or capital. */
 const PLAIN = /^[!-@[-~]*$/;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
+/** What has no shape, and comes along with pasted text: zero-width spaces, marks of direction and the like. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const DECIMAL = /^(\d|\d?\.\d+)(e-\d+)?$/;
 const PERCENT = /^(\d+(?:\.\d+)?) ?%$/;
 /** A language tag (`zh-CN`), or a locale as Unix (`zh_CN.UTF-8`) or Windows (`Chinese_China.936`) names it. */
@@ -30,6 +32,7 @@ const LANGUAGE_NAMES = { english: "en", c: "en", posix: "en", chinese: "zh" };
 export function plain(text: string): string {
   if (PLAIN.test(text)) return text;
   return text
+    .replace(INVISIBLE, "")
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .trim()
     .toLowerCase();

@@ -1,20 +1,23 @@
 /** The tool `show`: a link to `/embed`, checked by the very reader that the page will use. */
-import { faultText, type Get } from "../../widget/common/attributes.js";
-import type { QuizSetup } from "../../widget/setup/lessons.js";
-import { LINK_KEYS, readLink, toQuery } from "../../widget/setup/link.js";
-import { KEY_MANUAL, SHOWN_MANUAL } from "../../widget/setup/manual.js";
-import { arrange, attributesOf, type Read, readEach, SHOWN, type Shown } from "../../widget/setup/show.js";
-import { gameOf, isDealt, type Start } from "../../widget/setup/start.js";
+
 import type { Budget } from "../core/budget.js";
 import { freshSeed } from "../core/dice.js";
 import { BeanstoneError, fieldError } from "../core/error.js";
+import { attempt, Fault } from "../core/fault.js";
 import { quote } from "../core/quote.js";
 import { FIELD_NAMES, RULES } from "../games/rules.js";
-import { isFault } from "../games/set-up.js";
 import { ask, newBudget } from "../http/operations.js";
 import { collect, entriesOf, keysOf } from "../input/keys.js";
+import { type Attributes, faultText, tidy } from "../setup/attributes.js";
+import { attributesOf, SHOWN, type Shown } from "../setup/elements.js";
+import { LINK_KEYS, toQuery } from "../setup/link.js";
+import { type Reading, readAll, readShow, showsOnly, tagsFor } from "../setup/show.js";
+import type { Start } from "../setup/start.js";
+import { gameOf, isDealt } from "../setup/values.js";
+import type { Position } from "../types.js";
 import { APP } from "./app.js";
 import { type Properties, propertiesOf } from "./schema.js";
+import { KEY_MANUAL, SHOWN_MANUAL } from "./show-manual.js";
 import type { Outcome, Tool } from "./tool.js";
 
 /** Of a link's query. It also bounds the work of checking a record. */
@@ -60,21 +63,22 @@ function properties(): Properties {
 function run(request: Record<string, unknown>, base: string): Outcome {
   const fields = Object.entries(collect(entriesOf(request), KEYS));
   const values = Object.fromEntries(fields.map(([key, value]) => [key, toText(key, value)]));
-  // Without a seed, each pupil would get other questions than the teacher saw.
-  if (/quiz/i.test(values.show) && !values.deals && !values.results) values.seed ||= `${freshSeed()}`;
-  const query = toQuery(values);
-  if (query.length > MAX_QUERY)
+  if (toQuery(values).length > MAX_QUERY)
     throw new BeanstoneError("limit_exceeded", `A link may have at most ${MAX_QUERY} characters.`);
 
-  const { shown, get, notices } = readLink(query);
-  if (notices[0]) throw new BeanstoneError("invalid_input", notices[0].en);
+  // A model's values are taken whole: they have no sentence after them, as the last value of a pasted link may.
+  const typed = tidy(values);
+  const shown = refusing(typed, () => readShow(typed));
+  // Without a seed, each pupil would get other questions than the teacher saw.
+  const needsSeed = shown.includes("quiz") && !typed.deals && !typed.results && !typed.seed;
+  const attributes = needsSeed ? { ...typed, seed: `${freshSeed()}` } : typed;
   const budget = newBudget();
-  const lines = readEach(shown, get).flatMap((read) => {
-    if (isFault(read)) throw new BeanstoneError("invalid_input", faultText(read, get).en);
-    return rehearse(read, budget);
-  });
-  for (const [key] of fields) refuseIgnored(key, shown, get);
+  const lines = refusing(typed, () => readAll(shown, attributes)).flatMap((reading) =>
+    rehearse(reading, budget),
+  );
+  for (const [key] of fields) refuseIgnored(key, shown, attributes);
 
+  const query = toQuery(attributes);
   const url = `${base}embed${query && "?"}${query}`;
   return {
     reply: { url },
@@ -82,15 +86,38 @@ function run(request: Record<string, unknown>, base: string): Outcome {
   };
 }
 
+/** A fault becomes the message that the page would have shown. */
+function refusing<Result>(attributes: Attributes, read: () => Result): Result {
+  const result = attempt(read);
+  if (result instanceof Fault) throw new BeanstoneError("invalid_input", faultText(result, attributes).en);
+  return result;
+}
+
+/** The positions that an element will start from. */
+function startsOf({ name, setup }: Reading, budget: Budget): Position[] {
+  const resolve = ({ start, deal }: Start): Position[] =>
+    deal ? ask("deal", deal, budget).positions : [start];
+  switch (name) {
+    case "game":
+      return resolve(setup.beginning);
+    case "quiz":
+      return setup.deals ?? resolve({ start: setup.sample, deal: setup.deal });
+    case "review":
+      return setup.played ? [setup.played.start] : [];
+    case "setup":
+      return [];
+    default:
+      return resolve(setup);
+  }
+}
+
 /** Asks what an element will first ask, since only a solver can refuse some set-ups. A quiz gives its answers. */
-function rehearse(read: Read, budget: Budget): string[] {
-  const setup: Partial<Start & QuizSetup> = "setup" in read ? read.setup : read;
-  const starts = setup.deals ?? (setup.deal ? ask("deal", setup.deal, budget).positions : [setup.start]);
-  const answers = starts.map((start) => {
+function rehearse(reading: Reading, budget: Budget): string[] {
+  const answers = startsOf(reading, budget).map((start) => {
     const { position, verdict } = ask("move", start, budget);
     return `piles ${position.piles}: go ${verdict === "win" ? "first" : "second"}`;
   });
-  return "deals" in setup
+  return reading.name === "quiz"
     ? [`The quiz's answers in order, for the teacher alone: ${answers.join("; ")}.`]
     : [];
 }
@@ -104,13 +131,13 @@ function toText(key: string, value: unknown, depth = 0): string {
 }
 
 /** A page passes over a key that it has no use for. A model would never learn that it got something else. */
-function refuseIgnored(key: string, shown: Shown[], get: Get): void {
-  const game = gameOf(get);
+function refuseIgnored(key: string, shown: Shown[], attributes: Attributes): void {
+  const game = gameOf(attributes);
   if (FIELD_NAMES.some((name) => name === key) && !(key in RULES[game].fields))
     throw fieldError("invalid_input", key, `${key} is not part of ${game}. Set game too.`);
-  if (key === "piles" && `${shown}` === "quiz" && !isDealt(get))
+  if (key === "piles" && showsOnly(shown, "quiz") && !isDealt(attributes))
     throw fieldError("invalid_input", key, "piles does nothing in a quiz. Its own starts go in deals.");
   const takers = takersOf(key);
-  if (key === "show" || arrange(shown, get).some(({ name }) => takers.includes(name))) return;
+  if (key === "show" || tagsFor(shown, attributes).some(({ name }) => takers.includes(name))) return;
   throw fieldError("invalid_input", key, `${key} does nothing unless show has ${takers.join(" or ")}.`);
 }

@@ -1,9 +1,9 @@
 /** The controller with no browser: the package is its engine, and the clock is the test's. */
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import * as engine from "../../src/index.js";
+import { readGame } from "../../src/setup/game.js";
 import { connect } from "../../widget/common/service.js";
 import { Controller } from "../../widget/game/controller.js";
-import { readSettings } from "../../widget/setup/game.js";
 import { GAMES, isLegal, legalMoves } from "../support/games.js";
 import { search, searchMove } from "../support/search.js";
 
@@ -12,7 +12,10 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 const settle = () => vi.advanceTimersByTimeAsync(2000);
-const settingsOf = (attributes) => readSettings((name) => `${attributes[name] ?? ""}`);
+const settingsOf = (attributes) => ({
+  ...readGame(Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, `${value}`]))),
+  lang: "en",
+});
 
 async function start(attributes = {}, load = async () => engine) {
   const events = [];
@@ -151,5 +154,5 @@ test("a failure keeps the game, and its retry carries on", async () => {
 
 test("a page's own target attribute is ignored, but in a game that has a target", () => {
   expect(settingsOf({ game: "nim", target: "_blank" })).toEqual(settingsOf({ game: "nim" }));
-  expect(settingsOf({ game: "count", target: 30 }).setup.start.target).toBe(30);
+  expect(settingsOf({ game: "count", target: 30 }).beginning.start.target).toBe(30);
 });

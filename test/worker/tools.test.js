@@ -1,8 +1,8 @@
 /** The tools of `/mcp`, through the official client. */
 import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
-import { LINK_KEYS } from "../../widget/setup/link.js";
-import { SHOWN } from "../../widget/setup/show.js";
+import { SHOWN } from "../../src/setup/elements.js";
+import { LINK_KEYS } from "../../src/setup/link.js";
 import { apply, GAMES, isLegal } from "../support/games.js";
 import { connect } from "../support/mcp.js";
 import { search } from "../support/search.js";

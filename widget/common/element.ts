@@ -1,7 +1,9 @@
+import { Fault } from "../../src/core/fault.js";
 import type { Lang } from "../../src/core/text.js";
-import { isFault } from "../../src/games/set-up.js";
-import { plain } from "../../src/input/spelling.js";
-import { attributesOn, chooseLang, faultText, type Get } from "./attributes.js";
+import { type Attributes, chooseLang, faultText } from "../../src/setup/attributes.js";
+import { onDay } from "../../src/setup/daily.js";
+import { themeOf } from "../../src/setup/values.js";
+import { attributesOn } from "./attributes.js";
 import { ignoreHastyPresses, keepTaps } from "./button.js";
 import { type Described, h, patch } from "./dom.js";
 import { FREE_ROOM, measureBox, measureRoom, type Room } from "./fit.js";
@@ -28,6 +30,7 @@ export abstract class BeanstoneElement extends Base {
   /** What the card leaves for its board, if it has one. */
   protected room: Room = FREE_ROOM;
   readonly #css: string;
+  readonly #madeOn = new Date();
   #observer: ResizeObserver | undefined;
   #message: string | undefined;
   #isQueued = false;
@@ -49,11 +52,14 @@ export abstract class BeanstoneElement extends Base {
   /** Drops whatever is under way, when the element leaves its page or an attribute is wrong. */
   protected pause(): void {}
 
-  protected readonly get: Get = attributesOn(this);
+  /** Its attributes as they now stand. A daily puzzle stays that of the day on which the element was made. */
+  protected get typed(): Attributes {
+    return onDay(attributesOn(this), this.#madeOn);
+  }
 
   /** Every failure is reported as `beanstone-error`, even one that the engine then makes good. */
   protected readonly ask: Ask = (...question) =>
-    connect(this.source, this.get("api"), ({ code, message }) => this.emit("error", { code, message }))(
+    connect(this.source, this.typed.api ?? "", ({ code, message }) => this.emit("error", { code, message }))(
       ...question,
     );
 
@@ -99,9 +105,9 @@ export abstract class BeanstoneElement extends Base {
     try {
       this.update();
     } catch (fault) {
-      if (!isFault(fault)) throw fault;
+      if (!(fault instanceof Fault)) throw fault;
       this.pause();
-      this.#message = faultText(fault, this.get)[this.language];
+      this.#message = faultText(fault, this.typed)[this.language];
     }
     this.render();
     if (this.#message) this.emit("error", { code: "invalid_attribute", message: this.#message });
@@ -126,7 +132,7 @@ export abstract class BeanstoneElement extends Base {
 
   #draw(): void {
     const { root } = this;
-    const theme = plain(this.get("theme"));
+    const theme = themeOf(this.typed);
     const card = this.#message
       ? h("div.card", { part: "game" }, h("p", { role: "alert" }, this.#message))
       : this.view();

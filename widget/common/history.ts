@@ -1,6 +1,7 @@
+import type { Player } from "../../src/setup/game.js";
 import type { Move, Position } from "../../src/types.js";
 
-export type Player = "you" | "computer" | "player1" | "player2";
+export type { Player };
 
 /** How often each kind of help was used in one game. */
 export interface Help {

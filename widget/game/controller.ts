@@ -1,14 +1,15 @@
 /** The game as it is played: turns, help and failures. It knows no game, no board and nothing of the DOM. */
+
 import { MAX_SEED } from "../../src/core/limits.js";
-import type { Text } from "../../src/core/text.js";
+import type { Lang, Text } from "../../src/core/text.js";
 import { toMove } from "../../src/games/referee.js";
+import { type Control, type GameSetup, mayBeCostly } from "../../src/setup/game.js";
 import type { Move, Play, Position, VoiceRequest } from "../../src/types.js";
 import { type Argument, readArgument } from "../boards/argument.js";
 import type { Typed } from "../boards/board.js";
 import { refusal } from "../common/refusal.js";
 import { type Ask, type Failure, isSilence, retryLater } from "../common/service.js";
 import type { Player } from "../common/words.js";
-import { type Control, mayBeCostly, type Settings } from "../setup/game.js";
 import type { Emit } from "./events.js";
 import { Match, type Played } from "./match.js";
 import { readDealt, readRated } from "./replies.js";
@@ -16,6 +17,11 @@ import { readDealt, readRated } from "./replies.js";
 /** The computer waits at least this long, then marks its move for this long before making it. */
 const THINK_MS = 350;
 const SHOW_MS = 750;
+
+export interface Settings extends GameSetup {
+  lang: Lang;
+  api: string | undefined;
+}
 
 export interface Host {
   ask: Ask;
@@ -57,7 +63,7 @@ export class Controller {
   /** Nothing happens until `configure`. */
   constructor(settings: Settings, host: Host) {
     this.settings = settings;
-    this.#players = settings.setup.players;
+    this.#players = settings.beginning.players;
     this.#host = host;
   }
 
@@ -77,9 +83,9 @@ export class Controller {
     const differ = (name: keyof Settings): boolean =>
       JSON.stringify(settings[name]) !== JSON.stringify(old[name]);
     this.settings = settings;
-    if (restart || differ("setup")) {
+    if (restart || differ("beginning")) {
       this.#games = 0;
-      this.newGame(settings.setup.players);
+      this.newGame(settings.beginning.players);
     }
     // Help that is open or on its way may no longer be in the right words, or on offer.
     else if (!this.#running || (["api", "lang", "board", "piece", "controls"] as const).some(differ))
@@ -187,7 +193,7 @@ export class Controller {
   }
 
   async #begin(signal: AbortSignal): Promise<void> {
-    const { deal, moves, start: sample } = this.settings.setup;
+    const { deal, moves, start: sample } = this.settings.beginning;
     // With a seed, everyone's second game is the same too.
     const seed = deal?.seed === undefined ? undefined : (deal.seed + this.#games) % (MAX_SEED + 1);
     const start = deal

@@ -1,8 +1,8 @@
+import { GAME_ATTRIBUTES, readGame } from "../../src/setup/game.js";
 import type { Play, Position } from "../../src/types.js";
 import boardsCss from "../boards/styles.css";
 import type { Described } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
-import { GAME_ATTRIBUTES, readSettings } from "../setup/game.js";
 import { Controller } from "./controller.js";
 import type { History } from "./events.js";
 import { frameView } from "./frame.js";
@@ -53,7 +53,7 @@ export class BeanstoneGame extends BeanstoneElement {
   }
 
   protected update(): void {
-    const settings = readSettings(this.get, this.language);
+    const settings = { ...readGame(this.typed), lang: this.language, api: this.typed.api };
     const restart = this.#restart;
     this.#restart = false;
     this.#isSound = true;

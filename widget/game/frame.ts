@@ -22,7 +22,7 @@ export function frameView(controller: Controller, room: Room, setLevel: (level: 
   const play = (move: Move): unknown => controller.play(move);
   const scene = sceneOf({
     board,
-    start: match?.start ?? settings.setup.start,
+    start: match?.start ?? settings.beginning.start,
     turns: match?.turns,
     position: match?.position,
     firstSide: match?.players[0] === "computer" ? 1 : 0,
@@ -58,11 +58,11 @@ export function frameView(controller: Controller, room: Room, setLevel: (level: 
       "div.row.head",
       {},
       h("b", { part: "title" }, name),
-      settings.setup.players.includes("computer") && levelView(controller, setLevel),
+      settings.beginning.players.includes("computer") && levelView(controller, setLevel),
     ),
     // The rule may change with the position. The first one sets the height for them all.
     rule && h("p.rule", { part: "rule", "data-first": firstRule }, h("span", {}, rule)),
-    boardView(match && shown, { "data-fixed": !!settings.setup.deal }),
+    boardView(match && shown, { "data-fixed": !!settings.beginning.deal }),
     matchStatusView(controller, scene),
     !match?.winner && actionsView(offered, play),
     toolsView(controller, scene),

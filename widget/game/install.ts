@@ -1,8 +1,8 @@
+import { GAME_ATTRIBUTES } from "../../src/setup/game.js";
 import { define } from "../common/element.js";
 import { isPlacing, placeGame } from "../common/place.js";
 import { ownTag } from "../common/script.js";
 import type { Source } from "../common/service.js";
-import { GAME_ATTRIBUTES } from "../setup/game.js";
 import { BeanstoneGame, TAG } from "./element.js";
 
 /** What a script tag does: define the element and, if the tag stands in the body, put a game there. */

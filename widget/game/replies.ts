@@ -1,8 +1,9 @@
 /** A reply is believed only if the rules allow it. */
+
 import { isOver, toMove } from "../../src/games/referee.js";
+import { checkSent } from "../../src/setup/start.js";
 import type { DealReply, Move, Play, Position, RatedMove } from "../../src/types.js";
 import { refusal } from "../common/refusal.js";
-import { readSent } from "../setup/start.js";
 
 export function readRated(
   position: Position,
@@ -13,6 +14,6 @@ export function readRated(
 }
 
 export function readDealt({ game }: Position, { positions: [dealt] }: DealReply): Position | false {
-  const start = readSent(dealt);
+  const start = checkSent(dealt);
   return start.game === game && !isOver(start) && start;
 }

@@ -132,7 +132,7 @@ function asideView(controller: Controller): Child {
 
   // Until the visitor has moved, the other side may start instead; but a deal is winnable only as dealt.
   const [first, second] = match.players;
-  const { deal, moves } = settings.setup;
+  const { deal, moves } = settings.beginning;
   const canSwap = controller.offers("new") && !deal && moves.length + match.humanTurns.length === 0;
   const label =
     first === "you"

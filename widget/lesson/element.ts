@@ -1,20 +1,19 @@
-import type { Fault } from "../../src/core/fault.js";
+import { attempt, Fault } from "../../src/core/fault.js";
 import type { Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
-import { isFault } from "../../src/games/set-up.js";
+import type { Attributes } from "../../src/setup/attributes.js";
+import { type Followed, readGame, toFollowed } from "../../src/setup/game.js";
+import { checkSent, type Look, lookOf, type Start } from "../../src/setup/start.js";
+import { readValues, type Values, writeLook } from "../../src/setup/values.js";
 import type { Position } from "../../src/types.js";
 import boardsCss from "../boards/styles.css";
-import { attributesOn, type Get } from "../common/attributes.js";
+import { attributesOn } from "../common/attributes.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
 import { keepIn } from "../common/keys.js";
 import { type Failure, isSilence, retryLater } from "../common/service.js";
 import { canRetry, failureText, TRY_AGAIN } from "../common/words.js";
-import { readSettings } from "../setup/game.js";
-import { follow } from "../setup/lessons.js";
-import { type Look, readLook, readSent, type Start } from "../setup/start.js";
-import { attempt } from "../setup/values.js";
 import { stepByKey } from "./controls.js";
 import { linkTo } from "./link.js";
 import { type LinkedGame, linkedGame, watchLinked } from "./linked.js";
@@ -24,12 +23,15 @@ import css from "./styles.css";
  * A teaching element turns its attributes, or the game that it follows, into a question, and shows the answer.
  * It asks again only when the question changes, so that a new theme or language keeps the reader's work.
  */
-export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
+export abstract class LessonElement<
+  Setup extends { values: Values },
+  Question,
+  Answer,
+> extends BeanstoneElement {
   protected linked: LinkedGame | undefined;
   protected answer: Answer | undefined;
-  /** The element's attributes, with what it takes from the game that it follows. Read its set-up from these. */
-  protected given: Get = this.get;
-  protected look: Look = readLook(() => "");
+  /** Absent until the attributes have been read, or the game that it follows has begun. */
+  protected setup: Setup | undefined;
   #question: string | undefined;
   #loading: AbortController | undefined;
   /** A `Fault` here is one that only the answer could bring to light. */
@@ -44,8 +46,11 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
   /** The card's class. One that is `sided` has its board at the side in a wide box, as a game does. */
   protected abstract readonly kind: string;
 
+  /** One of the readers in `src/setup`. It may throw a `Fault`. */
+  protected abstract read(attributes: Attributes, followed?: Followed): Setup;
+
   /** `undefined` keeps the last answer, and `null` drops it. It may throw a `Fault`. */
-  protected abstract question(): Question | undefined | null;
+  protected abstract question(setup: Setup): Question | undefined | null;
 
   protected abstract load(question: Question, signal: AbortSignal): Promise<Answer>;
 
@@ -72,19 +77,18 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
 
   protected update(): void {
     const linked = linkedGame(this);
-    const game = attributesOn(linked);
     this.linked = linked;
     if (linked) this.#gameObserver.observe(linked, { attributes: true });
     // A game that is yet to begin, or that is showing a fault of its own, is waited for.
-    if (this.get("for") && (!linked?.position || isFault(attempt(() => readSettings(game))))) return;
-    this.given = linked ? follow(this.get, game) : this.get;
-    this.look = readLook(this.given);
-    const question = this.question();
+    const followed = linked && followedIn(linked);
+    if (this.typed.for && !followed) return;
+    this.setup = this.read(this.typed, followed);
+    const question = this.question(this.setup);
     if (question === null) {
       this.pause();
       this.answer = this.#question = this.#failure = undefined;
     } else if (question && JSON.stringify(question) !== this.#question) this.#pose(question);
-    else if (isFault(this.#failure)) throw this.#failure;
+    else if (this.#failure instanceof Fault) throw this.#failure;
   }
 
   protected pause(): void {
@@ -126,10 +130,14 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
       : this.answer
         ? this.content(this.answer)
         : this.waiting();
-    const heading = this.get("heading") || this.say(this.name());
+    const heading = this.typed.heading ?? this.say(this.name());
     const keys = { tabindex: -1, onkeydown: stepByKey, onkeyup: keepIn };
     const props = { part: "game", role: "group", "aria-label": heading, ...keys };
     return h(`div.card.${this.kind}`, props, h("b.title", { part: "title" }, heading), ...content);
+  }
+
+  protected get look(): Look {
+    return lookOf(this.setup?.values ?? readValues({}));
   }
 
   protected readonly say = (text: Text): string => text[this.language];
@@ -149,16 +157,22 @@ export abstract class LessonElement<Question, Answer> extends BeanstoneElement {
   }
 
   protected async positionOf({ start, deal }: Start, signal: AbortSignal): Promise<Position> {
-    return deal ? this.ask("deal", deal, ({ positions }) => readSent(positions[0]), signal) : start;
+    return deal ? this.ask("deal", deal, ({ positions }) => checkSent(positions[0]), signal) : start;
   }
 
   /** The attributes that give a link, or an element inside this one, the same look. */
-  protected get lookAttributes(): Record<string, string> {
-    const { given } = this;
-    return { board: given("board"), piece: given("piece"), rule: given("rule"), lang: this.language };
+  protected get lookAttributes(): Attributes {
+    return { ...writeLook(this.setup?.values.look ?? {}), lang: this.language };
   }
 
   protected link(attributes: object): string {
-    return linkTo(this.source.service(this.get("api")), { ...this.lookAttributes, ...attributes });
+    return linkTo(this.source.service(this.typed.api ?? ""), { ...this.lookAttributes, ...attributes });
   }
+}
+
+/** Nothing while the game is yet to begin, or has a fault of its own. */
+function followedIn(linked: LinkedGame): Followed | undefined {
+  const start = linked.history?.start ?? linked.position;
+  const setup = attempt(() => readGame(attributesOn(linked)));
+  return start && !(setup instanceof Fault) ? toFollowed(setup, start) : undefined;
 }

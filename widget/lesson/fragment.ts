@@ -1,6 +1,6 @@
 /** With no service there is no `/embed`, so a link leads to the page that made it, and opens in a dialog there. */
-import { chooseLang } from "../common/attributes.js";
-import { readLink } from "../setup/link.js";
+import { chooseLang } from "../../src/setup/attributes.js";
+import { readLink } from "../../src/setup/link.js";
 import { build } from "./install.js";
 import { FRAGMENT } from "./link.js";
 import { replaceFragment } from "./quiz/keeping.js";
@@ -14,12 +14,12 @@ const PRINT = `@media print {
 function open(): void {
   document.querySelector("dialog[data-beanstone]")?.remove();
   if (!location.hash.startsWith(FRAGMENT)) return;
-  const { get } = readLink(location.hash.slice(FRAGMENT.length));
+  const { attributes } = readLink(location.hash.slice(FRAGMENT.length));
   const dialog = document.createElement("dialog");
   const close = document.createElement("button");
   const style = document.createElement("style");
   style.append(PRINT);
-  close.append({ en: "Close", zh: "关闭" }[chooseLang([get("lang")])]);
+  close.append({ en: "Close", zh: "关闭" }[chooseLang([attributes.lang])]);
   close.style.cssText = "min-height: 44px; padding: 0 1em; font: inherit";
   close.onclick = (): void => dialog.close();
   // A browser does not follow a link to the address that it already has.
@@ -29,7 +29,7 @@ function open(): void {
   };
   dialog.style.cssText = "width: 36em; padding: 0.5em; border: 0; border-radius: 1em; box-sizing: border-box";
   dialog.toggleAttribute("data-beanstone");
-  dialog.append(style, close, ...build(get));
+  dialog.append(style, close, ...build(attributes));
   document.body.append(dialog);
   dialog.showModal();
 }

@@ -1,10 +1,12 @@
-import { isFault } from "../../src/games/set-up.js";
-import { attributesOn, chooseLang, faultText, type Get } from "../common/attributes.js";
+import { Fault } from "../../src/core/fault.js";
+import { type Attributes, chooseLang, faultText } from "../../src/setup/attributes.js";
+import { attributesOf } from "../../src/setup/elements.js";
+import { readShow, tagsFor } from "../../src/setup/show.js";
+import { attributesOn } from "../common/attributes.js";
 import { define } from "../common/element.js";
 import { columnFor, isPlacing, placeAfter } from "../common/place.js";
 import { ownTag } from "../common/script.js";
 import type { Source } from "../common/service.js";
-import { arrange, attributesOf, readShow } from "../setup/show.js";
 import { BeanstoneLearner } from "./learner/element.js";
 import { BeanstoneQuiz } from "./quiz/element.js";
 import { BeanstoneReview } from "./review.js";
@@ -22,17 +24,17 @@ export function defineAll(source: Source): void {
 }
 
 /** The elements that `show` lists, or a message in their place. */
-export function build(get: Get): HTMLElement[] {
+export function build(typed: Attributes): HTMLElement[] {
   try {
-    return arrange(readShow(get), get, `beanstone-${Math.random()}`).map(({ tag, attributes }) => {
+    return tagsFor(readShow(typed), typed, `beanstone-${Math.random()}`).map(({ tag, attributes }) => {
       const element = document.createElement(tag);
-      for (const name of Object.keys(attributes)) element.setAttribute(name, attributes[name]);
+      for (const [name, text = ""] of Object.entries(attributes)) element.setAttribute(name, text);
       return element;
     });
   } catch (fault) {
-    if (!isFault(fault)) throw fault;
+    if (!(fault instanceof Fault)) throw fault;
     const message = document.createElement("p");
-    message.append(faultText(fault, get)[chooseLang([get("lang"), document.documentElement.lang])]);
+    message.append(faultText(fault, typed)[chooseLang([typed.lang, document.documentElement.lang])]);
     return [message];
   }
 }
@@ -48,12 +50,12 @@ export function install(source: Source): void {
   defineAll(source);
   const tag = ownTag();
   if (!tag?.closest("body")) return;
-  const get = attributesOn(tag, "data-");
+  const typed = attributesOn(tag, "data-");
   const isGame =
-    tag.style.height || attributesOf("game").some((name) => get(name) && !NO_SIGN_OF_A_GAME.includes(name));
-  if (!get("show") && !(isGame && isPlacing(tag))) return;
+    tag.style.height || attributesOf("game").some((name) => typed[name] && !NO_SIGN_OF_A_GAME.includes(name));
+  if (!typed.show && !(isGame && isPlacing(tag))) return;
 
-  const elements = build(get);
+  const elements = build(typed);
   const column = columnFor(tag, elements);
   // A form is only as tall as its fields.
   const form = elements.find((element) => element.matches("beanstone-setup"));

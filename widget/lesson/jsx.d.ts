@@ -1,6 +1,7 @@
 // Only a declaration file may add to a module that might not be installed, so the build copies this one.
+
+import type { Mode } from "../../src/setup/table.js";
 import type { BeanstoneAttributes, Props } from "../jsx.js";
-import type { Mode } from "../setup/lessons.js";
 import type { BeanstoneLearner } from "./learner/element.js";
 import type { BeanstoneQuiz } from "./quiz/element.js";
 import type { BeanstoneReview } from "./review.js";

@@ -1,4 +1,4 @@
-import { toQuery } from "../setup/link.js";
+import { toQuery } from "../../src/setup/link.js";
 
 /** What a link to a page with no service behind it has before its query. */
 export const FRAGMENT = "#beanstone?";

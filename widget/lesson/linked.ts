@@ -1,4 +1,5 @@
 /** Following a `<beanstone-game>` by `for="id"`. The game may be from another release, so only its public face is used. */
+import { Fault } from "../../src/core/fault.js";
 import type { Position } from "../../src/types.js";
 import type { History } from "../common/history.js";
 
@@ -16,7 +17,7 @@ export function linkedGame(host: Element): LinkedGame | undefined {
   if (found && found.localName === "beanstone-game") return found;
   if (!id || host.ownerDocument.readyState === "loading") return undefined;
   const says = { en: "must be the id of a <beanstone-game>.", zh: "必须是某个 <beanstone-game> 的 id。" };
-  throw { field: "for", says };
+  throw new Fault("for", says);
 }
 
 /** Calls `changed` whenever the linked game may have come or changed. It returns what stops that. */

@@ -2,20 +2,19 @@ import { clip } from "../../src/core/quote.js";
 import type { Text } from "../../src/core/text.js";
 import { writeRecord } from "../../src/games/record.js";
 import { after, isLegal, toMove } from "../../src/games/referee.js";
+import { attributesOf } from "../../src/setup/elements.js";
+import { type PlayedGame, type ReviewSetup, readReview } from "../../src/setup/review.js";
 import type { Move, ReviewReply, Turn } from "../../src/types.js";
 import type { Made, Scene } from "../boards/board.js";
 import { boardView, sceneOf, tell } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { capital, PLAYERS } from "../common/words.js";
-import { type ReviewSetup, readReview } from "../setup/lessons.js";
-import { readMoves } from "../setup/moves.js";
-import { attributesOf } from "../setup/show.js";
 import { shareView, statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
 /** A game can be drawn from its record. Only the judgement of its moves waits for the reply. */
-interface Replay extends ReviewSetup {
+interface Replay extends PlayedGame {
   turns: (Made & Partial<Pick<Turn, "verdict" | "mistake"> & { best: Move }>)[];
   winner?: ReviewReply["winner"];
   /** The index of the turn on show, or their number for the end. */
@@ -23,14 +22,14 @@ interface Replay extends ReviewSetup {
   showsBetter?: boolean;
 }
 
-function replayOf(setup: ReviewSetup): Replay {
-  let next = setup.start;
-  const turns = readMoves(next, setup.moves).map((move) => {
+function replayOf(played: PlayedGame): Replay {
+  let next = played.start;
+  const turns = played.moves.map((move) => {
     const position = next;
     next = after(position, move);
     return { position, move };
   });
-  return { ...setup, turns, at: 0 };
+  return { ...played, turns, at: 0 };
 }
 
 /** Nothing, if the reply is not about this game. */
@@ -65,22 +64,30 @@ function commentOn({ turns, winner }: Replay, at: number, names: Text[], whole: 
 }
 
 /** `<beanstone-review>`: a game's moves, with the mistakes marked. */
-export class BeanstoneReview extends LessonElement<ReviewSetup, Replay> {
+export class BeanstoneReview extends LessonElement<ReviewSetup, PlayedGame, Replay> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("review")];
 
+  protected readonly read = readReview;
+
   /** A linked game is reviewed as it ends, since until then the review would be a hint. */
-  protected question(): ReviewSetup | null {
-    if (!this.linked) return readReview(this.given);
-    const { history } = this.linked;
+  protected question({ played }: ReviewSetup): PlayedGame | null {
+    if (played) return played;
+    const history = this.linked?.history;
     return history?.winner
-      ? { start: history.start, moves: history.record, first: history.moves[0].by }
+      ? { start: history.start, moves: history.moves.map(({ move }) => move), first: history.moves[0].by }
       : null;
   }
 
   /** A game that has just been played opens at its first mistake. */
-  protected async load(setup: ReviewSetup, signal: AbortSignal): Promise<Replay> {
-    const read = (reply: ReviewReply): Replay | undefined => judged(replayOf(setup), reply);
-    const replay = await this.ask("review", { ...setup.start, moves: setup.moves }, read, signal);
+  protected async load(played: PlayedGame, signal: AbortSignal): Promise<Replay> {
+    const unjudged = replayOf(played);
+    const read = (reply: ReviewReply): Replay | undefined => judged(unjudged, reply);
+    const replay = await this.ask(
+      "review",
+      { ...played.start, moves: writeRecord(unjudged.turns) },
+      read,
+      signal,
+    );
     if (this.linked)
       replay.at = Math.max(
         replay.turns.findIndex(({ mistake }) => mistake),
@@ -96,7 +103,7 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Replay> {
   }
 
   protected waiting(): Child[] {
-    if (!this.get("for")) return this.content(replayOf(readReview(this.given)));
+    if (this.setup?.played) return this.content(replayOf(this.setup.played));
     const text = { en: "Finish the game to see it move by move.", zh: "下完一局，就能在这里一步步回看。" };
     return [h("p.unplayed", {}, this.say(text))];
   }
@@ -108,7 +115,7 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Replay> {
     const course = { ...this.look, start, firstSide, lang, room: this.room };
     const whole = sceneOf({ ...course, turns });
     const turn = turns.at(at);
-    const pupil = clip(this.get("pupil"));
+    const pupil = clip(this.typed.pupil ?? "");
     const person = pupil ? { en: pupil, zh: pupil } : PLAYERS.you;
     const names = first === "player1" ? [PLAYERS.player1, PLAYERS.player2] : [person, PLAYERS.computer];
     if (firstSide) names.reverse();

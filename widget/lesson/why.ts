@@ -1,9 +1,12 @@
+import { attempt, Fault } from "../../src/core/fault.js";
 import type { Piece } from "../../src/core/pieces.js";
 import { figure, type Lang, type Text } from "../../src/core/text.js";
 import type { BoardName } from "../../src/games/boards.js";
 import { after, isOver, toMove } from "../../src/games/referee.js";
 import { RULES } from "../../src/games/rules.js";
-import { isFault } from "../../src/games/set-up.js";
+import { attributesOf } from "../../src/setup/elements.js";
+import { playablePositionOf, type Start } from "../../src/setup/start.js";
+import { readWhy, type WhySetup } from "../../src/setup/why.js";
 import type { AnalysisReply, Move, Position } from "../../src/types.js";
 import { keyHandlers } from "../boards/actions.js";
 import { type Argument, marked, needsTables, readArgument, tableViews } from "../boards/argument.js";
@@ -12,9 +15,6 @@ import { boardView, sceneOf, voiceOf } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
-import { attributesOf } from "../setup/show.js";
-import { readStart, type Start } from "../setup/start.js";
-import { amend, attempt } from "../setup/values.js";
 import { statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
@@ -41,7 +41,7 @@ const MOST_CHANGED = 8;
 const INVITATION: Text = { en: "Try a move on the board, or go on.", zh: "可以先在上面试着走一步。" };
 
 /** `<beanstone-why>`: the explanation of a position, a step at a time, on a board that answers the reader's tries. */
-export class BeanstoneWhy extends LessonElement<Question, Analysed> {
+export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("why")];
 
   /** What the attributes or the game last gave, and what the reader has made of that. */
@@ -49,12 +49,14 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
   #changed: Position | undefined;
   #asked: Position | undefined;
 
-  protected question(): Question | undefined {
+  protected readonly read = readWhy;
+
+  protected question(setup: WhySetup): Question | undefined {
     const position = this.linked?.position;
     // The computer's turn is over before anyone could read about it.
     const isComputers = this.linked?.history?.moves.at(-1)?.by === "you";
     if (position && isComputers && this.answer && !isOver(position)) return undefined;
-    const given = position ? { start: position } : readStart(this.given);
+    const given = position ? { start: position } : { start: setup.start, deal: setup.deal };
     if (this.#given !== JSON.stringify(given)) this.#changed = undefined;
     this.#given = JSON.stringify(given);
     const start = this.#changed ? { start: this.#changed } : given;
@@ -140,11 +142,12 @@ export class BeanstoneWhy extends LessonElement<Question, Analysed> {
   #pileView(shown: Position, pile: number): Described {
     // Presses add up while an answer is on its way.
     const position = this.#changed ?? shown;
+    const { values } = this.setup as WhySetup;
     const name = this.say(RULES[position.game].pileName(pile));
     const stepper = (by: number, label: string, verb: Text): Described => {
       const piles = position.piles.map((size, each) => (each === pile ? size + by : size));
-      const changed = attempt(() => readStart(amend(this.given, { piles: `${piles}` })).start);
-      const action = !isFault(changed) && !isOver(changed) && ((): void => this.#change(changed));
+      const changed = piles[pile] >= 0 && attempt(() => playablePositionOf(values, piles));
+      const action = changed && !(changed instanceof Fault) && ((): void => this.#change(changed));
       return button("", label, action, { "aria-label": `${name}: ${this.say(verb)}` });
     };
     return h(

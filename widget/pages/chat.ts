@@ -1,10 +1,11 @@
 /** The MCP App: what a link to `/embed` shows, inside a chat. `src/mcp/app.ts` has its page. */
+
 import { MAX_DEALT } from "../../src/core/limits.js";
-import { plain } from "../../src/input/spelling.js";
+import { readLink } from "../../src/setup/link.js";
+import { tagsFor } from "../../src/setup/show.js";
+import { themeOf } from "../../src/setup/values.js";
 import { h, patch } from "../common/dom.js";
 import type { BeanstoneGame } from "../game/element.js";
-import { readLink } from "../setup/link.js";
-import { arrange } from "../setup/show.js";
 import { describeEnding } from "./chat/ending.js";
 import { type Context, connect, type ToolResult, tellHeight, tellModel } from "./chat/host.js";
 
@@ -22,7 +23,7 @@ let result: ToolResult | undefined;
 function render(): void {
   // Not every host sends the tool's input, so the set-up is read from its result.
   const url = result?.structuredContent?.url;
-  const { shown, get } = readLink(url?.split("?")[1] ?? "");
+  const { shown, attributes: typed } = readLink(url?.split("?")[1] ?? "");
   const { theme, locale, styles, containerDimensions: box } = context;
   const root = document.documentElement;
   root.lang = locale ?? navigator.language;
@@ -30,14 +31,14 @@ function render(): void {
   root.style.colorScheme = theme ?? "light dark";
   root.style.setProperty("--given", box?.height ? `${box.height}px` : "");
   root.style.setProperty("--most", box?.maxHeight ? `${box.maxHeight}px` : "");
-  const hasOwnTheme = ["light", "dark"].includes(plain(get("theme")));
+  const hasOwnTheme = themeOf(typed) !== "auto";
   for (const [ours, theirs] of Object.entries(FOLLOWED))
     root.style.setProperty(ours, (!hasOwnTheme && styles?.variables?.[theirs]) || "");
 
   const refusal = result && h("p", { role: "status" }, result.content?.[0]?.text);
   patch(
     document.body,
-    url ? arrange(shown, get).map(({ tag, attributes }) => h(tag, attributes)) : [refusal],
+    url ? tagsFor(shown, typed).map(({ tag, attributes }) => h(tag, { ...attributes })) : [refusal],
   );
 }
 

@@ -1,10 +1,11 @@
 /** `/embed`: a game, teaching elements or both, set up by the query and fitted to the window. */
+
 import type { Text } from "../../src/core/text.js";
-import { plain } from "../../src/input/spelling.js";
-import { chooseLang } from "../common/attributes.js";
+import { chooseLang } from "../../src/setup/attributes.js";
+import { readLink } from "../../src/setup/link.js";
+import { tagsFor, titleOf } from "../../src/setup/show.js";
+import { themeOf } from "../../src/setup/values.js";
 import { h, patch } from "../common/dom.js";
-import { readLink } from "../setup/link.js";
-import { arrange, titleOf } from "../setup/show.js";
 import { askForHeight, passOnEvents } from "./embed/parent.js";
 
 const NO_LESSON: Text = {
@@ -12,9 +13,9 @@ const NO_LESSON: Text = {
   zh: "教学内容没有加载出来，请检查网络后刷新。",
 };
 
-const { shown, get, notices } = readLink(location.search + location.hash);
-const lang = chooseLang([get("lang"), ...navigator.languages]);
-const elements = arrange(shown, get).map(({ tag, attributes }) => h(tag, attributes));
+const { shown, attributes: typed, notices } = readLink(location.search + location.hash);
+const lang = chooseLang([typed.lang, ...navigator.languages]);
+const elements = tagsFor(shown, typed).map(({ tag, attributes }) => h(tag, { ...attributes }));
 const games = elements.filter(({ selector }) => selector === "beanstone-game");
 const lessons = elements.filter((element) => !games.includes(element));
 
@@ -27,10 +28,10 @@ function render(): void {
 
 const root = document.documentElement;
 root.lang = lang;
-root.dataset.theme = plain(get("theme"));
+root.dataset.theme = themeOf(typed);
 root.dataset.shows = [games.length > 0 && "game", lessons.length > 0 && "lessons"].filter(Boolean).join(" ");
 root.toggleAttribute("data-worksheet", shown.includes("table"));
-document.title = `${titleOf(shown, get, lang)} · Beanstone`;
+document.title = `${titleOf(shown, typed, lang)} · Beanstone`;
 
 render();
 

@@ -1,11 +1,12 @@
 /** `/`: play a game, set it up, and copy its code. The whole set-up is in the address. */
+
 import { GAME_NAMES, type GameName, RULES } from "../../src/games/rules.js";
-import { chooseLang } from "../common/attributes.js";
+import { chooseLang } from "../../src/setup/attributes.js";
+import { toQuery } from "../../src/setup/link.js";
 import { copy } from "../common/copy.js";
 import { type Described, h, patch } from "../common/dom.js";
 import { folderSource } from "../common/script.js";
 import { connect } from "../common/service.js";
-import { toQuery } from "../setup/link.js";
 import { askAbout, faultOf, subjectOf } from "./home/check.js";
 import { type Choices, contextOf, fromQuery, withGame } from "./home/choices.js";
 import { copyView } from "./home/copy.js";

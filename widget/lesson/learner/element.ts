@@ -1,5 +1,9 @@
 import { paragraph, type Text } from "../../../src/core/text.js";
 import { describeRules } from "../../../src/games/describe.js";
+import { attributesOf, ELEMENTS } from "../../../src/setup/elements.js";
+import { type LearnerSetup, readLearner } from "../../../src/setup/learner.js";
+import { type Look, lookOf } from "../../../src/setup/start.js";
+import { readValues } from "../../../src/setup/values.js";
 import type { Move } from "../../../src/types.js";
 import { actionsView, keyHandlers } from "../../boards/actions.js";
 import type { Scene } from "../../boards/board.js";
@@ -10,9 +14,6 @@ import { type Described, h } from "../../common/dom.js";
 import { BeanstoneElement } from "../../common/element.js";
 import type { Failure } from "../../common/service.js";
 import { failureText } from "../../common/words.js";
-import { type LearnerSetup, readLearner } from "../../setup/learner.js";
-import { attributesOf, ELEMENTS } from "../../setup/show.js";
-import { type Look, readLook } from "../../setup/start.js";
 import { Chart, type Mark } from "../table/chart.js";
 import { cupsView } from "./cups.js";
 import { progressView } from "./progress.js";
@@ -28,8 +29,8 @@ const PILE_SHARE = 0.38;
 export class BeanstoneLearner extends BeanstoneElement {
   static readonly observedAttributes: readonly string[] = attributesOf("learner");
 
-  #setup: LearnerSetup | undefined;
-  #look: Look = readLook(() => "");
+  #setup: Omit<LearnerSetup, "values"> | undefined;
+  #look: Look = lookOf(readValues({}));
   #session: Session | undefined;
   /** The won-and-lost table, while it lies beside the cups. It is for the reader: the machine never sees it. */
   #marks: Mark[] | undefined;
@@ -65,8 +66,8 @@ export class BeanstoneLearner extends BeanstoneElement {
 
   /** A new look or language keeps what has been learnt. */
   protected update(): void {
-    const setup = readLearner(this.get);
-    this.#look = readLook(this.get);
+    const { values, ...setup } = readLearner(this.typed);
+    this.#look = lookOf(values);
     if (JSON.stringify(setup) !== JSON.stringify(this.#setup)) {
       this.pause();
       this.#setup = setup;

@@ -1,7 +1,8 @@
 /** What the machine is doing now, at a pace that can be watched. */
+
 import { freshSeed } from "../../../src/core/dice.js";
+import type { LearnerSetup } from "../../../src/setup/learner.js";
 import type { Move } from "../../../src/types.js";
-import type { LearnerSetup } from "../../setup/learner.js";
 import { type Bout, Machine } from "./machine.js";
 
 /** A turn that is watched, and a run of practice games, however many. */
@@ -19,7 +20,7 @@ export class Session {
   readonly #show: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ start, isMachineFirst, seed = freshSeed() }: LearnerSetup, show: () => void) {
+  constructor({ start, isMachineFirst, seed = freshSeed() }: Omit<LearnerSetup, "values">, show: () => void) {
     this.machine = new Machine(start, seed);
     this.#isMachineFirst = isMachineFirst;
     this.#show = show;

@@ -1,25 +1,31 @@
+import { attempt, Fault } from "../../../src/core/fault.js";
 import { clip } from "../../../src/core/quote.js";
 import type { Text } from "../../../src/core/text.js";
 import { describeRules } from "../../../src/games/describe.js";
 import { RULES } from "../../../src/games/rules.js";
-import { isFault } from "../../../src/games/set-up.js";
+import { attributesOf } from "../../../src/setup/elements.js";
+import { type QuizSetup, readQuiz } from "../../../src/setup/quiz.js";
+import {
+  type Attempt,
+  type Choice,
+  outcomeOf,
+  readResults,
+  writeResults,
+} from "../../../src/setup/results.js";
+import { checkSent } from "../../../src/setup/start.js";
 import type { DealReply, Position } from "../../../src/types.js";
 import { boardView, sceneOf } from "../../boards/scene.js";
+import { attributesOn } from "../../common/attributes.js";
 import { button } from "../../common/button.js";
 import { type Child, type Described, h, type Props } from "../../common/dom.js";
-import { type QuizSetup, readQuiz } from "../../setup/lessons.js";
-import { attributesOf } from "../../setup/show.js";
-import { readSent } from "../../setup/start.js";
-import { attempt } from "../../setup/values.js";
 import { shareView } from "../controls.js";
 import { LessonElement } from "../element.js";
 import type { LinkedGame } from "../linked.js";
 import { Homework } from "./homework.js";
-import { isOurPage, keep, readKept } from "./keeping.js";
+import { isOurPage, keep, labelOf, readKept } from "./keeping.js";
 import { CHOICES, gamesView, NO_PROOF, scoreView, sendingView } from "./report.js";
-import { type Attempt, type Choice, outcomeOf, readResults, writeResults } from "./results.js";
 
-type Setup = Omit<QuizSetup, "controls" | "sample">;
+type Setup = Pick<QuizSetup, "deal" | "deals" | "results"> & { label: string };
 
 interface Question {
   setup: Setup;
@@ -59,11 +65,9 @@ const WORDS = {
 } satisfies Record<string, Text>;
 
 /** `<beanstone-quiz>`: first or second? Then prove it against the perfect player. */
-export class BeanstoneQuiz extends LessonElement<Question, Run> {
+export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Run> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("quiz")];
 
-  #controls = "";
-  #sample: Position | undefined;
   #round = 0;
   /** What this quiz has put before the tab's title. */
   #lead = "";
@@ -94,16 +98,17 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
     this.#tellPage(undefined);
   }
 
-  protected question(): Question {
-    const { controls, sample, ...setup } = readQuiz(this.given);
-    this.#controls = controls;
-    this.#sample = sample;
-    return { setup, round: this.#round };
+  protected readonly read = readQuiz;
+
+  protected question(setup: QuizSetup): Question {
+    const { deal, deals, results } = setup;
+    const label = labelOf(setup, attributesOn(this.linked ?? this));
+    return { setup: { deal, deals, results, label }, round: this.#round };
   }
 
   protected async load({ setup }: Question, signal: AbortSignal): Promise<Run> {
     const { deal, deals, results } = setup;
-    const kept = readKept(setup);
+    const kept = readKept(setup.label);
     const seed =
       deal.seed ??
       kept
@@ -111,10 +116,10 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
         ?.match(/^\d{1,10}$/)
         ?.map(Number)[0];
     const read = ({ positions, seed }: DealReply): Homework | false =>
-      positions.length === deal.count && seed >= 0 && new Homework(positions.map(readSent), seed);
+      positions.length === deal.count && seed >= 0 && new Homework(positions.map(checkSent), seed);
     const work = deals ? new Homework(deals) : await this.ask("deal", { ...deal, seed }, read, signal);
     if (results) work.attempts = readResults(results, work.starts);
-    const isDamaged = isFault(attempt(() => work.restore(kept)));
+    const isDamaged = attempt(() => work.restore(kept)) instanceof Fault;
     for (let i = 0; i < work.at; i++) this.#judge(work, i);
     return { setup, work, isDamaged };
   }
@@ -155,7 +160,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   /** The address keeps the work, or else leaving asks first; and a result's name leads the tab's title. */
   #tellPage(run: Run | undefined): void {
     const hasWork = run && !run.setup.results && run.work.attempts.length > 0;
-    if (hasWork) keep(run.setup, run.work.progress);
+    if (hasWork) keep(run.setup.label, run.work.progress);
     const isSent = hasWork && !run.work.inHand && run.copied === this.#linkTo(run);
     if (hasWork && !isSent && !isOurPage()) addEventListener("beforeunload", this.#warn);
     else removeEventListener("beforeunload", this.#warn);
@@ -167,7 +172,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   }
 
   #pupilOf({ setup, work }: Run): string {
-    return clip(setup.results ? this.get("pupil") : work.pupil.trim());
+    return clip(setup.results ? (this.typed.pupil ?? "") : work.pupil.trim());
   }
 
   #linkTo(run: Run): string {
@@ -178,7 +183,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       show: "quiz",
       ...rules,
       ...(setup.deals ? { deals: setup.deals.map(({ piles }) => piles).join("/") } : dealt),
-      heading: this.get("heading"),
+      heading: this.typed.heading,
       pupil: this.#pupilOf(run),
       results: writeResults(work.attempts),
     });
@@ -223,7 +228,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       };
       return this.#onward(".main", CHOICES[choice], run && begin);
     };
-    const ruled = start ?? this.#sample;
+    const ruled = start ?? this.setup?.sample;
     return [
       run?.isDamaged && run.work.at === 0 && h("p", { role: "alert" }, this.say(WORDS.damaged)),
       ruled && this.ruleView(ruled),
@@ -245,7 +250,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       ...(outcomeOf(work.attempts[work.at]) === "unfinished"
         ? this.#sureView(run, WORDS.giveUp, WORDS.sureToGiveUp, leave)
         : [this.#onward(".main.leave", WORDS.next, leave), false as const]),
-      h("beanstone-game", { ...this.#inner(inHand), controls: this.#controls }),
+      h("beanstone-game", { ...this.#inner(inHand), controls: this.setup?.help.join() || "none" }),
     ];
   }
 
@@ -262,7 +267,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
       run.copied = link;
     });
     const startAgain = (): void => {
-      keep(setup);
+      keep(setup.label);
       this.answer = undefined;
       this.#round++;
       this.queueUpdate();
@@ -286,7 +291,7 @@ export class BeanstoneQuiz extends LessonElement<Question, Run> {
   /** The attributes of a game or a review inside the quiz. */
   #inner({ start, choice, record }: Attempt): Props {
     const first = choice === "first" ? "you" : "computer";
-    return { ...start, first, moves: record, ...this.lookAttributes, api: this.get("api") };
+    return { ...start, first, moves: record, ...this.lookAttributes, api: this.typed.api };
   }
 
   /** A button that asks first. The question covers it, with No in its place. */

@@ -1,7 +1,8 @@
 /** A quiz as far as the pupil has come. It knows nothing of the DOM. */
+
+import { type Attempt, type Choice, readResults, writeResults } from "../../../src/setup/results.js";
 import type { Position, Verdict } from "../../../src/types.js";
 import type { History } from "../../common/history.js";
-import { type Attempt, type Choice, readResults, writeResults } from "./results.js";
 
 export class Homework {
   readonly starts: Position[];

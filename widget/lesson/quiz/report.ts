@@ -1,13 +1,13 @@
 /** The end of a quiz, which the pupil and the teacher see alike. */
 import { sum } from "../../../src/core/piles.js";
 import type { Lang, Text } from "../../../src/core/text.js";
+import { type Attempt, type Choice, type Outcome, outcomeOf } from "../../../src/setup/results.js";
 import { button } from "../../common/button.js";
 import { type Described, h } from "../../common/dom.js";
 import type { Help } from "../../common/history.js";
 import { isComposing } from "../../common/keys.js";
 import { nameOf } from "../table/reasons.js";
 import type { Homework } from "./homework.js";
-import { type Attempt, type Choice, type Outcome, outcomeOf } from "./results.js";
 
 export const CHOICES: Record<Choice, Text> = {
   first: { en: "First", zh: "先走" },

@@ -1,15 +1,16 @@
-import { indexes, largest } from "../../../src/core/piles.js";
+import { areSame, indexes, largest } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
 import { FIELD_NAMES, RULES } from "../../../src/games/rules.js";
+import type { Attributes } from "../../../src/setup/attributes.js";
+import { attributesOf } from "../../../src/setup/elements.js";
+import type { Followed } from "../../../src/setup/game.js";
+import type { Start } from "../../../src/setup/start.js";
+import { cornerOf, type Mode, readTable, type TableSetup } from "../../../src/setup/table.js";
 import type { Position, TableReply } from "../../../src/types.js";
 import { em } from "../../boards/layout.js";
 import { button } from "../../common/button.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import type { Room } from "../../common/fit.js";
-import { type Mode, readTable, type TableSetup, tableOf } from "../../setup/lessons.js";
-import { attributesOf } from "../../setup/show.js";
-import type { Start } from "../../setup/start.js";
-import { amend } from "../../setup/values.js";
 import { statusView, stepperView } from "../controls.js";
 import { LessonElement } from "../element.js";
 import { cellsView } from "./cells.js";
@@ -27,33 +28,28 @@ interface Question extends Start {
 }
 
 /** `<beanstone-table>`: which positions are won and which are lost. */
-export class BeanstoneTable extends LessonElement<Question, Worksheet> {
+export class BeanstoneTable extends LessonElement<TableSetup, Question, Worksheet> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("table")];
 
-  #setup: TableSetup | undefined;
   /** The length of row that the reader chose. */
   #chosenWrap: number | undefined;
   /** The piles that this table last gave its game. They must not shrink the table. */
-  #given: string | undefined;
+  #given: number[] | undefined;
   /** By cell, a lost position that it reaches outside the table. It is `undefined` while it is asked for. */
   #ways = new Map<number, Position | undefined>();
 
-  protected question(): Question {
-    this.#setup = readTable(amend(this.given, { piles: this.get("piles") || this.#reach() }));
-    const { start, deal, mode } = this.#setup;
+  protected read(attributes: Attributes, followed?: Followed): TableSetup {
+    const isFromHere = followed && this.#given && areSame(this.#given, followed.start.piles);
+    const shown = isFromHere && this.answer?.chart.position;
+    return readTable(attributes, shown ? { ...followed, start: shown } : followed);
+  }
+
+  protected question({ start, deal, mode }: TableSetup): Question {
     return { start, deal, mode };
   }
 
-  /** How far the table of a linked game goes. Of piles that nobody typed, it shows as many as it can. */
-  #reach(): string | undefined {
-    const { linked } = this;
-    const piles = (linked?.history?.start ?? linked?.position)?.piles;
-    if (`${piles}` === this.#given && this.answer) return `${this.answer.chart.position.piles}`;
-    return piles?.slice(0, /\p{N}/u.test(`${linked?.getAttribute("piles")}`) ? undefined : 2).join();
-  }
-
   protected async load({ mode, ...start }: Question, signal: AbortSignal): Promise<Worksheet> {
-    const position = tableOf(await this.positionOf(start, signal), "most");
+    const position = cornerOf(await this.positionOf(start, signal), "most");
     const row = { ...RULES[position.game].resize(position, [largest(position.piles)]), values: true };
     const values = splits(position)
       ? await this.ask("table", row, ({ values = [] }) => values.map(Number), signal)
@@ -73,8 +69,8 @@ export class BeanstoneTable extends LessonElement<Question, Worksheet> {
 
   /** The set-up tells how large the table will be or, if it is dealt, what it is like. */
   protected waiting(): Child[] {
-    if (!this.#setup) return super.waiting();
-    const { start, deal, mode } = this.#setup;
+    if (!this.setup) return super.waiting();
+    const { start, deal, mode } = this.setup;
     const like = RULES[start.game].resize(start, Array(deal?.pileCount).fill(9));
     return this.content(new Worksheet(Chart.standIn(deal ? like : start), mode));
   }
@@ -82,7 +78,7 @@ export class BeanstoneTable extends LessonElement<Question, Worksheet> {
   protected content(sheet: Worksheet): Child[] {
     const { chart, mode, chosen } = sheet;
     const { say, look, room, language: lang } = this;
-    const { wrap: given, labels } = this.#setup as TableSetup;
+    const { wrap: given, labels } = this.setup as TableSetup;
     const isReady = sheet === this.answer;
     const legend = new Legend(look.board, labels, lang);
     const wrap = this.#chosenWrap ?? given ?? chart.wrap();
@@ -133,7 +129,7 @@ export class BeanstoneTable extends LessonElement<Question, Worksheet> {
       { en: "Lost", zh: "败" },
     ];
     const marking = legend.marks.map((mark, i) => {
-      const label = this.#setup?.labels?.[i] ?? this.say(names[i]);
+      const label = this.setup?.labels?.[i] ?? this.say(names[i]);
       const action = sheet.canMark && this.act(() => sheet.mark(mark));
       return button("", label, action, { "data-mark": mark, "data-single": true });
     });
@@ -177,11 +173,11 @@ export class BeanstoneTable extends LessonElement<Question, Worksheet> {
   /** Starts the linked game at a cell. */
   #give(position: Position, chart: Chart): void {
     const { linked } = this;
-    this.#given = `${position.piles}`;
+    this.#given = position.piles;
     // A field that goes with the size is left to its default.
     const stale = FIELD_NAMES.filter((field) => position[field] !== chart.position[field]);
     for (const name of ["moves", ...stale]) linked?.removeAttribute(name);
-    linked?.setAttribute("piles", this.#given);
+    linked?.setAttribute("piles", position.piles.join());
     linked?.reset?.();
     linked?.scrollIntoView({ block: "nearest" });
   }

@@ -1,5 +1,5 @@
 /** What a reader has done with a table: the cell chosen, how far the steps have come, and the marks made. */
-import type { Mode } from "../../setup/lessons.js";
+import type { Mode } from "../../../src/setup/table.js";
 import type { Chart, Mark } from "./chart.js";
 
 export class Worksheet {

@@ -1,20 +1,21 @@
 /** What is wrong with a set-up, or worth a warning. */
 
-import { Fault } from "../../../src/core/fault.js";
+import { attempt, Fault } from "../../../src/core/fault.js";
 import { sum } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
 import { after, isOver } from "../../../src/games/referee.js";
 import { RULES } from "../../../src/games/rules.js";
-import { isFault } from "../../../src/games/set-up.js";
+import { readFirst } from "../../../src/setup/game.js";
+import { readQuiz } from "../../../src/setup/quiz.js";
+import { readAll, withSharedDefaults } from "../../../src/setup/show.js";
+import { readStart } from "../../../src/setup/start.js";
+import { cornerOf, reachField, readTable } from "../../../src/setup/table.js";
+import { isDealt, readValues } from "../../../src/setup/values.js";
 import type { DealRequest, Position, RatedMove } from "../../../src/types.js";
 import { MAX_DRAWN } from "../../common/piece.js";
 import type { Ask, Failure } from "../../common/service.js";
-import { reachField, readQuiz, tableOf } from "../../setup/lessons.js";
-import { findFault, suit } from "../../setup/show.js";
-import { readStart } from "../../setup/start.js";
-import { attempt } from "../../setup/values.js";
-import { type Choices, contextOf, getterOf, toAttributes } from "./choices.js";
+import { type Choices, contextOf, toAttributes } from "./choices.js";
 
 /** A fault stops the code from being copied. A warning does not. */
 export interface Findings {
@@ -52,13 +53,19 @@ export function subjectOf(choices: Choices): string {
 /** As far as can be told with no solver. Piles that are dealt have no field to mend, but the deal has. */
 export function faultOf(choices: Choices): Fault | undefined {
   const { shown, hasPiles } = contextOf(choices);
-  const fault = findFault(shown, getterOf(toAttributes(choices)));
-  return fault?.field === "piles" && !hasPiles ? NO_DEAL : fault;
+  const attributes = toAttributes(choices);
+  const fault = attempt(() => {
+    readAll(shown, attributes);
+    // A table would show only the first two piles of a larger deal, which is of no use to its reader.
+    if (shown.includes("table") && isDealt(attributes)) readTable(attributes);
+  });
+  if (!fault) return undefined;
+  return fault.field === "piles" && !hasPiles ? NO_DEAL : fault;
 }
 
 function mayOutgrowTable(sample: Position, { most, pileCount = 1 }: DealRequest): boolean {
   const largest = most && RULES[sample.game].resize(sample, Array(pileCount).fill(most));
-  return !!largest && isFault(attempt(() => tableOf(largest)));
+  return !!largest && attempt(() => cornerOf(largest)) instanceof Fault;
 }
 
 /** Whether the game ends with this move or, whatever the reply, with the next. */
@@ -77,14 +84,14 @@ function refusedAs(fault: Fault): (failure: Failure) => never {
 /** What only the solver can tell, of a set-up with no fault: it is asked what the elements will ask. */
 export async function askAbout(choices: Choices, ask: Ask): Promise<Findings> {
   const { shown, hasGame, hasComputer, hasPiles } = contextOf(choices);
-  const get = getterOf(toAttributes(choices));
-  const { start: position, deal: dealt } = readStart(suit(shown, get));
-  const needed = get("first") === "computer" ? "loss" : "win";
+  const attributes = withSharedDefaults(shown, toAttributes(choices));
+  const { start: position, deal: dealt } = readStart(attributes, readValues(attributes));
+  const needed = readFirst(attributes) === "computer" ? "loss" : "win";
   const deal = (request: DealRequest): Promise<Position> =>
     ask("deal", { ...request, seed: 0 }, ({ positions }) => positions[0]).catch(refusedAs(NO_DEAL));
   try {
     const start = dealt ? await deal({ ...dealt, verdict: needed }) : position;
-    if (shown.includes("quiz") && !get("deals")) await deal(readQuiz(get).deal);
+    if (shown.includes("quiz") && !attributes.deals) await deal(readQuiz(attributes).deal);
     if (shown.includes("table")) {
       if (dealt && mayOutgrowTable(position, dealt)) return { warning: MAY_OUTGROW };
       const field = dealt ? "most" : reachField(start);
@@ -98,6 +105,6 @@ export async function askAbout(choices: Choices, ask: Ask): Promise<Findings> {
     return hasGame && verdict === "win" && best && endsAtOnce(best) ? { warning: WON_AT_ONCE } : {};
   } catch (thrown) {
     // A service that does not answer says nothing of the set-up, and is the preview's to report.
-    return isFault(thrown) ? { fault: thrown } : {};
+    return thrown instanceof Fault ? { fault: thrown } : {};
   }
 }

@@ -1,13 +1,14 @@
 /** The ways to put a set-up into another page. Each holds its room there until its script has come. */
+import { attempt, Fault } from "../../../src/core/fault.js";
 import type { Lang } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
-import { isFault } from "../../../src/games/set-up.js";
-import { toQuery } from "../../setup/link.js";
-import { arrange, type Shown, titleOf } from "../../setup/show.js";
-import { readStart } from "../../setup/start.js";
-import { attempt } from "../../setup/values.js";
+import type { Attributes } from "../../../src/setup/attributes.js";
+import type { Shown } from "../../../src/setup/elements.js";
+import { readGame } from "../../../src/setup/game.js";
+import { toQuery } from "../../../src/setup/link.js";
+import { showsOnly, tagsFor, titleOf } from "../../../src/setup/show.js";
 import { ATTRIBUTES, canDraw, MAX_MOVES } from "../../tiny/scope.js";
-import { type Attributes, type Choices, contextOf, getterOf, toAttributes } from "./choices.js";
+import { type Choices, contextOf, toAttributes } from "./choices.js";
 
 const WAYS = ["script", "tiny", "element", "iframe", "link"] as const;
 
@@ -21,8 +22,8 @@ const heightOf = (name: Shown): number => (name === "setup" ? FORM_HEIGHT : HEIG
 
 function suitsTiny(choices: Choices): boolean {
   const attributes = toAttributes(choices);
-  const read = attempt(() => readStart(getterOf(attributes)));
-  if (isFault(read) || read.deal || `${contextOf(choices).shown}` !== "game") return false;
+  const read = attempt(() => readGame(attributes).beginning);
+  if (read instanceof Fault || read.deal || !showsOnly(contextOf(choices).shown, "game")) return false;
   const isPlain = Object.keys(attributes).every((name) => ATTRIBUTES.includes(name));
   return isPlain && canDraw(read.start) && legalMoves(read.start).length <= MAX_MOVES;
 }
@@ -40,7 +41,7 @@ const escaped = (text: string): string => text.replace(/[&"<>]/g, (mark) => `&#$
 
 const written = (attributes: Attributes, prefix = ""): string =>
   Object.entries(attributes)
-    .map(([name, value]) => ` ${prefix}${name}="${escaped(value)}"`)
+    .map(([name, value = ""]) => ` ${prefix}${name}="${escaped(value)}"`)
     .join("");
 
 /**
@@ -50,7 +51,7 @@ const written = (attributes: Attributes, prefix = ""): string =>
 export function codesOf(choices: Choices, base: string, lang: Lang, id: string): Record<Way, string> {
   const attributes = toAttributes(choices);
   const { shown } = contextOf(choices);
-  const isLesson = `${shown}` !== "game";
+  const isLesson = !showsOnly(shown, "game");
   const file = isLesson ? "lesson" : "widget";
   const listed: Attributes = { ...(isLesson && { show: shown.join() }), ...attributes };
 
@@ -60,7 +61,7 @@ export function codesOf(choices: Choices, base: string, lang: Lang, id: string):
   const placing = `${written(listed, "data-")} style="display:block;height:${height}px"`;
 
   // With `api` the code still finds the service after a cache plugin has re-hosted the script.
-  const elements = arrange(shown, getterOf({ ...attributes, api: base }), id).map((each) => {
+  const elements = tagsFor(shown, { ...attributes, api: base }, id).map((each) => {
     const px = `${heightOf(each.name)}px`;
     const style = `display:block;max-width:544px;margin:1em auto;height:${px};--beanstone-height:${px}`;
     return `<${each.tag}${written({ ...each.attributes, style })}></${each.tag}>`;
@@ -68,7 +69,7 @@ export function codesOf(choices: Choices, base: string, lang: Lang, id: string):
 
   const link = `${base}embed?${toQuery({ ...listed, lang: attributes.lang ?? lang })}`;
   const frame = {
-    title: titleOf(shown, getterOf(attributes), lang),
+    title: titleOf(shown, attributes, lang),
     width: "100%",
     height: `${HEIGHT}`,
     style: "border:0",

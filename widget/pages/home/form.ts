@@ -1,11 +1,14 @@
 /** The first two of the three steps: setting the game up, and choosing what to show. */
+import { areSame } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
+import { tidy } from "../../../src/setup/attributes.js";
+import { ELEMENTS, SHOWN, type Shown } from "../../../src/setup/elements.js";
+import { HELP } from "../../../src/setup/quiz.js";
+import { showsOnly, withSharedDefaults } from "../../../src/setup/show.js";
 import { type Child, type Described, h } from "../../common/dom.js";
+import { type Form, positionFields, selectField, textField } from "../../common/form.js";
 import { CONTROLS_TEXT } from "../../game/words.js";
-import { type Form, positionFields, selectField, textField } from "../../setup/form.js";
-import { HELP } from "../../setup/lessons.js";
-import { ELEMENTS, SHOWN, type Shown, suit } from "../../setup/show.js";
-import { ALL_CONTROLS, type Choices, contextOf, controlsOf, getterOf, shownWith } from "./choices.js";
+import { ALL_CONTROLS, contextOf, controlsOf, shownWith } from "./choices.js";
 import { type Option, offered } from "./options.js";
 import type { Page } from "./page.js";
 
@@ -30,12 +33,10 @@ const SHOWN_NOTES: Record<Shown, Text> = {
 };
 
 function formOf({ lang, choices, fault, change }: Page): Form {
-  const { game, board } = contextOf(choices);
-  const values: Choices = { ...choices, game, board };
   return {
     lang,
     fault,
-    get: (name) => values[name] ?? "",
+    texts: choices,
     set: (name, value) => change({ [name]: value }),
   };
 }
@@ -65,7 +66,7 @@ function controlsView({ lang, choices, change }: Page): Described {
   const chosen = controlsOf(choices);
   const toggle = (control: string): void => {
     const next = ALL_CONTROLS.filter((each) => chosen.includes(each) !== (each === control));
-    change({ controls: `${next}` === `${controlsOf({})}` ? "" : next.join() || "none" });
+    change({ controls: areSame(next, controlsOf({})) ? "" : next.join() || "none" });
   };
   const boxes = (contextOf(choices).hasGame ? ALL_CONTROLS : HELP).map((control) =>
     checkbox(CONTROL_NAMES[control][lang], chosen.includes(control), () => toggle(control)),
@@ -76,7 +77,7 @@ function controlsView({ lang, choices, change }: Page): Described {
 export function setUpView(page: Page): Described {
   const { lang, choices, warning, change } = page;
   const { shown, hasGame, hasPiles, isDealt } = contextOf(choices);
-  const usual = suit(shown, getterOf({ ...choices, piles: "", last: "" }));
+  const usual = withSharedDefaults(shown, tidy({ ...choices, piles: "", last: "" }));
   const canDeal = hasGame && !shown.includes("learner");
   return h(
     "section.step",
@@ -104,7 +105,7 @@ export function teachView(page: Page): Described {
     const next = SHOWN.filter((each) => shown.includes(each) !== (each === name));
     // A quiz is the same for a whole class only if it has a seed.
     const seed = choices.seed ?? (name === "quiz" ? `${Math.ceil(9999 * Math.random())}` : undefined);
-    change({ show: `${next}` === "game" ? "" : next.join(), seed });
+    change({ show: showsOnly(next, "game") ? "" : next.join(), seed });
   };
   const isNeeded = (name: Shown): boolean =>
     contextOf({ game, show: `${shown.filter((each) => each !== name)}` }).shown.includes(name);

@@ -1,10 +1,11 @@
 /** The front page's options beyond the position. The form, the address and the codes all follow from this list. */
+
 import { LANGS, type Text } from "../../../src/core/text.js";
 import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../../../src/games/boards.js";
 import { type GameName, RULES } from "../../../src/games/rules.js";
+import type { Shown } from "../../../src/setup/elements.js";
+import type { Options } from "../../common/form.js";
 import { LEVELS_TEXT } from "../../game/words.js";
-import type { Options } from "../../setup/form.js";
-import type { Shown } from "../../setup/show.js";
 
 /** What decides whether an option is on offer. */
 export interface Context {

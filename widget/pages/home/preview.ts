@@ -1,9 +1,9 @@
 /** The elements that the code will make, and what the visitor changes in their game. */
+import { showsOnly, tagsFor } from "../../../src/setup/show.js";
+import { isDealt, POSITION_ATTRIBUTES } from "../../../src/setup/values.js";
 import { type Described, h } from "../../common/dom.js";
 import { importer } from "../../common/script.js";
-import { arrange } from "../../setup/show.js";
-import { isDealt, POSITION_ATTRIBUTES } from "../../setup/start.js";
-import { type Choices, contextOf, getterOf, toAttributes } from "./choices.js";
+import { type Choices, contextOf, toAttributes } from "./choices.js";
 import { wayOf } from "./codes.js";
 import type { Page } from "./page.js";
 
@@ -19,16 +19,16 @@ export function previewView({ lang, previewed }: Page): Described {
   const { shown } = contextOf(previewed);
   const isTiny = wayOf(previewed) === "tiny";
   if (isTiny) loadTiny().catch(() => {});
-  if (`${shown}` !== "game") loadLesson().catch(() => {});
-  const elements = isTiny ? [{ tag: "beanstone-tiny", attributes }] : arrange(shown, getterOf(attributes));
+  if (!showsOnly(shown, "game")) loadLesson().catch(() => {});
+  const elements = isTiny ? [{ tag: "beanstone-tiny", attributes }] : tagsFor(shown, attributes);
   return h("div.preview", {}, ...elements.map(({ tag, attributes }) => h(tag, { lang, ...attributes })));
 }
 
 /** A table's "Play from here" moves its game, which `patch` cannot know. */
 export function resetPreview({ previewed }: Page): void {
-  const arranged = arrange(contextOf(previewed).shown, getterOf(toAttributes(previewed)));
-  const get = getterOf(arranged.find(({ name }) => name === "game")?.attributes ?? {});
-  for (const name of POSITION_ATTRIBUTES) previewedGame()?.setAttribute(name, get(name));
+  const tags = tagsFor(contextOf(previewed).shown, toAttributes(previewed));
+  const attributes = tags.find(({ name }) => name === "game")?.attributes ?? {};
+  for (const name of POSITION_ATTRIBUTES) previewedGame()?.setAttribute(name, attributes[name] ?? "");
 }
 
 /** The game writes its level to its attribute, and a set-up form writes the whole position, `game` included. */
@@ -38,7 +38,7 @@ function writtenTo(game: Element, names: (string | null)[]): Choices {
   const { piles, ...rules } = position;
   return {
     ...(names.includes("level") && { level: get("level").replace("perfect", "") }),
-    ...(names.includes("game") && (isDealt(get) ? { ...rules, deal: "1" } : { ...position, deal: "" })),
+    ...(names.includes("game") && (isDealt(position) ? { ...rules, deal: "1" } : { ...position, deal: "" })),
   };
 }
 

@@ -1,9 +1,10 @@
 /** The parts of the front page around the game and its form. */
+
 import type { Lang, Text } from "../../../src/core/text.js";
 import { RULES } from "../../../src/games/rules.js";
+import { toQuery } from "../../../src/setup/link.js";
 import { type Described, h } from "../../common/dom.js";
 import { pieceView } from "../../common/piece.js";
-import { toQuery } from "../../setup/link.js";
 import type { Choices } from "./choices.js";
 import { LANGUAGE_NAMES } from "./options.js";
 import type { Page } from "./page.js";

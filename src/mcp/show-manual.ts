@@ -1,11 +1,11 @@
-/** A link's keys, for the model that writes one with `/mcp`'s `show`. Only the Worker has this file in it. */
-import { MAX_BOARD_PILES } from "../../src/core/limits.js";
-import { PIECE_NAMES } from "../../src/core/pieces.js";
-import type { FieldName } from "../../src/games/rules.js";
-import { CONTROLS } from "./game.js";
-import { HELP } from "./lessons.js";
-import type { LinkKey } from "./link.js";
-import type { Shown } from "./show.js";
+/** A link's keys, for the model that writes one with `/mcp`'s `show`. */
+import { MAX_BOARD_PILES } from "../core/limits.js";
+import { PIECE_NAMES } from "../core/pieces.js";
+import type { FieldName } from "../games/rules.js";
+import type { Shown } from "../setup/elements.js";
+import { CONTROLS } from "../setup/game.js";
+import type { LinkKey } from "../setup/link.js";
+import { HELP } from "../setup/quiz.js";
 
 export const SHOWN_MANUAL: Record<Shown, string> = {
   game: "to play, the default",
@@ -34,6 +34,7 @@ export const KEY_MANUAL: Record<Exclude<LinkKey, "show" | "game" | "last" | Fiel
   first: 'Who starts: "you", which is the user and the default, or "computer".',
   opponent: "computer, the default, or human, for two at one screen.",
   controls: `Any of ${CONTROLS.join(",")}, by default all; or none. A quiz has only ${HELP.join(",")}.`,
+  notation: "math shows formulas from the start. Default: plain.",
   mode: "show, the default; steps, a cell at a time; or fill, as a worksheet.",
   wrap: "Cells to a row.",
   labels: "For won and lost: N,P.",

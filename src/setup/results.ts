@@ -1,9 +1,11 @@
 /** A quiz's games, and the text that its link holds: `first:3-1-2:0-0-1 second:…`, ending in hints, whys and undos. */
-import { clip } from "../../../src/core/quote.js";
-import { after, isOver } from "../../../src/games/referee.js";
-import type { Position } from "../../../src/types.js";
-import type { Help } from "../../common/history.js";
-import { readMoves } from "../../setup/moves.js";
+
+import { Fault } from "../core/fault.js";
+import { clip } from "../core/quote.js";
+import { after, isOver } from "../games/referee.js";
+import type { Position } from "../types.js";
+import type { HelpKind } from "./quiz.js";
+import { readMoves } from "./record.js";
 
 /** Where the pupil chose to go. */
 export type Choice = "first" | "second";
@@ -12,7 +14,7 @@ export interface Attempt {
   start: Position;
   choice: Choice;
   record: string;
-  help: Help;
+  help: Record<HelpKind, number>;
 }
 
 export type Outcome = "won" | "lost" | "unfinished";
@@ -26,10 +28,10 @@ export function writeResults(attempts: Attempt[]): string {
 /** One attempt for each deal. It throws the `Fault` of text that has been damaged or cut short. */
 export function readResults(text: string, deals: Position[]): Attempt[] {
   const games = text.split(/[\s+]+/);
-  const damaged = (i: number): object => {
+  const damaged = (i: number): Fault => {
     const where = `${i + 1} / ${deals.length}, "${clip(games[i] ?? "")}"`;
     const en = `is damaged or cut short at game ${where}. Was the whole link copied?`;
-    return { field: "results", says: { en, zh: `有损坏或不完整的一局：${where}。链接复制完整了吗？` } };
+    return new Fault("results", { en, zh: `有损坏或不完整的一局：${where}。链接复制完整了吗？` });
   };
   if (games.length > deals.length) throw damaged(deals.length);
   return deals.map((start, i) => {

@@ -1,19 +1,20 @@
 /** The set-up form, for `<beanstone-setup>` and the front page. Its fields follow from what a game declares. */
-import type { Fault } from "../../src/core/fault.js";
+import { attempt, Fault } from "../../src/core/fault.js";
+import { clip } from "../../src/core/quote.js";
 import { TAKING } from "../../src/core/taking.js";
 import type { Lang, Text } from "../../src/core/text.js";
 import { type FieldName, RULES } from "../../src/games/rules.js";
-import { isFault, openingOf } from "../../src/games/set-up.js";
-import { toEnding } from "../../src/input/spelling.js";
-import type { Get } from "../common/attributes.js";
-import { type Child, h, type Props } from "../common/dom.js";
-import { gameOf, readStart } from "./start.js";
-import { attempt } from "./values.js";
+import { openingOf } from "../../src/games/set-up.js";
+import { toEnding, toName } from "../../src/input/spelling.js";
+import { type Attributes, tidy } from "../../src/setup/attributes.js";
+import { readStart } from "../../src/setup/start.js";
+import { gameOf, readValues } from "../../src/setup/values.js";
+import { type Child, h, type Props } from "./dom.js";
 
 export interface Form {
   lang: Lang;
-  /** A field's text, by its attribute's name. A blank one means the default. */
-  get: Get;
+  /** Each field's text just as it was typed, by its attribute's name. A blank one means the default. */
+  texts: Record<string, string | undefined>;
   set(name: string, value: string): void;
   /** It is shown at its field, and goes on from that field's label. */
   fault?: Fault;
@@ -57,7 +58,7 @@ const typedIn = ({ target }: Event): string => (target as HTMLInputElement).valu
 
 export function textField(form: Form, name: string, label: Text, props?: Props): Child[] {
   const oninput = (event: Event): void => form.set(name, typedIn(event));
-  return field(form, "input", name, label, { value: form.get(name), oninput, ...props });
+  return field(form, "input", name, label, { value: form.texts[name] ?? "", oninput, ...props });
 }
 
 /** Choosing `usual` leaves the field blank, which keeps a link or an embed code short. */
@@ -67,19 +68,27 @@ export function selectField(
   label: Text,
   options: Options,
   usual = Object.keys(options)[0],
+  clean = toName,
 ): Child[] {
   const onchange = (event: Event): void => form.set(name, typedIn(event) === usual ? "" : typedIn(event));
-  const items = Object.entries(options).map(([value, text]) => h("option", { value }, text[form.lang]));
-  return field(form, "select", name, label, { value: form.get(name) || usual, onchange }, ...items);
+  const typed = form.texts[name]?.trim() || usual;
+  const value = Object.keys(options).find((option) => option === clean(typed)) ?? typed;
+  // A link may hold a value that the list lacks, such as another emoji. It joins the list, and is never dropped.
+  const all = Object.hasOwn(options, value)
+    ? options
+    : { ...options, [value]: { en: clip(value), zh: clip(value) } };
+  const items = Object.entries(all).map(([option, text]) => h("option", { value: option }, text[form.lang]));
+  return field(form, "select", name, label, { value, onchange }, ...items);
 }
 
 /** The piles, the game's own fields and the ending. A blank field shows its default, which `usual` may give. */
-export function positionFields(form: Form, usual: Get = (): string => "", pilesProps?: Props): Child[] {
-  const game = gameOf(form.get);
+export function positionFields(form: Form, usual: Attributes = {}, pilesProps?: Props): Child[] {
+  const attributes = { ...usual, ...tidy(form.texts) };
+  const game = gameOf(attributes);
   const { pilesLabel, fields, last, opening } = RULES[game];
   const isOnePile = pilesLabel === TAKING.pilesLabel && opening.piles.length === 1;
-  const read = attempt(() => readStart((name) => form.get(name) || usual(name)).start);
-  const shown = isFault(read) ? openingOf(game) : read;
+  const read = attempt(() => readStart(attributes, readValues(attributes)).start);
+  const shown = read instanceof Fault ? openingOf(game) : read;
   return [
     ...textField(form, "piles", isOnePile ? SIZE : pilesLabel, {
       placeholder: shown.piles.join(", "),
@@ -91,12 +100,6 @@ export function positionFields(form: Form, usual: Get = (): string => "", pilesP
         inputmode: kind === "whole" && "numeric",
       }),
     ),
-    ...selectField(
-      { ...form, get: (name) => toEnding(form.get(name)) as string },
-      "last",
-      LAST,
-      ENDINGS,
-      usual("last") || last,
-    ),
+    ...selectField(form, "last", LAST, ENDINGS, usual.last ?? last, toEnding),
   ];
 }

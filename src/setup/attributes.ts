@@ -1,0 +1,41 @@
+/**
+ * This folder turns what an author typed into what an element shows, with no DOM and no solver:
+ *
+ *   a link, a tag or a form ──▶ Attributes ──▶ Values ──▶ an element's set-up
+ *            link.ts              (text)      values.ts    game.ts, table.ts, quiz.ts, …
+ *
+ * Text is parsed once, in the second step. Defaults, checks and following a game then work on typed values.
+ * Whatever cannot be used throws a `Fault` that names its attribute.
+ */
+import type { Fault } from "../core/fault.js";
+import { quote } from "../core/quote.js";
+import { LANGS, type Lang, type Text } from "../core/text.js";
+import { toLanguage } from "../input/spelling.js";
+
+/** Text by an attribute's name. A blank attribute means its default, and is left out. */
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** Trims each text, and drops the blank ones. */
+export function tidy(texts: Record<string, string | null | undefined>): Attributes {
+  const trimmed = Object.entries(texts).map(([name, text]) => [name, text?.trim()]);
+  return Object.fromEntries(trimmed.filter(([, text]) => text));
+}
+
+export function pick(attributes: Attributes, names: readonly string[]): Attributes {
+  return tidy(Object.fromEntries(names.map((name) => [name, attributes[name]])));
+}
+
+/** The language that was asked for, else the first of the others that Beanstone speaks, else English. */
+export function chooseLang([asked, ...others]: unknown[]): Lang {
+  const tags = (asked ? [asked] : others).map(toLanguage);
+  return tags.find((tag): tag is Lang => LANGS.includes(tag as Lang)) ?? "en";
+}
+
+/** The attribute is quoted only if there is one: the fault may be in a default, or in a followed game. */
+export function faultText({ field, says }: Fault, attributes: Attributes): Text {
+  const typed = attributes[field] ? `${field}=${quote(attributes[field])}` : "";
+  return {
+    en: `Beanstone${typed && ` cannot use ${typed}`}: ${field} ${says.en}`,
+    zh: `Beanstone${typed && ` 不能用 ${typed}`}：${field} ${says.zh}`,
+  };
+}

@@ -1,0 +1,90 @@
+/** Links to `/embed`: writing one, and reading one as chats and editors leave it. */
+import { attempt, Fault } from "../core/fault.js";
+import { clip } from "../core/quote.js";
+import type { Text } from "../core/text.js";
+import { plain } from "../input/spelling.js";
+import { type Attributes, faultText, tidy } from "./attributes.js";
+import { type AttributeName, attributesOf, SHOWN, type Shown } from "./elements.js";
+import { withoutTail } from "./link-tail.js";
+import { readShow } from "./show.js";
+
+export type LinkKey = "show" | Exclude<AttributeName, "api">;
+
+export interface Link {
+  shown: Shown[];
+  attributes: Attributes;
+  /** What looks wrong with it, though something can still be shown. */
+  notices: Text[];
+}
+
+/** Not `api`: a link must not be able to send the page's requests to another host. */
+export const LINK_KEYS = [...new Set(["show", ...SHOWN.flatMap(attributesOf)])].filter(
+  (key) => key !== "api",
+) as LinkKey[];
+
+/** An `&` as HTML writes it, escaped once or more. */
+const ESCAPED_AMPERSAND = /&(amp(;|%3B)|#0*38;|#x26;)+/gi;
+/** What some libraries put after a list's key: `piles[]`, `piles[0]`. */
+const LIST_INDEX = /\[\d*\]$/;
+const MOST_NOTICES = 3;
+
+/** A query that a person can read: its lists keep their marks, and a blank value is left out. */
+export function toQuery(values: object): string {
+  const query = new URLSearchParams(Object.entries(values).filter(([, value]) => value || value === 0));
+  return `${query}`.replace(/%2C|%3A|%2F/g, decodeURIComponent);
+}
+
+/**
+ * It takes what follows the `?`, with the fragment: an `&` that was escaped twice may have begun one.
+ * A page with keys of its own gives them all as `keys`.
+ */
+export function readLink(text: string, keys: readonly string[] = LINK_KEYS): Link {
+  const [search] = text.replace(ESCAPED_AMPERSAND, "&").split("#");
+  const known: [key: string, value: string][] = [];
+  const unknown = new Set<string>();
+  for (const [typedKey, value] of new URLSearchParams(search)) {
+    const key = plain(typedKey).replace(LIST_INDEX, "");
+    if (keys.includes(key)) known.push([key, value.trim()]);
+    else unknown.add(key);
+  }
+
+  const texts: Record<string, string> = {};
+  known.forEach(([key, typed], index) => {
+    const value = index === known.length - 1 ? withoutTail(key, typed) : typed;
+    // A list may be spread over several keys.
+    texts[key] = key in texts ? `${texts[key]},${value}` : value;
+  });
+  const attributes = tidy(texts);
+
+  const notices = [...unknown].flatMap(noticeOfSlip).slice(0, MOST_NOTICES);
+  const shown = attempt(() => readShow(attributes));
+  if (shown instanceof Fault)
+    return { shown: ["game"], attributes, notices: [faultText(shown, attributes), ...notices] };
+  return { shown, attributes, notices };
+}
+
+/** Points out an unknown key that looks like a real one. Others are let be, since links pick them up on their way. */
+function noticeOfSlip(typed: string): Text[] {
+  const bare = typed.replace(/^(data-|\?)+/, "");
+  const meant = LINK_KEYS.find((key) => key === bare) ?? LINK_KEYS.find((key) => isOneSlipFrom(bare, key));
+  if (!meant) return [];
+  return [
+    {
+      en: `This link's "${clip(typed)}" is ignored. Did you mean "${meant}"?`,
+      zh: `链接里的“${clip(typed)}”没有生效，是不是想写“${meant}”？`,
+    },
+  ];
+}
+
+/** Whether one letter more, fewer or changed, or two swapped, makes the one word the other. */
+export function isOneSlipFrom(typed: string, key: string): boolean {
+  let shared = 0;
+  while (shared < key.length && typed[shared] === key[shared]) shared++;
+  const [typedRest, keyRest] = [typed.slice(shared), key.slice(shared)];
+  const isAdded = typedRest.slice(1) === keyRest;
+  const isDropped = typedRest === keyRest.slice(1);
+  const isSwapped = typedRest[1] + typedRest[0] + typedRest.slice(2) === keyRest;
+  // A short word with another first letter is another word: `name` is no slip for `game`.
+  const isChanged = typedRest.slice(1) === keyRest.slice(1) && (shared > 0 || key.length > 4);
+  return isAdded || isDropped || isSwapped || isChanged;
+}

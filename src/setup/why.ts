@@ -1,0 +1,18 @@
+/** The set-up of `<beanstone-why>`. */
+import type { Attributes } from "./attributes.js";
+import type { Followed } from "./game.js";
+import { readStart, type Start } from "./start.js";
+import { type Notation, readNotation, readValues, type Values } from "./values.js";
+
+export const WHY_ATTRIBUTES = ["notation"] as const;
+
+export interface WhySetup extends Start {
+  values: Values;
+  notation: Notation;
+}
+
+export function readWhy(attributes: Attributes, followed?: Followed): WhySetup {
+  const values = readValues(attributes, followed?.values);
+  const start = followed ? { start: followed.start } : readStart(attributes, values);
+  return { ...start, values, notation: readNotation(attributes) };
+}
