@@ -1,13 +1,14 @@
 /** An explanation as a board shows it, a step at a time. */
 import type { Picture } from "../../src/core/explanation.js";
+import { indexes } from "../../src/core/piles.js";
 import { after, toMove } from "../../src/games/referee.js";
 import { isWhole } from "../../src/input/numbers.js";
-import type { AnalysisReply, Move, Position, Step, Table } from "../../src/types.js";
+import type { AnalysisReply, AnalysisRequest, Move, Position, Step, Table } from "../../src/types.js";
 import type { Described } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
 import { tableView } from "../common/table.js";
 import type { Made, Scene } from "./board.js";
-import { canPicture, type Given } from "./scene.js";
+import { canPicture, pileOrder, type SceneOptions, voiceOf } from "./scene.js";
 
 export interface Argument {
   slides: Slide[];
@@ -23,8 +24,32 @@ interface Slide extends Pick<Step, "text" | "piles" | "cells" | "picture"> {
   move: Move | undefined;
 }
 
-/** It fails if the reply is garbled, so that nothing does later in the middle of drawing. */
-export function readArgument(start: Position, { explanation }: AnalysisReply): Argument | false {
+/** What to ask `/analysis` about a scene, and how to read its reply. */
+export interface Inquiry {
+  request: AnalysisRequest;
+  read(reply: AnalysisReply): Argument | false;
+}
+
+/** The request lists the piles as they stand on the board, so that the words and the tables do too. */
+export function inquiryOf(scene: Scene): Inquiry {
+  const { position, lang } = scene;
+  const order = pileOrder(scene);
+  const piles = order.map((pile) => position.piles[pile]);
+  return {
+    request: { ...position, piles, lang, ...voiceOf(scene) },
+    read: (reply) => readArgument(position, reply, order),
+  };
+}
+
+/**
+ * It fails if the reply is garbled, so that nothing does later in the middle of drawing. `order` has, for each
+ * pile of the request, its index in `start`.
+ */
+export function readArgument(
+  start: Position,
+  { explanation }: AnalysisReply,
+  order = indexes(start.piles.length),
+): Argument | false {
   const { text, tables, steps = [{ text, piles: [], groups: [], cells: [] }] } = explanation;
   let position = start;
   let made: Made[] = [];
@@ -36,13 +61,14 @@ export function readArgument(start: Position, { explanation }: AnalysisReply): A
       position = after(position, pending);
       pending = undefined;
     }
-    const { text, piles, cells } = step;
-    const move = step.move && toMove(position, step.move);
+    const { text, cells } = step;
+    const piles = step.piles.map((pile) => order[pile]);
+    const move = step.move && toMove(position, { ...step.move, pile: order[step.move.pile] });
     pending = move ?? pending;
     picture = step.picture ?? picture;
     if (typeof text !== "string" || (move && refusal(position, move)) || !isSound(picture ?? {}))
       throw new TypeError();
-    return { text, piles: [...piles], cells: cells.map((cell) => ({ ...cell })), picture, made, move };
+    return { text, piles, cells: cells.map((cell) => ({ ...cell })), picture, made, move };
   });
   const argument = { slides, tables, at: 0 };
   tableViews(argument);
@@ -56,7 +82,7 @@ function isSound(picture: Picture): boolean {
 }
 
 /** The scene with the slide's marks. A move that the reader is trying takes the place of the argument's own. */
-export function marked(scene: Scene, { slides, at }: Argument): Given {
+export function marked(scene: Scene, { slides, at }: Argument): SceneOptions {
   const { made, move, piles, picture } = slides[at];
   const seen = { ...scene, latest: undefined, picture: canPicture(scene) ? picture : undefined };
   if (scene.draft) return { ...seen, picture: seen.picture && { ...seen.picture, aside: undefined } };

@@ -17,9 +17,21 @@ export interface Board {
   view(scene: Scene): Described;
   /** The draft after a key. One that is illegal is ignored. */
   step(scene: Scene, draft: Move, key: Key): Move;
-  /** The move in the position after so many turns, as the reader sees it, if that is not as the rules have it. */
+  /** Whether an explanation's picture of this position would be large enough to see. By default it is. */
+  canPicture?(position: Position): boolean;
+  /** On a board of squares, the piece that moves across them towards the star. */
+  runnerView?(position: Position): Described;
+
+  // The rest is for a board that shows the game in other terms than the rules use.
+
+  /** Whether the service has words of its own for this board, so that a request should name it. */
+  hasOwnVoice?: true;
+  /** The indexes of the piles in the order in which they stand. */
+  pileOrder?(scene: Scene): number[];
+  pileName?(pile: number): Text;
+  /** A move as the reader sees it. It is made in the position after `turn` turns. */
   restate?(scene: Scene, move: Move, turn: number): Made;
-  /** Likewise, where the game stands. */
+  /** Where the game stands, in a sentence. */
   state?(scene: Scene): Text;
   words?: Partial<Wording>;
 }
@@ -73,6 +85,8 @@ export interface Wording {
   idle: Text;
   fewer: Text;
   more: Text;
+  /** What a move does with the position that it leads to: "you can leave 4". */
+  leave: Text;
   /** What leads in to the positions that a player's moves reached, if their numbers can be read off the board. */
   reached: Text | undefined;
 }

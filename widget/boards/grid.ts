@@ -82,4 +82,9 @@ export const grid: Board = {
       ? going(take, take)
       : { pile: turned, take: 1 };
   },
+
+  runnerView: chessView,
+  hasOwnVoice: true,
+  pileName: (pile) => (pile === 0 ? { en: "Across", zh: "横向" } : { en: "Up", zh: "纵向" }),
+  words: { leave: { en: "move to", zh: "走到" } },
 };

@@ -1,6 +1,6 @@
 /** Piles on shelves, each drawn if it is small enough and typed at if it is not. */
 import { indexes, largest, sum } from "../../src/core/piles.js";
-import type { Move } from "../../src/types.js";
+import type { Move, Position } from "../../src/types.js";
 import { type Described, h } from "../common/dom.js";
 import type { Room } from "../common/fit.js";
 import { MAX_DRAWN } from "../common/piece.js";
@@ -17,6 +17,16 @@ import { regroup } from "./regroup.js";
 const TYPED = 5;
 /** One of several piles keeps to one line down to this cell, lest its lines be read as piles. */
 const SNUG = 1.7;
+
+/** With more piles or pieces than these, an explanation's picture is too small to see. */
+const MOST_PICTURED = { piles: 8, pieces: 200 };
+
+function canPicture({ piles }: Position): boolean {
+  const sizes = piles.filter(Boolean);
+  return (
+    sizes.length <= MOST_PICTURED.piles && largest(sizes) <= MAX_DRAWN && sum(sizes) <= MOST_PICTURED.pieces
+  );
+}
 
 /** Pieces go from the right, so the left arrow takes more. */
 function step({ position }: Scene, draft: Move, key: Key): Move {
@@ -38,6 +48,7 @@ export const piles: Board = {
     return planView(scene, overGrid(scene, height, again) ?? regroup(scene, height) ?? plain);
   },
   step,
+  canPicture,
   words: {
     idle: { en: "Take…", zh: "拿走…" },
     fewer: { en: "Take fewer", zh: "少拿" },
@@ -58,6 +69,7 @@ export const numbers: Board = {
     return h("div.numbers", { "--width": em(width), "--height": em(Math.min(height, 12)) }, ...rows);
   },
   step,
+  canPicture: () => false,
 };
 
 /** A shelf for each of `sizes`, side by side if they are many. */

@@ -141,6 +141,11 @@ export const pins: Board = {
       : draft;
   },
 
+  pileOrder: ({ start, turns }) =>
+    runsOf(start, turns)
+      .sort((a, b) => a.first - b.first)
+      .map(({ pile }) => pile),
+
   restate,
 
   state({ start, turns }): Text {

@@ -1,5 +1,5 @@
 /** The way in to the boards: make a scene, then draw it, speak of it, or steer its draft. */
-import { largest, sum } from "../../src/core/piles.js";
+import { indexes } from "../../src/core/piles.js";
 import type { Text } from "../../src/core/text.js";
 import { BOARD_NAMES, type BoardName } from "../../src/games/boards.js";
 import { describeMove, describeState } from "../../src/games/describe.js";
@@ -7,7 +7,7 @@ import { after, toMove } from "../../src/games/referee.js";
 import { RULES } from "../../src/games/rules.js";
 import type { Move, VoiceRequest } from "../../src/types.js";
 import { type Described, h, type Props } from "../common/dom.js";
-import { MAX_DRAWN } from "../common/piece.js";
+import { FREE_ROOM } from "../common/fit.js";
 import { refusal } from "../common/refusal.js";
 import { capital } from "../common/words.js";
 import type { Board, Key, Scene, Wording } from "./board.js";
@@ -24,17 +24,18 @@ const WORDING: Wording = {
   idle: { en: "Move…", zh: "走棋…" },
   fewer: { en: "Fewer", zh: "少一些" },
   more: { en: "More", zh: "多一些" },
+  leave: { en: "leave", zh: "留给对方" },
   reached: { en: "stopped at", zh: "依次停在" },
 };
 
-/** With no more than this, the board stands still at its start. */
-export type Given = Pick<Scene, "start" | "piece" | "lang" | "room"> & Partial<Scene>;
+/** What a scene is made from. With only the required fields, the board stands still at its start. */
+export type SceneOptions = Pick<Scene, "start" | "piece" | "lang"> & Partial<Scene>;
 
 /** The board is the one asked for if it can draw this game, else another of the game's, else none. */
-export function sceneOf(given: Given): Scene {
-  const { start, turns = [], draft, lang } = given;
+export function sceneOf(options: SceneOptions): Scene {
+  const { start, turns = [], draft, lang } = options;
   const latest = turns.at(-1);
-  const { position = latest ? after(latest.position, latest.move) : start } = given;
+  const { position = latest ? after(latest.position, latest.move) : start } = options;
   const move = draft && !refusal(position, toMove(position, draft)) ? draft : undefined;
   const scene: Scene = {
     firstSide: 0,
@@ -43,14 +44,15 @@ export function sceneOf(given: Given): Scene {
     lit: [],
     isOpen: false,
     choose(): void {},
-    ...given,
-    board: [given.board, ...BOARD_NAMES[start.game]].find(
+    room: FREE_ROOM,
+    ...options,
+    board: [options.board, ...BOARD_NAMES[start.game]].find(
       (name) => name && [start, position].every(BOARDS[name].fits),
     ),
     turns,
     position,
     draft,
-    typed: given.typed ?? {},
+    typed: options.typed ?? {},
     move,
     left: (move ? after(position, move) : position).piles,
     label: (each) => capital(tell(scene, each)[lang]),
@@ -58,7 +60,8 @@ export function sceneOf(given: Given): Scene {
   return scene;
 }
 
-function boardOf({ board }: Scene): Board {
+/** The board of a scene, or of anything else that names one. */
+export function boardOf({ board }: Pick<Scene, "board">): Board {
   return board ? BOARDS[board] : numbers;
 }
 
@@ -72,20 +75,29 @@ export function boardView(scene: Scene | undefined, props?: Props, below?: Descr
 }
 
 /** Whether an explanation's picture would be large enough to see. */
-export function canPicture({ board, position }: Scene): boolean {
-  const sizes = position.piles.filter(Boolean);
-  if (board !== "piles" && board !== "stairs") return !!board;
-  return sizes.length <= 8 && largest(sizes) <= MAX_DRAWN && sum(sizes) <= 200;
+export function canPicture(scene: Scene): boolean {
+  return boardOf(scene).canPicture?.(scene.position) ?? true;
 }
 
-export function wordsOf(scene: Scene): Wording {
+/** The indexes of the piles, in the order in which the reader sees them. */
+export function pileOrder(scene: Scene): number[] {
+  return boardOf(scene).pileOrder?.(scene) ?? indexes(scene.position.piles.length);
+}
+
+/** "Pile 1", or what the board has in its place. */
+export function pileNameOf(scene: Scene, pile: number): Text {
+  return boardOf(scene).pileName?.(pile) ?? RULES[scene.position.game].pileName(pile);
+}
+
+export function wordsOf(scene: Pick<Scene, "board">): Wording {
   return { ...WORDING, ...boardOf(scene).words };
 }
 
 /** What a request adds for its words to suit the scene. The usual is left out, so that replies are shared in caches. */
-export function voiceOf({ board, piece, start }: Scene): VoiceRequest {
+export function voiceOf(scene: Scene): VoiceRequest {
+  const { board, piece, start } = scene;
   return {
-    board: board === "grid" ? board : undefined,
+    board: boardOf(scene).hasOwnVoice ? board : undefined,
     piece: piece === RULES[start.game].piece ? undefined : piece,
   };
 }

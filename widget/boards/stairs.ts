@@ -43,5 +43,6 @@ export const stairs: Board = {
     return stepAmount(position, draft, key === "Down" || key === "+" ? 1 : -1);
   },
 
+  canPicture: piles.canPicture,
   words: { reached: piles.words?.reached },
 };
