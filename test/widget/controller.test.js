@@ -2,12 +2,11 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import * as engine from "../../src/index.js";
 import { readGame } from "../../src/setup/game.js";
-import { connect } from "../../widget/common/service.js";
+import { createAsk } from "../../widget/common/service.js";
 import { Controller } from "../../widget/game/controller.js";
 import { GAMES, isLegal, legalMoves } from "../support/games.js";
 import { search, searchMove } from "../support/search.js";
 
-vi.stubGlobal("addEventListener", () => {});
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
@@ -19,7 +18,7 @@ const settingsOf = (attributes) => ({
 
 async function start(attributes = {}, load = async () => engine) {
   const events = [];
-  const ask = connect({ service: () => "", engine: load }, "", ({ code }) =>
+  const ask = createAsk({ service: () => "", engine: load }, "", ({ code }) =>
     events.push({ name: "error", code }),
   );
   const emit = (name, detail) => events.push({ name, ...detail });
@@ -121,6 +120,25 @@ describe("a new game", () => {
 });
 
 describe("help", () => {
+  const kindsOfHelp = (events) => events.filter(({ name }) => name === "help").map(({ kind }) => kind);
+
+  test("Why? after a loss goes back on the board alone, and only a move from there is an undo", async () => {
+    const { controller, events, take, piles } = await start({ piles: 6 });
+    const { match } = controller;
+    await take(2, 1);
+    for (const help of ["explain", "closeWhy", "hint"]) {
+      controller[help](match);
+      await settle();
+    }
+    expect(piles()).toEqual([6]);
+    expect(match.history).toMatchObject({ record: "2-3-1", winner: "computer", help: { undo: 0 } });
+    expect(kindsOfHelp(events)).toEqual(["why", "hint"]);
+
+    controller.play({ take: 1 });
+    expect(match.history).toMatchObject({ record: "1", winner: null, help: { hint: 1, why: 1, undo: 1 } });
+    expect(kindsOfHelp(events)).toEqual(["why", "hint", "undo"]);
+  });
+
   test("is counted as it is given, and afresh in each game", async () => {
     const { controller, events, take } = await start({ piles: 4 });
     const { match } = controller;
@@ -132,6 +150,7 @@ describe("help", () => {
     controller.rewind(match, match.turns[0]);
     await take(3);
     expect(events.at(-1)).toMatchObject({ winner: "you", record: "3-1", help: { hint: 1, why: 1, undo: 1 } });
+    expect(kindsOfHelp(events)).toEqual(["hint", "why", "undo"]);
     controller.newGame();
     expect(controller.match.help).toEqual({ hint: 0, why: 0, undo: 0 });
   });
@@ -147,9 +166,9 @@ test("a failure keeps the game, and its retry carries on", async () => {
   const { controller, events, take, piles } = await start({}, load);
   await take(1);
   expect([events.at(-1), piles()]).toEqual([{ name: "error", code: "network" }, [19]]);
-  controller.now.failure.retry();
+  controller.runner.retry();
   await settle();
-  expect([controller.now.failure, piles()]).toEqual([undefined, [17]]);
+  expect([controller.runner.failure, piles()]).toEqual([undefined, [17]]);
 });
 
 test("a page's own target attribute is ignored, but in a game that has a target", () => {

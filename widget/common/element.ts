@@ -6,9 +6,11 @@ import { themeOf } from "../../src/setup/values.js";
 import { attributesOn } from "./attributes.js";
 import { ignoreHastyPresses, keepTaps } from "./button.js";
 import { type Described, h, patch } from "./dom.js";
+import { isEqual } from "./equal.js";
+import type { Failure } from "./failure.js";
 import { FREE_ROOM, measureBox, measureRoom, type Room } from "./fit.js";
 import { adoptStyles, isOnDarkPage, styleView } from "./look.js";
-import { type Ask, connect, type Source } from "./service.js";
+import { type Ask, createAsk, type Source } from "./service.js";
 
 /** On a server there is no `HTMLElement`, and the class is never used. */
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
@@ -58,10 +60,11 @@ export abstract class BeanstoneElement extends Base {
   }
 
   /** Every failure is reported as `beanstone-error`, even one that the engine then makes good. */
-  protected readonly ask: Ask = (...question) =>
-    connect(this.source, this.typed.api ?? "", ({ code, message }) => this.emit("error", { code, message }))(
-      ...question,
-    );
+  protected readonly ask: Ask = (...question) => {
+    const report = ({ code, message }: Failure): void => this.emit("error", { code, message });
+    const ask = createAsk(this.source, this.typed.api ?? "", report);
+    return ask(...question);
+  };
 
   /** For when a visitor has begun something that a dropped connection must not end. It lets their request go first. */
   protected fetchEngine(): void {
@@ -120,7 +123,7 @@ export abstract class BeanstoneElement extends Base {
     const focused = root.activeElement;
     this.#draw();
     const room = measureRoom(root);
-    if (room && JSON.stringify(room) !== JSON.stringify(this.room)) {
+    if (room && !isEqual(room, this.room)) {
       this.room = room;
       this.#draw();
       // Pieces slide only when something happens to them.

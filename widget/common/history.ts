@@ -10,7 +10,10 @@ export interface Help {
   undo: number;
 }
 
-/** The game so far. Moves that were undone are not in it. */
+/**
+ * The game so far. Moves that were undone are not in it. When "Why?" goes back in a lost game to explain it, this
+ * stays the finished game until a move is made or undone.
+ */
 export interface History {
   start: Position;
   moves: { by: Player; move: Move }[];

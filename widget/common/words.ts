@@ -1,7 +1,7 @@
 /** The words that every element needs. */
 import type { Text } from "../../src/core/text.js";
+import type { Failure } from "./failure.js";
 import type { Player } from "./history.js";
-import { type Failure, isSilence } from "./service.js";
 
 export type { Player };
 
@@ -20,15 +20,11 @@ export const STEPPING = {
 
 export const TRY_AGAIN: Text = { en: "Try again", zh: "重试" };
 
-export function canRetry({ status }: Failure): boolean {
-  return status !== 400 && status !== 404;
-}
-
 /** The service's own messages are in English only. */
 export function failureText(failure: Failure): Text {
-  if (failure.status === 400)
+  if (failure.isRefusal)
     return { en: failure.message, zh: "电脑处理不了这样的设置，请换一些更小或不同的数。" };
-  return isSilence(failure)
+  return failure.isSilence
     ? { en: "No connection. This will go on when it is back.", zh: "网络断了，恢复后会自动继续。" }
     : { en: "The computer did not answer.", zh: "电脑没有回应。" };
 }

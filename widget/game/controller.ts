@@ -7,10 +7,12 @@ import { type Control, type GameSetup, mayBeCostly } from "../../src/setup/game.
 import type { Move, Play, Position, VoiceRequest } from "../../src/types.js";
 import { type Argument, readArgument } from "../boards/argument.js";
 import type { Typed } from "../boards/board.js";
+import { isEqual } from "../common/equal.js";
 import { refusal } from "../common/refusal.js";
-import { type Ask, type Failure, isSilence, retryLater } from "../common/service.js";
+import { Runner } from "../common/runner.js";
+import type { Ask } from "../common/service.js";
 import type { Player } from "../common/words.js";
-import type { Emit } from "./events.js";
+import type { Emit, Help } from "./events.js";
 import { Match, type Played } from "./match.js";
 import { readDealt, readRated } from "./replies.js";
 
@@ -36,26 +38,24 @@ export interface Moment {
   typed?: Typed;
   hint?: { move: Move; wins: boolean };
   why?: Argument;
-  isWaiting?: boolean;
   /** The turn that has just been taken back, and whether it was the one that lost the game. */
   undone?: { turn: Played; wasSlip: boolean };
   /** After a loss: the last turn at which the visitor could have won, if there was one. */
   review?: { slip: Played | undefined };
-  failure?: Failure & { retry(): void };
 }
-
-type Job = (signal: AbortSignal) => Promise<void>;
 
 export class Controller {
   settings: Settings;
   /** Absent while a random position is being dealt. */
   match: Match | undefined;
   now: Moment = {};
+  /** Whatever the game is waiting for, and why that failed if it did. */
+  readonly runner: Runner = new Runner(() => this.#host.render());
   readonly #host: Host;
   #players: Player[];
   /** How many games this set-up has had. */
   #games = 0;
-  #running: AbortController | undefined;
+  #isPaused = true;
   #hasBegun = false;
   /** Whether the visitor could win from a position, as far as the replies so far have told. */
   readonly #winnable = new WeakMap<Position, boolean>();
@@ -80,22 +80,21 @@ export class Controller {
   /** Takes new settings and carries on, with a new game if their set-up differs. */
   configure(settings: Settings, restart = false): void {
     const old = this.settings;
-    const differ = (name: keyof Settings): boolean =>
-      JSON.stringify(settings[name]) !== JSON.stringify(old[name]);
+    const differ = (name: keyof Settings): boolean => !isEqual(settings[name], old[name]);
     this.settings = settings;
     if (restart || differ("beginning")) {
       this.#games = 0;
       this.newGame(settings.beginning.players);
     }
     // Help that is open or on its way may no longer be in the right words, or on offer.
-    else if (!this.#running || (["api", "lang", "board", "piece", "controls"] as const).some(differ))
+    else if (this.#isPaused || (["api", "lang", "board", "piece", "controls"] as const).some(differ))
       this.#proceed();
   }
 
   /** Drops whatever is under way. `configure` picks it up again. */
   pause(): void {
-    this.#running?.abort();
-    this.#running = undefined;
+    this.runner.cancel();
+    this.#isPaused = true;
   }
 
   /** Whoever started the last game starts this one, unless `players` says otherwise. */
@@ -122,38 +121,39 @@ export class Controller {
   }
 
   rewind(match: Match, turn: Played): void {
-    const wasSlip = turn === this.now.review?.slip;
     match.rewind(turn);
-    this.#proceed({ undone: { turn, wasSlip } });
+    this.#showUndone(turn);
+    this.#countHelp(match, "undo");
     this.#host.emit("change", { position: match.position });
   }
 
   hint(match: Match): void {
     const { draft } = this.now;
-    this.#run(async (signal) => {
+    this.runner.run(async (signal) => {
       const hint = await this.#askMove(match.position, 1, signal);
-      if (!this.now.hint) match.help.hint++;
+      const isRepeat = !!this.now.hint;
       this.now.hint = hint;
       // A slow hint must not replace what the visitor has chosen meanwhile.
       if (hint.wins && this.now.draft === draft) this.choose(hint.move);
+      if (!isRepeat) this.#countHelp(match, "hint");
     });
   }
 
-  /** After a loss, it first goes back to the turn that decided the game. */
+  /** After a loss, it first looks back at the turn that decided the game. That is no undo. */
   explain(match: Match, voice: VoiceRequest): void {
     const { review } = this.now;
-    if (review) this.rewind(match, review.slip ?? match.humanTurns[0]);
+    if (review) this.#lookBack(match, review.slip ?? match.humanTurns[0]);
     const { position } = match;
     const request = { ...position, lang: this.settings.lang, ...voice };
-    this.#run(async (signal) => {
+    this.runner.run(async (signal) => {
       this.now.why = await this.#host.ask(
         "analysis",
         request,
         (reply) => readArgument(position, reply),
         signal,
       );
-      match.help.why++;
       this.showStep(0);
+      this.#countHelp(match, "why");
     });
   }
 
@@ -168,14 +168,32 @@ export class Controller {
     this.#host.render();
   }
 
+  #lookBack(match: Match, turn: Played): void {
+    match.lookBack(turn);
+    this.#showUndone(turn);
+    this.#host.emit("change", { position: match.position });
+  }
+
+  #showUndone(turn: Played): void {
+    this.#proceed({ undone: { turn, wasSlip: turn === this.now.review?.slip } });
+  }
+
+  #countHelp(match: Match, kind: keyof Help): void {
+    match.help[kind]++;
+    this.#host.emit("help", { kind });
+  }
+
   #askMove(position: Position, level: number, signal: AbortSignal): Promise<{ move: Move; wins: boolean }> {
     return this.#host.ask("move", { ...position, level }, (reply) => readRated(position, reply.move), signal);
   }
 
   #move(match: Match, move: Move): void {
+    // A move in a finished game that was being looked at takes its ending back.
+    const isUndo = match.isLookingBack;
     const { by, next } = match.play(move);
-    const { winner, start, record, help } = match.history;
     this.#proceed();
+    if (isUndo) this.#countHelp(match, "undo");
+    const { winner, start, record, help } = match.history;
     this.#host.emit("move", { by, move: { ...move, next } });
     this.#host.emit("change", { position: next });
     if (winner) this.#host.emit("end", { winner, start, record, help });
@@ -185,7 +203,8 @@ export class Controller {
   #proceed(now: Moment = {}): void {
     const { match } = this;
     this.now = now;
-    this.#run(async (signal) => {
+    this.#isPaused = false;
+    this.runner.run(async (signal) => {
       if (!match) await this.#begin(signal);
       else if (match.winner === "computer") await this.#review(match, signal);
       else if (match.mover === "computer" && !match.winner) await this.#reply(match, signal);
@@ -232,28 +251,6 @@ export class Controller {
         slip = turn;
     }
     this.now.review = { slip };
-  }
-
-  /** Runs one job at a time. A newer job cancels the older, so a late reply can never land. */
-  async #run(job: Job): Promise<void> {
-    this.pause();
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    const { now } = this;
-    now.failure = undefined;
-    now.isWaiting = true;
-    try {
-      const running = job(signal);
-      this.#host.render();
-      await running;
-    } catch (failure) {
-      if (signal.aborted) return;
-      now.failure = { ...(failure as Failure), retry: (): unknown => this.#run(job) };
-      if (isSilence(now.failure)) retryLater(now.failure.retry, signal);
-    }
-    if (signal.aborted) return;
-    now.isWaiting = false;
-    this.#host.render();
   }
 }
 

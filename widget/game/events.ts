@@ -10,6 +10,9 @@ export interface Details {
   move: { by: Player; move: Move & { next: Position } };
   change: { position: Position };
   end: { winner: Player; start?: Position; record?: string; help?: Help };
+  help: { kind: keyof Help };
+  /** A quiz's last deal has ended. `right` counts the right choices of first or second. */
+  done: { count: number; right: number; won: number; results: string };
   error: { code: string; message: string };
 }
 

@@ -16,8 +16,11 @@ export interface Played {
 export class Match {
   readonly start: Position;
   readonly players: Player[];
-  readonly turns: Played[] = [];
   readonly help: Help = { hint: 0, why: 0, undo: 0 };
+  /** The turns that led to the position on the board. */
+  turns: readonly Played[] = [];
+  /** All the turns of a finished game, while the board looks back at an earlier position. */
+  #finished: readonly Played[] | undefined;
 
   constructor(start: Position, players: Player[]) {
     this.start = start;
@@ -32,9 +35,9 @@ export class Match {
     return this.players[this.turns.length % 2];
   }
 
+  /** Of the position on the board. */
   get winner(): Player | undefined {
-    if (!isOver(this.position)) return undefined;
-    return this.position.last === "loses" ? this.mover : this.turns.at(-1)?.by;
+    return this.#winnerAfter(this.turns);
   }
 
   /** The turns that people made, and so can take back. */
@@ -42,22 +45,45 @@ export class Match {
     return this.turns.filter((turn) => turn.by !== "computer");
   }
 
+  get isLookingBack(): boolean {
+    return this.#finished !== undefined;
+  }
+
   get history(): History {
-    const { start, turns, help, winner = null } = this;
-    const moves = turns.map(({ by, move }) => ({ by, move }));
-    return { start, moves, record: writeRecord(turns), winner, help: { ...help } };
+    const turns = this.#finished ?? this.turns;
+    return {
+      start: this.start,
+      moves: turns.map(({ by, move }) => ({ by, move })),
+      record: writeRecord(turns),
+      winner: this.#winnerAfter(turns) ?? null,
+      help: { ...this.help },
+    };
   }
 
   play(move: Move): Played {
     const { mover: by, position } = this;
     const turn = { by, position, move, next: after(position, move) };
-    this.turns.push(turn);
+    this.turns = [...this.turns, turn];
+    this.#finished = undefined;
     return turn;
   }
 
-  /** Goes back to just before this turn. */
+  /** Takes back this turn, and all after it. */
   rewind(turn: Played): void {
-    this.turns.length = this.turns.indexOf(turn);
-    this.help.undo++;
+    this.turns = this.turns.slice(0, this.turns.indexOf(turn));
+    this.#finished = undefined;
+  }
+
+  /** Puts the board back to just before this turn of a finished game. The history keeps the whole game. */
+  lookBack(turn: Played): void {
+    const finished = this.turns;
+    this.rewind(turn);
+    this.#finished = finished;
+  }
+
+  #winnerAfter(turns: readonly Played[]): Player | undefined {
+    const last = turns.at(-1);
+    if (!last || !isOver(last.next)) return undefined;
+    return this.start.last === "wins" ? last.by : this.players[turns.length % 2];
   }
 }

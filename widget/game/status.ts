@@ -9,7 +9,7 @@ import { winnersTurns } from "../boards/trail.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
-import { canRetry, failureText, PLAYERS, type Player, TRY_AGAIN } from "../common/words.js";
+import { failureText, PLAYERS, type Player, TRY_AGAIN } from "../common/words.js";
 import type { Controller } from "./controller.js";
 import type { Match, Played } from "./match.js";
 import { did, ended, hinted, slipped, turnOf, wentBack, won } from "./words.js";
@@ -48,7 +48,11 @@ export function matchStatusView(controller: Controller, scene: Scene): Described
         h("mark.now", { hidden: !isPlaying || !!why }, isPlaying && turnOf(match.mover)[lang]),
         " ",
         h("span", {}, advice),
-        h("span", { "aria-hidden": true }, !isFull && (now.isWaiting ? "…" : isNew && PROMPT[lang])),
+        h(
+          "span",
+          { "aria-hidden": true },
+          !isFull && (controller.runner.isWaiting ? "…" : isNew && PROMPT[lang]),
+        ),
         why &&
           h(
             "p.why",
@@ -71,7 +75,10 @@ function undoing({ now: { undone } }: Controller, scene: Scene): Text | undefine
   return undone && { en: `Back at move ${number}.`, zh: `已回到第 ${number} 步。` };
 }
 
-function adviceOf({ now: { failure, hint, draft, why } }: Controller, scene: Scene): Text | undefined {
+function adviceOf(
+  { now: { hint, draft, why }, runner: { failure } }: Controller,
+  scene: Scene,
+): Text | undefined {
   if (failure) return failureText(failure);
   if (draft && !scene.move) return refusal(scene.position, toMove(scene.position, draft));
   return hint && !why ? hinted(hint.wins && tell(scene, hint.move)) : undefined;
@@ -119,11 +126,11 @@ function nameOf({ piles }: Position): string {
 
 /** The one place for a button that comes and goes. No other button is ever there, so none is hit by mistake. */
 function asideView(controller: Controller): Child {
-  const { match, now, settings } = controller;
+  const { match, now, runner, settings } = controller;
   const aside = (name: string, label: Text, action: () => void): Described =>
     button("", label[settings.lang], action, { class: `aside ${name}` });
   const slip = now.review?.slip;
-  if (now.failure) return canRetry(now.failure) && aside("retry", TRY_AGAIN, now.failure.retry);
+  if (runner.failure) return runner.failure.canRetry && aside("retry", TRY_AGAIN, runner.retry);
   if (!match || now.why || now.hint) return undefined;
   if (slip)
     return aside("back", { en: "Play on from there", zh: "从那一步重来" }, () =>
@@ -142,6 +149,7 @@ function asideView(controller: Controller): Child {
     canSwap &&
     first !== "player1" &&
     !now.undone?.wasSlip &&
+    !match.isLookingBack &&
     aside("swap", label, () => controller.newGame([second, first]))
   );
 }

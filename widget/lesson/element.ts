@@ -11,9 +11,10 @@ import { attributesOn } from "../common/attributes.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
+import { isEqual } from "../common/equal.js";
 import { keepIn } from "../common/keys.js";
-import { type Failure, isSilence, retryLater } from "../common/service.js";
-import { canRetry, failureText, TRY_AGAIN } from "../common/words.js";
+import { Runner } from "../common/runner.js";
+import { failureText, TRY_AGAIN } from "../common/words.js";
 import { stepByKey } from "./controls.js";
 import { linkTo } from "./link.js";
 import { type LinkedGame, linkedGame, watchLinked } from "./linked.js";
@@ -25,17 +26,18 @@ import css from "./styles.css";
  */
 export abstract class LessonElement<
   Setup extends { values: Values },
-  Question,
+  Question extends object,
   Answer,
 > extends BeanstoneElement {
   protected linked: LinkedGame | undefined;
   protected answer: Answer | undefined;
   /** Absent until the attributes have been read, or the game that it follows has begun. */
   protected setup: Setup | undefined;
-  #question: string | undefined;
-  #loading: AbortController | undefined;
-  /** A `Fault` here is one that only the answer could bring to light. */
-  #failure: Failure | Fault | undefined;
+  /** The question that has been answered, or is being. */
+  #asked: Question | undefined;
+  /** A fault in the attributes that only the answer could bring to light. */
+  #lateFault: Fault | undefined;
+  readonly #runner = new Runner(() => this.queueUpdate());
   #unwatch: (() => void) | undefined;
   readonly #gameObserver = new MutationObserver(() => this.queueUpdate());
 
@@ -49,15 +51,16 @@ export abstract class LessonElement<
   /** One of the readers in `src/setup`. It may throw a `Fault`. */
   protected abstract read(attributes: Attributes, followed?: Followed): Setup;
 
-  /** `undefined` keeps the last answer, and `null` drops it. It may throw a `Fault`. */
-  protected abstract question(setup: Setup): Question | undefined | null;
+  /** All that the answer depends on, as plain data. It changes nothing, and may throw a `Fault`. */
+  protected abstract question(setup: Setup): Question;
 
+  /** The last answer stays on show meanwhile. It may reject with a `Failure` or a `Fault`. */
   protected abstract load(question: Question, signal: AbortSignal): Promise<Answer>;
 
   /** The heading, unless the `heading` attribute gives one. */
   protected abstract name(): Text;
 
-  protected abstract content(answer: Answer): Child[];
+  protected abstract content(answer: NonNullable<Answer>): Child[];
 
   /** What stands in the card until there is an answer. */
   protected waiting(): Child[] {
@@ -84,48 +87,39 @@ export abstract class LessonElement<
     if (this.typed.for && !followed) return;
     this.setup = this.read(this.typed, followed);
     const question = this.question(this.setup);
-    if (question === null) {
-      this.pause();
-      this.answer = this.#question = this.#failure = undefined;
-    } else if (question && JSON.stringify(question) !== this.#question) this.#pose(question);
-    else if (this.#failure instanceof Fault) throw this.#failure;
+    if (!isEqual(question, this.#asked)) this.#pose(question);
+    else if (this.#lateFault) throw this.#lateFault;
   }
 
+  /** A question that is still open is asked again at the next update. */
   protected pause(): void {
-    if (this.#loading) this.#question = undefined;
-    this.#loading?.abort();
+    if (this.#runner.isWaiting || this.#runner.failure) this.#asked = undefined;
+    this.#runner.cancel();
   }
 
-  async #pose(question: Question): Promise<void> {
-    this.pause();
-    const loading = new AbortController();
-    this.#loading = loading;
-    this.#failure = undefined;
-    this.#question = JSON.stringify(question);
-    const outcome = await this.load(question, loading.signal).then(
-      (answer) => ({ answer, failure: undefined }),
-      (failure: Failure | Fault) => ({ answer: undefined, failure }),
-    );
-    if (loading.signal.aborted) return;
-    // After a silence the question stays open.
-    if (outcome.failure && isSilence(outcome.failure as Failure)) retryLater(this.#retry, loading.signal);
-    else this.#loading = undefined;
-    this.answer = outcome.answer;
-    this.#failure = outcome.failure;
-    this.queueUpdate();
+  #pose(question: Question): void {
+    this.#asked = structuredClone(question);
+    this.#lateFault = undefined;
+    this.#runner.run(async (signal) => {
+      try {
+        const answer = await this.load(question, signal);
+        signal.throwIfAborted();
+        this.answer = answer;
+      } catch (thrown) {
+        signal.throwIfAborted();
+        this.answer = undefined;
+        if (!(thrown instanceof Fault)) throw thrown;
+        this.#lateFault = thrown;
+      }
+    });
   }
-
-  readonly #retry = (): void => {
-    this.#question = undefined;
-    this.queueUpdate();
-  };
 
   protected view(): Described {
-    const failure = this.#failure as Failure | undefined;
+    const { failure, retry } = this.#runner;
     const content = failure
       ? [
           h("p", { role: "alert" }, this.say(failureText(failure))),
-          canRetry(failure) && button(".main", this.say(TRY_AGAIN), this.#retry),
+          failure.canRetry && button(".main", this.say(TRY_AGAIN), retry),
         ]
       : this.answer
         ? this.content(this.answer)

@@ -22,6 +22,9 @@ interface Replay extends PlayedGame {
   showsBetter?: boolean;
 }
 
+/** There is no game to ask about while the one that is followed goes on. */
+type Question = Pick<ReviewSetup, "played">;
+
 function replayOf(played: PlayedGame): Replay {
   let next = played.start;
   const turns = played.moves.map((move) => {
@@ -64,22 +67,22 @@ function commentOn({ turns, winner }: Replay, at: number, names: Text[], whole: 
 }
 
 /** `<beanstone-review>`: a game's moves, with the mistakes marked. */
-export class BeanstoneReview extends LessonElement<ReviewSetup, PlayedGame, Replay> {
+export class BeanstoneReview extends LessonElement<ReviewSetup, Question, Replay | undefined> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("review")];
 
   protected readonly read = readReview;
 
   /** A linked game is reviewed as it ends, since until then the review would be a hint. */
-  protected question({ played }: ReviewSetup): PlayedGame | null {
-    if (played) return played;
+  protected question({ played }: ReviewSetup): Question {
     const history = this.linked?.history;
-    return history?.winner
-      ? { start: history.start, moves: history.moves.map(({ move }) => move), first: history.moves[0].by }
-      : null;
+    if (!history?.winner) return { played };
+    const { start, moves } = history;
+    return { played: { start, moves: moves.map(({ move }) => move), first: moves[0].by } };
   }
 
   /** A game that has just been played opens at its first mistake. */
-  protected async load(played: PlayedGame, signal: AbortSignal): Promise<Replay> {
+  protected async load({ played }: Question, signal: AbortSignal): Promise<Replay | undefined> {
+    if (!played) return undefined;
     const unjudged = replayOf(played);
     const read = (reply: ReviewReply): Replay | undefined => judged(unjudged, reply);
     const replay = await this.ask(

@@ -14,6 +14,7 @@ import type { Scene, Typed } from "../boards/board.js";
 import { boardView, sceneOf, voiceOf } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
+import { isEqual } from "../common/equal.js";
 import { refusal } from "../common/refusal.js";
 import { statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
@@ -44,27 +45,30 @@ const INVITATION: Text = { en: "Try a move on the board, or go on.", zh: "可以
 export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("why")];
 
-  /** What the attributes or the game last gave, and what the reader has made of that. */
-  #given = "";
-  #changed: Position | undefined;
-  #asked: Position | undefined;
+  /** The position that the reader has made with the steppers, and the start that it was made from. */
+  #changed: { from: Start; to: Position } | undefined;
 
   protected readonly read = readWhy;
 
-  protected question(setup: WhySetup): Question | undefined {
-    const position = this.linked?.position;
-    // The computer's turn is over before anyone could read about it.
-    const isComputers = this.linked?.history?.moves.at(-1)?.by === "you";
-    if (position && isComputers && this.answer && !isOver(position)) return undefined;
-    const given = position ? { start: position } : { start: setup.start, deal: setup.deal };
-    if (this.#given !== JSON.stringify(given)) this.#changed = undefined;
-    this.#given = JSON.stringify(given);
-    const start = this.#changed ? { start: this.#changed } : given;
-    this.#asked = start.start;
+  protected question(setup: WhySetup): Question {
+    const given = this.#given(setup);
+    const start = this.#changed && isEqual(this.#changed.from, given) ? { start: this.#changed.to } : given;
     return { ...start, look: [this.look.board, this.look.piece], lang: this.language };
   }
 
+  /** The start that the attributes give, or the position in the game that it follows. */
+  #given({ start, deal }: WhySetup): Start {
+    const { position, history } = this.linked ?? {};
+    if (!position) return { start, deal };
+    // The computer's turn is over before anyone could read about it, so the reader's last turn stays on show.
+    const isComputersTurn = history && !history.winner && history.moves.at(-1)?.by === "you";
+    if (!isComputersTurn) return { start: position };
+    const earlierMoves = history.moves.slice(0, -1).map(({ move }) => move);
+    return { start: earlierMoves.reduce(after, history.start) };
+  }
+
   protected async load({ lang, ...start }: Question, signal: AbortSignal): Promise<Analysed> {
+    if (start.start !== this.#changed?.to) this.#changed = undefined;
     const position = await this.positionOf(start, signal);
     const read = (reply: AnalysisReply): Analysed | false => {
       const argument = readArgument(position, reply);
@@ -90,8 +94,8 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
 
   /** The question has the start, or one like it, so the card has its rows before the answer comes. */
   protected waiting(): Child[] {
-    const position = this.#asked;
-    if (!position) return super.waiting();
+    if (!this.setup) return super.waiting();
+    const position = this.question(this.setup).start;
     const slides = [{ text: "…", piles: [], cells: [], made: [], move: undefined }];
     return this.content({ position, slides, tables: [], at: 0, winning: [], unlisted: 0 });
   }
@@ -141,7 +145,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
 
   #pileView(shown: Position, pile: number): Described {
     // Presses add up while an answer is on its way.
-    const position = this.#changed ?? shown;
+    const position = this.#changed?.to ?? shown;
     const { values } = this.setup as WhySetup;
     const name = this.say(RULES[position.game].pileName(pile));
     const stepper = (by: number, label: string, verb: Text): Described => {
@@ -160,7 +164,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
   }
 
   #change(position: Position): void {
-    this.#changed = position;
+    this.#changed = { from: this.#given(this.setup as WhySetup), to: position };
     this.queueUpdate();
   }
 }
