@@ -6,7 +6,7 @@ import { after, isOver } from "../../../src/games/referee.js";
 import type { Position } from "../../../src/types.js";
 import type { Made } from "../../boards/board.js";
 
-/** For the machine. It has `passed` if it resigned before drawing any counter, and so learnt nothing. */
+/** How a game ended for the machine. It has `passed` if it lost before drawing a counter, and so learnt nothing. */
 export type Result = "won" | "lost" | "passed";
 
 export interface Counter {
@@ -28,26 +28,27 @@ export interface Bout {
 
 export class Machine {
   readonly start: Position;
-  /** For each size from 1, every amount that can be taken, and those whose counters are still in its cup. */
+  /** For each size from 1, every amount that can be taken. */
   readonly full: number[][];
+  /** For each size from 1, the amounts whose counters are still in its cup. */
   readonly cups: number[][];
   readonly results: Result[] = [];
   /** Practice has dice of its own, so that a game left unfinished does not change what a seed leads to. */
-  readonly #dice: Dice[];
+  readonly #practiceDice: Dice;
+  readonly #playDice: Dice;
 
   constructor(start: Position, seed: number) {
     this.start = start;
-    this.full = indexes(start.piles[0]).map((i) => legalMoves(this.#at(i + 1)).map(({ take }) => take));
+    this.full = indexes(start.piles[0]).map((i) =>
+      legalMoves(this.#positionAt(i + 1)).map(({ take }) => take),
+    );
     this.cups = structuredClone(this.full);
-    this.#dice = [new Dice(seed, [0]), new Dice(seed, [1])];
+    this.#playDice = new Dice(seed, [0]);
+    this.#practiceDice = new Dice(seed, [1]);
   }
 
-  #at(size: number): Position {
+  #positionAt(size: number): Position {
     return { ...this.start, piles: [size] };
-  }
-
-  #pick(options: number[], isPractice: boolean): number {
-    return options[this.#dice[+isPractice].below(options.length)];
   }
 
   /** A game against the reader. */
@@ -58,7 +59,8 @@ export class Machine {
   /** The machine starts, from any size that has a move, so that every cup is met. */
   beginPractice(): Bout {
     const sizes = this.full.flatMap((amounts, i) => (amounts.length > 0 ? [i + 1] : []));
-    return { ...this.begin(true, this.#at(this.#pick(sizes, true))), isPractice: true };
+    const start = this.#positionAt(pick(sizes, this.#practiceDice));
+    return { ...this.begin(true, start), isPractice: true };
   }
 
   /** A whole practice game, or the rest of one. */
@@ -71,12 +73,14 @@ export class Machine {
     const { position, isMachinesTurn, isPractice } = bout;
     const [size] = position.piles;
     const amounts = (isMachinesTurn ? this.cups : this.full)[size - 1];
-    if (amounts.length === 0) this.#end(bout, false);
-    else {
-      const take = this.#pick(amounts, isPractice);
-      if (isMachinesTurn) bout.drawn.push({ size, take });
-      this.take(bout, take);
+    if (amounts.length === 0) {
+      // Only the machine can run out of moves before the game is over. It resigns.
+      this.#end(bout, false);
+      return;
     }
+    const take = pick(amounts, isPractice ? this.#practiceDice : this.#playDice);
+    if (isMachinesTurn) bout.drawn.push({ size, take });
+    this.take(bout, take);
   }
 
   /** A legal move by whoever's turn it is. */
@@ -86,18 +90,30 @@ export class Machine {
     bout.turns.push({ position, move });
     bout.position = after(position, move);
     bout.isMachinesTurn = !isMachinesTurn;
-    if (isOver(bout.position)) this.#end(bout, isMachinesTurn === (position.last === "wins"));
+    const hasMoverWon = position.last === "wins";
+    if (isOver(bout.position)) this.#end(bout, isMachinesTurn ? hasMoverWon : !hasMoverWon);
   }
 
   /**
-   * All of the learning. The last counter is surely a losing one: it lost outright, or left a reply that
+   * This is all of the learning. The last counter is surely a losing one: it lost outright, or left a reply that
    * ended the game or led to an empty cup.
    */
   #end(bout: Bout, hasWon: boolean): void {
     const last = bout.drawn.at(-1);
-    if (last && !hasWon)
+    if (hasWon) bout.result = "won";
+    else if (!last) bout.result = "passed";
+    else {
+      bout.result = "lost";
       this.cups[last.size - 1] = this.cups[last.size - 1].filter((take) => take !== last.take);
-    bout.result = hasWon ? "won" : last ? "lost" : "passed";
+    }
     this.results.push(bout.result);
   }
+}
+
+export function countOf(results: Result[], result: Result): number {
+  return results.filter((each) => each === result).length;
+}
+
+function pick(options: number[], dice: Dice): number {
+  return options[dice.below(options.length)];
 }

@@ -1,32 +1,29 @@
-/** The chart of how the machine is doing: a bar for every ten games, or for more once it is full. */
+/** The chart of the learning: the bad counters that are left, game by game. It can only fall, and ends at none. */
 import { indexes } from "../../../src/core/piles.js";
 import { figure, type Lang } from "../../../src/core/text.js";
 import { type Described, h } from "../../common/dom.js";
-import type { Result } from "./machine.js";
-import { countOf, RESULTS } from "./words.js";
+import type { Session } from "./session.js";
 
+/** After the first bar, which stands for the full cups. */
 const BARS = 20;
 
-export function progressView(results: Result[], lang: Lang): Described {
-  const games = 10 * Math.max(Math.ceil(results.length / 10 / BARS), 1);
-  const kinds = Object.keys(RESULTS) as Result[];
+export function progressView(session: Session, lang: Lang): Described {
+  const played = session.machine.results.length;
+  const atFirst = session.answerKey.badCounters;
+  const gamesPerBar = Math.max(Math.ceil(played / BARS), 1);
   const barView = (bar: number): Described => {
-    const own = results.slice(bar * games, (bar + 1) * games);
-    const parts = kinds.map((kind) => h("i", { "data-result": kind, "--share": countOf(own, kind) / games }));
-    return h("div", {}, ...parts);
+    const isReached = (bar - 1) * gamesPerBar < played;
+    const left = session.badCountersAfter(bar * gamesPerBar);
+    const state = left > 0 ? "learning" : "learnt";
+    return h("i", isReached ? { "data-bar": state, "--share": left / Math.max(atFirst, 1) } : {});
   };
-  const keyView = (kind: Result): Described =>
-    h(
-      "span",
-      {},
-      h("i", { "data-result": kind }),
-      `${RESULTS[kind][lang]} ${figure(countOf(results, kind))} `,
-    );
-  const scale = { en: `${figure(games)} games a bar`, zh: `每格 ${figure(games)} 局` }[lang];
+  const left = session.badCountersAfter();
+  const bad = { en: `Bad counters left: ${left} of ${atFirst}`, zh: `坏筹码：${atFirst} 枚还剩 ${left} 枚` };
+  const games = { en: `Games: ${figure(played)}`, zh: `已下 ${figure(played)} 局` };
   return h(
     "div.progress",
     {},
-    h("div.bars", { "aria-hidden": true }, ...indexes(BARS).map(barView)),
-    h("p", {}, ...kinds.map(keyView), h("span", { "aria-hidden": true }, scale)),
+    h("div.bars", { "aria-hidden": true }, ...indexes(BARS + 1).map(barView)),
+    h("p", {}, h("b", {}, bad[lang]), " ", h("span", {}, games[lang])),
   );
 }

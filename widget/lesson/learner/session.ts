@@ -1,99 +1,150 @@
-/** What the machine is doing now, at a pace that can be watched. */
-
+/** What the machine is doing now, at a pace that can be watched. It needs no DOM. */
 import { freshSeed } from "../../../src/core/dice.js";
 import type { LearnerSetup } from "../../../src/setup/learner.js";
 import type { Move } from "../../../src/types.js";
-import { type Bout, Machine } from "./machine.js";
+import { type AnswerKey, answerKeyOf } from "./answer-key.js";
+import { type Bout, countOf, Machine } from "./machine.js";
 
-/** A turn that is watched, and a run of practice games, however many. */
+/** The time of one turn that is watched. */
 const TURN_MS = 1300;
+/** A run of practice games takes this long however many they are, and is drawn at most this many times. */
 const RUN_MS = 2500;
+const RUN_FRAMES = 25;
+
+export type SessionSetup = Omit<LearnerSetup, "values">;
+
+/** A run of practice games. */
+interface Practice {
+  /** How many games the machine had played before it. */
+  from: number;
+  /** How many it has yet to play. */
+  left: number;
+}
 
 export class Session {
-  readonly machine: Machine;
+  readonly setup: SessionSetup;
+  readonly answerKey: AnswerKey;
+  machine: Machine;
   /** The game on the board. */
   bout: Bout | undefined;
+  /** The move that the reader is choosing. */
   draft: Move | undefined;
-  /** The latest run of practice, until a move is made: how many games came before it, and how many it has left. */
-  run: { from: number; left: number } | undefined;
-  readonly #isMachineFirst: boolean;
-  readonly #show: () => void;
+  /** The latest run of practice, until a move is made. */
+  practice: Practice | undefined;
+  /** Whether the won-and-lost table lies under the cups. */
+  isTableShown = false;
+  /** Whether showing the table is the latest thing that happened. */
+  isTableNew = false;
+  readonly #onChange: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ start, isMachineFirst, seed = freshSeed() }: Omit<LearnerSetup, "values">, show: () => void) {
-    this.machine = new Machine(start, seed);
-    this.#isMachineFirst = isMachineFirst;
-    this.#show = show;
-    this.bout = this.machine.begin(isMachineFirst);
+  constructor(setup: SessionSetup, onChange: () => void) {
+    this.setup = setup;
+    this.#onChange = onChange;
+    this.machine = this.#newMachine();
+    this.answerKey = answerKeyOf(this.machine);
+    this.bout = this.machine.begin(setup.isMachineFirst);
   }
 
   /** Whether the reader is to move. */
   get isOpen(): boolean {
     const { bout } = this;
-    return !!bout && !bout.result && !bout.isPractice && !bout.isMachinesTurn;
+    return bout !== undefined && !bout.result && !bout.isPractice && !bout.isMachinesTurn;
+  }
+
+  get isPractising(): boolean {
+    return this.practice !== undefined && this.practice.left > 0;
+  }
+
+  /** The bad counters in the cups after so many games. Each lost game costs one, and nothing else does. */
+  badCountersAfter(games = this.machine.results.length): number {
+    return this.answerKey.badCounters - countOf(this.machine.results.slice(0, games), "lost");
+  }
+
+  choose(draft: Move | undefined): void {
+    this.draft = draft;
+    this.#onChange();
   }
 
   play({ take }: Move): void {
-    if (!this.isOpen) return;
-    this.machine.take(this.bout as Bout, take);
-    this.#put(this.bout);
+    if (!this.bout || !this.isOpen) return;
+    this.machine.take(this.bout, take);
+    this.#show(this.bout);
   }
 
   newGame(): void {
-    this.#put(this.machine.begin(this.#isMachineFirst));
+    this.#show(this.machine.begin(this.setup.isMachineFirst));
   }
 
-  /** One game is watched move by move. More are a run, of which the cups and the chart show the effect. */
+  refill(): void {
+    this.machine = this.#newMachine();
+    this.newGame();
+  }
+
+  toggleTable(): void {
+    this.isTableShown = !this.isTableShown;
+    this.isTableNew = this.isTableShown;
+    this.#onChange();
+  }
+
+  /** One game is watched move by move. Of more, only the cups and the chart are seen. Presses add up. */
   practise(games: number): void {
-    this.#finishWatched();
-    if (games === 1 && !this.run?.left) this.#put(this.machine.beginPractice());
-    else {
-      const { from, left } = this.run?.left ? this.run : { from: this.machine.results.length, left: 0 };
-      this.#put(undefined, { from, left: left + games });
-    }
+    this.#finishWatchedGame();
+    const { practice, machine } = this;
+    if (practice && this.isPractising) this.#show(undefined, { ...practice, left: practice.left + games });
+    else if (games === 1) this.#show(machine.beginPractice());
+    else this.#show(undefined, { from: machine.results.length, left: games });
   }
 
   /** Plays these games at once, after any that were under way. */
   train(games: number): void {
-    this.#finishWatched();
-    const from = this.machine.results.length;
-    this.#runOn({ from, left: games + (this.run?.left ?? 0) }, Infinity);
-  }
-
-  #finishWatched(): void {
-    if (this.bout?.isPractice) this.machine.practise(this.bout);
-  }
-
-  /** After its last game the board is the reader's, but the machine does not start while they read. */
-  #runOn({ from, left }: NonNullable<Session["run"]>, most: number): void {
-    const games = Math.min(left, most);
-    for (let game = 0; game < games; game++) this.machine.practise();
-    const isReaders = games === left && !this.#isMachineFirst;
-    this.#put(isReaders ? this.machine.begin(false) : undefined, { from, left: left - games });
-  }
-
-  #put(bout: Bout | undefined, run?: Session["run"]): void {
-    Object.assign(this, { bout, run, draft: undefined });
-    this.resume();
-    this.#show();
+    this.#finishWatchedGame();
+    const left = games + (this.practice?.left ?? 0);
+    this.#playSome({ from: this.machine.results.length, left }, left);
   }
 
   pause(): void {
     clearTimeout(this.#timer);
   }
 
+  /** Sets the timer for whatever comes next without the reader. */
   resume(): void {
-    const { bout, run, machine } = this;
+    const { bout, practice, machine } = this;
     this.pause();
-    if (run?.left) {
-      const games = machine.results.length - run.from + run.left;
-      const stride = Math.ceil(games / 25);
-      this.#timer = setTimeout(() => this.#runOn(run, stride), (RUN_MS * stride) / games);
+    if (practice && this.isPractising) {
+      const total = machine.results.length - practice.from + practice.left;
+      const games = Math.ceil(total / RUN_FRAMES);
+      this.#timer = setTimeout(() => this.#playSome(practice, games), (RUN_MS * games) / total);
     } else if (bout && !bout.result && !this.isOpen) {
       this.#timer = setTimeout(() => {
         machine.step(bout);
-        this.#put(bout);
+        this.#show(bout);
       }, TURN_MS);
     }
+  }
+
+  #newMachine(): Machine {
+    return new Machine(this.setup.start, this.setup.seed ?? freshSeed());
+  }
+
+  #finishWatchedGame(): void {
+    if (this.bout?.isPractice) this.machine.practise(this.bout);
+  }
+
+  #playSome({ from, left }: Practice, most: number): void {
+    const games = Math.min(left, most);
+    for (let game = 0; game < games; game++) this.machine.practise();
+    // After the last game the board is the reader's again. A machine that moves first waits to be asked.
+    const isReaders = games === left && !this.setup.isMachineFirst;
+    this.#show(isReaders ? this.machine.begin(false) : undefined, { from, left: left - games });
+  }
+
+  #show(bout: Bout | undefined, practice?: Practice): void {
+    this.bout = bout;
+    this.practice = practice;
+    this.draft = undefined;
+    this.isTableNew = false;
+    this.resume();
+    this.#onChange();
   }
 }

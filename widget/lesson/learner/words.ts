@@ -1,72 +1,94 @@
-/** What the learner says. */
+/** What the learner says. Two players are spoken of, so the machine is never just "it" after the other has moved. */
 import { allOf, figure, paragraph, type Text } from "../../../src/core/text.js";
 import { isOver } from "../../../src/games/referee.js";
-import type { Mark } from "../table/chart.js";
-import type { Bout, Machine, Result } from "./machine.js";
+import { type Bout, countOf, type Result } from "./machine.js";
+import type { Session } from "./session.js";
 
-export const RESULTS: Record<Result, Text> = {
-  won: { en: "won", zh: "赢" },
-  lost: { en: "lost", zh: "输" },
-  passed: { en: "resigned at once", zh: "直接认输" },
+const PRACTISING: Text = {
+  en: "The machine is practising against a random player…",
+  zh: "机器正在和随机乱走的陪练下……",
 };
+const LEARNT: Text = { en: "It has nothing left to learn.", zh: "它已经全学会了。" };
 
-export function countOf(results: Result[], result: Result): number {
-  return results.filter((each) => each === result).length;
+export function statusText(session: Session): Text {
+  const { machine, bout, practice } = session;
+  if (session.isTableNew) return agreementText(session);
+  if (session.isPractising) return PRACTISING;
+  if (bout && !practice) return boutText(bout);
+  const results = machine.results.slice(practice?.from);
+  const sentences = [practiceText(results)];
+  if (session.isTableShown) sentences.push(agreementText(session));
+  else if (session.badCountersAfter() === 0) sentences.push(LEARNT);
+  return paragraph(sentences);
 }
 
 /** The latest move, and what comes of it. */
-export function boutText(bout: Bout): Text {
-  return paragraph([...latestText(bout), bout.result ? endText(bout) : turnText(bout)]);
+function boutText(bout: Bout): Text {
+  const sentences = [latestText(bout), bout.result ? endText(bout) : turnText(bout)];
+  return paragraph(sentences.filter((sentence) => sentence !== undefined));
 }
 
-function latestText({ start, position, turns, isPractice, isMachinesTurn, result }: Bout): Text[] {
+function latestText({ position, turns, isPractice, isMachinesTurn, result }: Bout): Text | undefined {
+  const [size] = position.piles;
+  const hasResigned = result && !isOver(position);
+  if (hasResigned)
+    return { en: `Cup ${size} is empty, so the machine resigns.`, zh: `${size} 号杯是空的，机器认输。` };
   const latest = turns.at(-1);
-  const [size] = (latest?.position ?? start).piles;
-  if (result && !isOver(position)) {
-    const [cup] = position.piles;
-    return [{ en: `Cup ${cup} is empty, so the machine resigns.`, zh: `${cup} 号杯是空的，机器认输。` }];
-  }
-  if (!latest) return isPractice ? [{ en: `Practice, from ${size}.`, zh: `从 ${size} 开始练习。` }] : [];
+  if (!latest) return isPractice ? { en: `Practice, from ${size}.`, zh: `从 ${size} 开始练习。` } : undefined;
   const { take } = latest.move;
-  if (!isMachinesTurn)
-    return [
-      {
-        en: `From cup ${size} the machine drew ${take}, and took that many.`,
-        zh: `机器从 ${size} 号杯摸出 ${take}，照数拿走。`,
-      },
-    ];
-  const [en, zh] = isPractice ? ["The random player", "陪练"] : ["You", "你"];
-  return [{ en: `${en} took ${take}.`, zh: `${zh}拿走了 ${take} 个。` }];
+  if (isMachinesTurn) {
+    const mover = isPractice ? { en: "The random player", zh: "陪练" } : { en: "You", zh: "你" };
+    return { en: `${mover.en} took ${take}.`, zh: `${mover.zh}拿走了 ${take} 个。` };
+  }
+  const [cup] = latest.position.piles;
+  return {
+    en: `From cup ${cup} the machine drew ${take}, and took that many.`,
+    zh: `机器从 ${cup} 号杯摸出 ${take}，照数拿走。`,
+  };
 }
 
-function turnText({ position, isMachinesTurn, isPractice }: Bout): Text {
+function turnText({ position, isMachinesTurn, isPractice }: Bout): Text | undefined {
   const [size] = position.piles;
   if (isMachinesTurn) return { en: `The machine shakes cup ${size}…`, zh: `机器摇一摇 ${size} 号杯……` };
-  return isPractice ? { en: "", zh: "" } : { en: "Your turn.", zh: "轮到你了。" };
+  return isPractice ? undefined : { en: "Your turn.", zh: "轮到你了。" };
 }
 
 function endText({ result, drawn }: Bout): Text {
   const last = drawn.at(-1);
   if (result === "won")
-    return { en: "The machine wins, and nothing changes.", zh: "机器赢了，筹码都放回去。" };
-  if (!last) return { en: "It drew nothing, so nothing is thrown away.", zh: "它没摸过筹码，也就不用扔。" };
+    return { en: "The machine wins, and keeps its counters.", zh: "机器赢了，筹码都放回去。" };
+  if (!last)
+    return {
+      en: "The machine loses, but drew nothing to throw away.",
+      zh: "机器输了，但它没摸过筹码，也就不用扔。",
+    };
   return {
-    en: `It has lost, and the ${last.take} from cup ${last.size} is thrown away.`,
+    en: `The machine loses, and the ${last.take} from cup ${last.size} is thrown away.`,
     zh: `机器输了，扔掉 ${last.size} 号杯里的 ${last.take}。`,
   };
 }
 
-export function runText(results: Result[]): Text {
-  const [games, won, lost] = [results.length, countOf(results, "won"), countOf(results, "lost")].map(figure);
+/** Even a perfect machine does not win them all, since some games start at a lost size. This says so. */
+function practiceText(results: Result[]): Text {
+  const games = figure(results.length);
+  const won = figure(countOf(results, "won"));
+  const lost = figure(countOf(results, "lost"));
+  const passed = countOf(results, "passed");
+  const atEmptyCup =
+    passed > 0
+      ? { en: `; ${figure(passed)} began at an empty cup`, zh: `，${figure(passed)} 局一开始就是空杯` }
+      : { en: "", zh: "" };
   return {
-    en: `It won ${won} of ${games}. Counters thrown away: ${lost}.`,
-    zh: `练了 ${games} 局，赢了 ${won} 局，扔掉 ${lost} 枚筹码。`,
+    en: `It won ${won} of ${games}${atEmptyCup.en}. Counters thrown away: ${lost}.`,
+    zh: `练了 ${games} 局，赢了 ${won} 局${atEmptyCup.zh}，扔掉 ${lost} 枚筹码。`,
   };
 }
 
-/** How the cups stand to the table. A cup that is empty is always a lost size, so only the others can differ. */
-export function agreementText({ cups }: Machine, marks: Mark[]): Text {
-  const unlearnt = marks.flatMap((mark, size) => (mark === "L" && cups[size - 1]?.length > 0 ? [size] : []));
+/** How the cups stand to the table. An empty cup is always a lost size, so only the others can differ. */
+function agreementText({ machine, answerKey }: Session): Text {
+  const isUnlearnt = (size: number): boolean =>
+    answerKey.marks[size] === "L" && machine.cups[size - 1].length > 0;
+  const unlearnt = machine.cups.map((_, index) => index + 1).filter(isUnlearnt);
   if (unlearnt.length === 0)
     return { en: "The empty cups are just the lost sizes (L).", zh: "空杯子正好就是必败的数。" };
   const { en, zh } = allOf(unlearnt);

@@ -4,8 +4,9 @@ import { legalMoves } from "../../../src/games/legal-moves.js";
 import { after, isOver } from "../../../src/games/referee.js";
 import { RULES } from "../../../src/games/rules.js";
 import type { Position, TableReply } from "../../../src/types.js";
+import type { Mark } from "./marks.js";
 
-export type Mark = "W" | "L";
+export type { Mark };
 
 /** Where a move leads. It has no cell if it leaves the table, by splitting a row, say. */
 export interface Target {

@@ -2,10 +2,7 @@
 import type { Lang, Text } from "../../../src/core/text.js";
 import type { BoardName } from "../../../src/games/boards.js";
 import { type Child, type Described, h } from "../../common/dom.js";
-import type { Mark } from "./chart.js";
-
-export const LETTERS: Record<Mark, Text> = { W: { en: "W", zh: "胜" }, L: { en: "L", zh: "败" } };
-export const VERDICTS: Record<Mark, Text> = { W: { en: "won", zh: "必胜" }, L: { en: "lost", zh: "必败" } };
+import { LETTERS, type Mark, VERDICTS } from "./marks.js";
 
 /** A chart's marks are for the player to move. On the line a number is judged for whoever says it. */
 export class Legend {

@@ -5,7 +5,7 @@ import { describeFinish, describeRules, type Voice } from "../../../src/games/de
 import { RULES } from "../../../src/games/rules.js";
 import type { Position } from "../../../src/types.js";
 import type { Chart, Target } from "./chart.js";
-import { VERDICTS } from "./legend.js";
+import { VERDICTS } from "./marks.js";
 
 /** More places than this are counted, not listed. */
 const MAX_LISTED = 8;
