@@ -1,4 +1,3 @@
-import { areSamePositions } from "../../../src/games/same-position.js";
 import { attributesOf } from "../../../src/setup/elements.js";
 import { readLearner } from "../../../src/setup/learner.js";
 import { type Look, lookOf } from "../../../src/setup/start.js";
@@ -6,7 +5,8 @@ import { readValues } from "../../../src/setup/values.js";
 import boardsCss from "../../boards/styles.css";
 import type { Described } from "../../common/dom.js";
 import { BeanstoneElement } from "../../common/element.js";
-import { Session, type SessionSetup } from "./session.js";
+import { isEqual } from "../../common/equal.js";
+import { Session } from "./session.js";
 import css from "./styles.css";
 import { learnerView } from "./view.js";
 
@@ -48,7 +48,7 @@ export class BeanstoneLearner extends BeanstoneElement {
   protected update(): void {
     const { values, ...setup } = readLearner(this.typed);
     this.#look = lookOf(values);
-    if (!this.#session || !areSameSetups(setup, this.#session.setup)) {
+    if (!this.#session || !isEqual(setup, this.#session.setup)) {
       this.pause();
       this.#session = new Session(setup, () => this.render());
     }
@@ -62,8 +62,4 @@ export class BeanstoneLearner extends BeanstoneElement {
   protected view(): Described {
     return learnerView(this.#session as Session, this.#look, this.room, this.language);
   }
-}
-
-function areSameSetups(a: SessionSetup, b: SessionSetup): boolean {
-  return areSamePositions(a.start, b.start) && a.seed === b.seed && a.isMachineFirst === b.isMachineFirst;
 }

@@ -11,7 +11,7 @@ const TURN_MS = 1300;
 const RUN_MS = 2500;
 const RUN_FRAMES = 25;
 
-export type SessionSetup = Omit<LearnerSetup, "values">;
+type SessionSetup = Omit<LearnerSetup, "values">;
 
 /** A run of practice games. */
 interface Practice {

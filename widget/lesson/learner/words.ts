@@ -8,7 +8,6 @@ const PRACTISING: Text = {
   en: "The machine is practising against a random player…",
   zh: "机器正在和随机乱走的陪练下……",
 };
-const LEARNT: Text = { en: "It has nothing left to learn.", zh: "它已经全学会了。" };
 
 export function statusText(session: Session): Text {
   const { machine, bout, practice } = session;
@@ -16,10 +15,7 @@ export function statusText(session: Session): Text {
   if (session.isPractising) return PRACTISING;
   if (bout && !practice) return boutText(bout);
   const results = machine.results.slice(practice?.from);
-  const sentences = [practiceText(results)];
-  if (session.isTableShown) sentences.push(agreementText(session));
-  else if (session.badCountersAfter() === 0) sentences.push(LEARNT);
-  return paragraph(sentences);
+  return paragraph([tallyText(results), progressText(session, results)]);
 }
 
 /** The latest move, and what comes of it. */
@@ -69,19 +65,25 @@ function endText({ result, drawn }: Bout): Text {
 }
 
 /** Even a perfect machine does not win them all, since some games start at a lost size. This says so. */
-function practiceText(results: Result[]): Text {
+function tallyText(results: Result[]): Text {
   const games = figure(results.length);
   const won = figure(countOf(results, "won"));
-  const lost = figure(countOf(results, "lost"));
   const passed = countOf(results, "passed");
   const atEmptyCup =
     passed > 0
       ? { en: `; ${figure(passed)} began at an empty cup`, zh: `，${figure(passed)} 局一开始就是空杯` }
       : { en: "", zh: "" };
   return {
-    en: `It won ${won} of ${games}${atEmptyCup.en}. Counters thrown away: ${lost}.`,
-    zh: `练了 ${games} 局，赢了 ${won} 局${atEmptyCup.zh}，扔掉 ${lost} 枚筹码。`,
+    en: `It won ${won} of ${games}${atEmptyCup.en}.`,
+    zh: `练了 ${games} 局，赢了 ${won} 局${atEmptyCup.zh}。`,
   };
+}
+
+function progressText(session: Session, results: Result[]): Text {
+  if (session.isTableShown) return agreementText(session);
+  if (session.badCountersAfter() === 0) return { en: "It has nothing left to learn.", zh: "它已经全学会了。" };
+  const thrown = countOf(results, "lost");
+  return { en: `Counters thrown away: ${thrown}.`, zh: `扔掉了 ${thrown} 枚筹码。` };
 }
 
 /** How the cups stand to the table. An empty cup is always a lost size, so only the others can differ. */
