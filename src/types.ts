@@ -7,7 +7,8 @@ import type { BoardName } from "./games/boards.js";
 import type { Play } from "./games/referee.js";
 import type { GameName, Move, OwnFields, Position } from "./games/rules.js";
 
-export type { Group, Picture, Row, Table } from "./core/explanation.js";
+export type { Formula, Group, Picture, Row, Table } from "./core/explanation.js";
+export type { Stage } from "./core/stages.js";
 export type { Ending, Move, Play, Position };
 
 export type Explanation = Explained.Explanation<Position, Move>;
@@ -98,6 +99,11 @@ export interface TableRequest extends PositionRequest {
 export interface ReviewRequest extends PositionRequest, VoiceRequest {
   /** The moves made from the position: a list, or a `record`. By default none. */
   moves?: readonly Play[] | string;
+  /**
+   * In place of `moves`: the piles after each move, as lists or as text such as `"3,4,3/3,0,3"`. With one pile it
+   * is a list of sizes, and in `count` of totals. The start may be given first.
+   */
+  positions?: readonly List[] | string;
   /** With it each move has `text`. */
   lang?: string;
 }

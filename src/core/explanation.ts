@@ -1,5 +1,6 @@
 /** An explanation as a reply gives it. */
 import type { BaseMove, BasePosition } from "./rules.js";
+import type { Stage } from "./stages.js";
 
 export interface Explanation<P = BasePosition, M = BaseMove> {
   /** A few plain sentences. Like the tables, they count piles from 1. */
@@ -9,10 +10,22 @@ export interface Explanation<P = BasePosition, M = BaseMove> {
   groups: Group[][];
   /** The same text a step at a time. */
   steps?: Step<P, M>[];
+  /** The same argument in a textbook's terms. */
+  formula?: Formula;
+}
+
+/** Plain Unicode, with no TeX. */
+export interface Formula {
+  /** The theorem: which positions are lost, under these rules and this ending. */
+  rule: string;
+  /** The theorem worked on this position. The last line gives the winning move, or says that there is none. */
+  lines: string[];
 }
 
 export interface Step<P = BasePosition, M = BaseMove> {
   text: string;
+  /** The stage of the argument that it belongs to. Unlike the words, these names never change. */
+  stage?: Stage;
   /** The indexes of the piles that it speaks of. */
   piles: number[];
   /** The groups that it speaks of: each is `groups[pile][group]`. */
@@ -48,7 +61,7 @@ export interface Picture {
   ignored?: number[];
   /** The indexes of the piles that the argument leaves out for the moment. */
   aside?: number[];
-  /** Positions to flag as lost for the player to move, each as its piles. */
+  /** Positions to flag as lost for the player to move. Each has a size for every pile, even an empty one. */
   lost?: number[][];
   /** Piles that mirror each other, two by two. A pile alone is its own mirror. */
   mirror?: number[][];

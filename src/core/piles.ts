@@ -27,3 +27,8 @@ export function indexes(count: number): number[] {
 export function areSame<Item>(a: readonly Item[], b: readonly Item[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index]);
 }
+
+/** The same piles, of which only one has pieces, with that one at another size. */
+export function withOnlyPileAt(piles: readonly number[], size: number): number[] {
+  return piles.map((each) => (each > 0 ? size : 0));
+}

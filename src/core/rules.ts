@@ -26,8 +26,10 @@ export interface Field<T = unknown> {
   /** A whole number from 1, or a set of them. Games that share a field's name share its kind. */
   kind: "whole" | "amounts";
   label: Text;
-  /** Its default. A field with none is required. */
+  /** Its default. A field with none is required, unless it `replaces` another. */
   fallback?(piles: number[]): T;
+  /** The field that this one may be given in place of. A position has one of the two, and never both. */
+  replaces?: string;
 }
 
 /** A game's own field of a move: the index of a pile, a whole number from 0 up to a bound, or `true` if present. */
@@ -43,6 +45,8 @@ export interface Objection {
 
 export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove = BaseMove> {
   name: Text;
+  /** Its name when it is played with other pieces, for a game that is named after its own. */
+  nameWith?(piece: Noun): Text;
   /** Other names that it is known by, in lower case. */
   aliases?: string[];
   piece: PieceName;
@@ -58,6 +62,10 @@ export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove
   piles?: number[];
   /** The number of piles, if the game fixes it. */
   pileCount?: number;
+  /** Whether a pile's place matters. Elsewhere the piles may be told in any order. */
+  isOrdered?: true;
+  /** Whether its pile is a total that grows towards the `extent`, where in other games the piles shrink. */
+  countsUp?: true;
   /** The position that the widget and the examples start from. */
   opening: Pick<P, "piles"> & Partial<P>;
   /** Whatever else the game demands of a position. It throws a `Fault`. */
@@ -65,7 +73,9 @@ export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove
 
   /** How many different amounts can be taken from a pile of this size. */
   countAmounts(position: P, size: number): number;
-  /** Those amounts in rising order, by index from 0. */
+  /** The most amounts that a pile can offer on this turn or a later one, for a game in which that can grow. */
+  mostAmounts?(position: P): number;
+  /** The amounts in rising order, by index from 0. */
   amount(position: P, index: number): number;
   /** Fills in the defaults of a caller's move. */
   complete?(move: Partial<M>): Partial<M>;
@@ -83,6 +93,10 @@ export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove
   rule(position: P, piece: Noun): Text;
   /** A move as a phrase with its verb: "take 2 from pile 1", "took 2 from pile 1". */
   tell(position: P, move: M, piece: Noun, isPast: boolean): Text;
+  /** A move in signs, where that suits a button better than words do: "+3". */
+  brief?(position: P, move: M): string | undefined;
+  /** What must be said beside the sizes to name a position that `resize` would not give: "≤ 2". */
+  proviso?(position: P): string | undefined;
   /** What the last mover does: "takes the last one", "took the last bean". */
   finish(position: P, piece: Noun, isPast: boolean): Text;
   /** A pile by its index: "Pile 1". */

@@ -34,7 +34,7 @@ export interface Solver<P extends BasePosition = BasePosition, M extends BaseMov
   /** Past this many non-empty piles, `wins` promises one winning move and not all. */
   listsUpTo?: number;
   /** The move that makes a lost position last longest. Without it, the smallest move is played. */
-  longestDefence?(position: P): Timed<M>;
+  longestDefence?(position: P): Timed<M> | undefined;
   /** A uniformly random move. Only a game with move fields of its own needs it. */
   random?(position: P, dice: Dice): M;
   /** The Sprague–Grundy value of a position of one pile, if the game has them. */

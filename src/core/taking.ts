@@ -65,9 +65,13 @@ export const TAKES: Field<number[]> = {
   label: { en: "Amounts allowed", zh: "可以拿的数目" },
 };
 
+/** How many of these rising amounts are at most `size`. */
+export function countUpTo(takes: number[], size: number): number {
+  return size >= takes[takes.length - 1] ? takes.length : takes.findIndex((take) => take > size);
+}
+
 /** To spread after `TAKING` in such a game. */
 export const SET_AMOUNTS = {
-  countAmounts: ({ takes }: WithTakes, size: number): number =>
-    size >= takes[takes.length - 1] ? takes.length : takes.findIndex((take) => take > size),
+  countAmounts: ({ takes }: WithTakes, size: number): number => countUpTo(takes, size),
   amount: ({ takes }: WithTakes, index: number): number => takes[index],
 };

@@ -35,8 +35,7 @@ function forProgrammer(position: Position, { pile, take }: Move, { field, text }
   const where = `piles[${pile}], which holds ${piles[pile]}`;
   if (field === "take") {
     const ungrouped = amountsText(position, pile).en.replace(/,(?=\d)/g, "");
-    const isTotal = RULES[game].extent(position) !== piles;
-    return `must be ${ungrouped} ${isTotal ? `at a total of ${piles[pile]}` : `for ${where}`}, not ${take}.`;
+    return `must be ${ungrouped} ${RULES[game].countsUp ? `at a total of ${piles[pile]}` : `for ${where}`}, not ${take}.`;
   }
   if (field !== "pile") return `is not allowed: ${text.en[0].toLowerCase()}${text.en.slice(1)}`;
   return pile < piles.length

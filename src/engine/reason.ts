@@ -3,7 +3,7 @@ import type { Budget } from "../core/budget.js";
 import type { FactOf, Working } from "../core/working/facts.js";
 import type { Voice } from "../games/describe.js";
 import { after, amountAt, isOver } from "../games/referee.js";
-import type { Position } from "../games/rules.js";
+import { type Position, RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { Judgement } from "./judge.js";
 import type { FRAME_WORDS } from "./wording.js";
@@ -20,7 +20,7 @@ export function reason(
   if (!best) {
     const facts: FrameFact[] = [{ kind: "over", last }];
     const least = amountAt(position, 0);
-    if (least > 1 && piles.some(Boolean)) facts.unshift({ kind: "tooFew", least });
+    if (least > 1 && (RULES[game].countsUp || piles.some(Boolean))) facts.unshift({ kind: "tooFew", least });
     return { facts, sheets: [] };
   }
 

@@ -28,7 +28,7 @@ export function answerTable({ position, values, cells }: TableQuestion, budget: 
   const extent = rules.extent(position);
   const lengths = extent.map((size) => size + 1);
   if (lengths.reduce((a, b) => a * b) > cells) {
-    const own = extent === piles ? [] : (Object.keys(rules.fields) as FieldName[]);
+    const own = rules.countsUp ? (Object.keys(rules.fields) as FieldName[]) : [];
     const field = own.find((name) => position[name] === extent[0]) ?? "piles";
     const message = `${field} gives a table of ${lengths.join(" × ")} cells, and it may have at most ${cells}.`;
     throw fieldError("limit_exceeded", field, message);

@@ -1,5 +1,6 @@
 /** From facts to an explanation in one language. */
 import type { Ending } from "../core/rules.js";
+import type { Stage } from "../core/stages.js";
 import { figure, type Lang, paragraph, type Text } from "../core/text.js";
 import type { Fact, Sheet, Vocabulary, Working } from "../core/working/facts.js";
 import { describeMove, type Voice } from "../games/describe.js";
@@ -57,12 +58,28 @@ export function toExplanation(
 ): Explanation {
   const texts = facts.map((fact) => say(position, fact, voice));
   const ids = sheets.map((sheet) => sheet.id);
+  const stages = stagesOf(facts);
   const steps = facts.map(({ shows = {} }, i) => {
     const given = Object.entries(shows).filter(([, value]) => value !== undefined);
     const cells = (shows.cells ?? []).map((cell) => ({ ...cell, table: ids.indexOf(cell.table) }));
-    return { text: texts[i][lang], piles: [], groups: [], ...Object.fromEntries(given), cells } as Step;
+    return {
+      text: texts[i][lang],
+      stage: stages[i],
+      piles: [],
+      groups: [],
+      ...Object.fromEntries(given),
+      cells,
+    } as Step;
   });
   return { text: paragraph(texts)[lang], tables: sheets.map((sheet) => toTable(sheet, lang)), groups, steps };
+}
+
+function stagesOf(facts: Fact[]): Stage[] {
+  let current: Stage = "verdict";
+  return facts.map(({ stage = current, shows }, i) => {
+    current = shows?.move ? "move" : stage;
+    return i === facts.length - 1 ? "result" : current;
+  });
 }
 
 function toTable({ id, caption, columns, rows, key }: Sheet, lang: Lang): Table {

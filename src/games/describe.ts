@@ -3,7 +3,7 @@ import { type Noun, nounOf, type Piece } from "../core/pieces.js";
 import { paragraph, type Text } from "../core/text.js";
 import type { BoardName } from "./boards.js";
 import { GRID } from "./grid.js";
-import { type AnyRules, type Move, type Position, RULES } from "./rules.js";
+import { type AnyRules, type GameName, type Move, type Position, RULES } from "./rules.js";
 
 /** What the reader sees, which the words follow. By default, the game's own piece and board. */
 export interface Voice {
@@ -18,6 +18,18 @@ function wordsOf({ game }: Position, { board }: Voice): Pick<AnyRules, keyof typ
 /** What the piles are made of. */
 export function nounFor({ game }: Position, { piece }: Voice): Noun {
   return nounOf(piece ?? RULES[game].piece);
+}
+
+/** A game's heading. With matches, the bean game is the "Match game". */
+export function describeGame(game: GameName, { piece }: Voice = {}): Text {
+  const rules = RULES[game];
+  if (!piece || piece === rules.piece) return rules.name;
+  return rules.nameWith?.(nounOf(piece)) ?? rules.name;
+}
+
+/** A pile by its index: "Pile 1" or, on the grid, "Across". */
+export function describePile(position: Position, pile: number, voice: Voice = {}): Text {
+  return wordsOf(position, voice).pileName(pile);
 }
 
 /** What a move is, and who wins. */

@@ -35,18 +35,35 @@ export function setUp(given: PositionFields, mostAmounts = MAX_TAKES): Position 
   const { piles = rules.piles?.slice() } = given;
   if (!piles) throw new Fault("piles", REQUIRED);
 
-  const own: PositionFields = {};
-  for (const field of Object.keys(rules.fields) as FieldName[]) {
+  const position = { game, piles } as Position;
+  for (const field of fieldsInUse(game, given)) {
     const value = given[field] ?? (rules.fields[field]?.fallback?.(piles) as PositionFields[FieldName]);
     if (value === undefined) throw new Fault(field, REQUIRED);
-    const amounts = typeof value === "string" ? amountsOf(value, largest(piles), mostAmounts + 1) : value;
+    const amounts =
+      typeof value === "string" ? amountsOf(value, largest(rules.extent(position)), mostAmounts + 1) : value;
     if (Array.isArray(amounts) && amounts.length > mostAmounts) throw tooManyAmounts(field, mostAmounts);
-    own[field] = Array.isArray(amounts) ? asSet(amounts) : amounts;
+    (position as PositionFields)[field] = Array.isArray(amounts) ? asSet(amounts) : amounts;
   }
-  const position = { game, piles, ...own, last: given.last ?? rules.last } as Position;
+  position.last = given.last ?? rules.last;
   checkPiles(position);
   rules.check?.(position);
   return position;
+}
+
+/** The game's own fields. Of two that are alternatives, only the one that was given, or else the usual one. */
+function fieldsInUse(game: GameName, given: PositionFields): FieldName[] {
+  const { fields } = RULES[game];
+  const names = Object.keys(fields) as FieldName[];
+  const alternative = names.find((name) => fields[name]?.replaces);
+  if (!alternative) return names;
+
+  const usual = fields[alternative]?.replaces as FieldName;
+  if (given[alternative] === undefined) return names.filter((name) => name !== alternative);
+  if (given[usual] === undefined) return names.filter((name) => name !== usual);
+  throw new Fault(alternative, {
+    en: `cannot be given with ${usual}. Leave one of them out.`,
+    zh: `不能和 ${usual} 同时使用，请去掉其中一个。`,
+  });
 }
 
 /** The position that a game's examples start from. */

@@ -2,19 +2,16 @@ import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.js";
 import { analyse, moves, solve } from "../../src/index.js";
-import { apply, extrasOf, GAMES, isLegal, legalMoves, nameOf, roomIn } from "../support/games.js";
+import { apply, extrasOf, GAMES, hasPlies, isLegal, legalMoves, nameOf, roomIn } from "../support/games.js";
 import { forEach, GAMES_AND_ENDINGS, search, searchMove, smallPositions } from "../support/search.js";
 
 test("the tests' list of games is the product's", () => {
   expect(Object.keys(GAMES)).toEqual(GAME_NAMES);
 });
 
-describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
-  const reported = ({ verdict, plies }) => ({
-    verdict,
-    plies: GAMES[game].hasPlies === false ? null : plies,
-  });
+const reported = (position, { verdict, plies }) => ({ verdict, plies: hasPlies(position) ? plies : null });
 
+describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
   test("solve agrees with exhaustive search", () => {
     forEach(smallPositions(game, last), (position, seed) => {
       const reply = solve({ ...position, seed, level: 0.1 });
@@ -22,7 +19,7 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
       const { verdict, plies, over, best, random, move } = reply;
       assert.deepEqual(reply.position, position);
       assert.equal(over, truth.plies === 0);
-      assert.deepEqual({ verdict, plies }, over ? truth : reported(truth));
+      assert.deepEqual({ verdict, plies }, over ? truth : reported(position, truth));
       if (over) return assert.deepEqual([best, random, move], [null, null, null]);
 
       assert.deepEqual([best.verdict, best.plies], [verdict, plies]);
@@ -33,7 +30,10 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
         assert.ok(isLegal(position, each));
         assert.deepEqual(each.next, apply(position, each));
         assert.equal(each.over, legalMoves(each.next).length === 0 || undefined);
-        assert.deepEqual({ verdict: each.verdict, plies: each.plies }, reported(searchMove(position, each)));
+        assert.deepEqual(
+          { verdict: each.verdict, plies: each.plies },
+          reported(position, searchMove(position, each)),
+        );
       }
     });
   });
@@ -55,7 +55,7 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
           const truth = searchMove(position, each);
           return {
             ...each,
-            ...reported(truth),
+            ...reported(position, truth),
             next: apply(position, each),
             ...(truth.plies === 1 && { over: true }),
           };
@@ -71,7 +71,7 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
     forEach(smallPositions(game, last), (position) => {
       const { winning, winningCount, verdict, plies } = analyse(position);
       const wins = legalMoves(position)
-        .map((move) => ({ ...move, ...reported(searchMove(position, move)) }))
+        .map((move) => ({ ...move, ...reported(position, searchMove(position, move)) }))
         .filter((move) => move.verdict === "win")
         .sort((a, b) => a.plies - b.plies);
       const timed = (move) => `${nameOf(move)} ${move.plies}`;

@@ -66,11 +66,15 @@ const TABLES = {
   keys({ rows: [{ cells }] }, position) {
     const keys = cells.slice(1);
     expect(keys.every((total) => GAMES.count.isLost({ ...position, piles: [total] }))).toBe(true);
-    expect(
-      keys.every(
-        (key, i) => key > position.piles[0] && key - (keys[i - 1] ?? position.piles[0]) <= position.limit + 1,
-      ),
-    ).toBe(true);
+    // None is missed out.
+    for (const [i, key] of keys.entries()) {
+      const before = keys[i - 1] ?? position.piles[0];
+      expect(key).toBeGreaterThan(before);
+      if (position.limit) expect(key - before).toBeLessThanOrEqual(position.limit + 1);
+      else
+        for (let total = before + 1; total < key; total++)
+          expect(GAMES.count.isLost({ ...position, piles: [total] })).toBe(false);
+    }
   },
   pairs({ rows }, position, { winning }) {
     for (const { cells } of rows) {

@@ -165,7 +165,12 @@ const UNBOUNDED = Object.keys(GAMES).filter((game) => !GAMES[game].pileCount);
 
 test.each(IS_SWEEP ? UNBOUNDED : ["merge"])("%s takes a million piles", (game) => {
   const piles = Array.from({ length: 1_000_000 }, (_, i) => (i * 7919) % 1_000_003);
-  const position = { game, piles, ...GAMES[game].variants.at(game === "kayles" ? 0 : -1), last: "wins" };
+  const position = {
+    game,
+    piles,
+    ...GAMES[game].variants.at({ kayles: 0, count: 24 }[game] ?? -1),
+    last: "wins",
+  };
   const { verdict, best } = solve(position);
   expect(GAMES[game].isLost(best.next)).toBe(verdict === "win");
   expect(GAMES[game].isLost(position)).toBe(verdict === "loss");

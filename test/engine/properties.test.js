@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { analyse, solve } from "../../src/index.js";
 import { positions } from "../support/arbitraries.js";
-import { apply, GAMES, isLegal } from "../support/games.js";
+import { apply, GAMES, hasPlies, isLegal } from "../support/games.js";
 import { GAMES_AND_ENDINGS } from "../support/search.js";
 
 describe.each(GAMES_AND_ENDINGS)("%s, the last move %s, up to 2⁵³ − 1 stones", (game, last) => {
@@ -22,7 +22,7 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s, up to 2⁵³ − 1 stone
       }
       const isTooWide = game === "merge" && position.piles.filter(Boolean).length > 100;
       reply = solve({ ...best.next, seed });
-      if (GAMES[game].hasPlies === false || isTooWide) {
+      if (!hasPlies(position) || isTooWide) {
         expect([plies, best.plies, random.plies]).toEqual([null, null, null]);
         continue;
       }

@@ -25,20 +25,21 @@ test("the words call a piece by its name, and any one emoji a piece", () => {
   const rules = (piece, lang = "en") => solve({ piles: 5, piece, lang }).rules;
   expect(rules("Match")).toMatch("1 to 3 matches");
   expect(rules("🍎", "zh")).toMatch("1 到 3 枚棋子");
-  for (const emoji of [" 🍎 ", "❤️", "Ⓜ️", "👍🏽", "🇨🇳", "7️⃣", "👨‍👩‍👧‍👦", "👩🏽‍❤️‍💋‍👨🏿", "🏳️‍🌈", "🏴󠁧󠁢󠁳󠁣󠁴󠁿"])
-    expect(rules(emoji), emoji).toMatch("1 to 3 pieces");
-  for (const other of [
-    "apple",
-    "constructor",
-    "7",
-    "豆",
-    "🍎🍎",
-    "🍎 🍐",
-    "🇨🇳🇨🇳",
-    "🇨",
+  for (const emoji of [
+    " 🍎 ",
     "🍎\u200d",
     "\u200d🍎",
-    7,
+    "❤️",
+    "Ⓜ️",
+    "👍🏽",
+    "🇨🇳",
+    "7️⃣",
+    "👨‍👩‍👧‍👦",
+    "👩🏽‍❤️‍💋‍👨🏿",
+    "🏳️‍🌈",
+    "🏴󠁧󠁢󠁳󠁣󠁴󠁿",
   ])
+    expect(rules(emoji), emoji).toMatch("1 to 3 pieces");
+  for (const other of ["apple", "constructor", "7", "豆", "🍎🍎", "🍎 🍐", "🇨🇳🇨🇳", "🇨", 7])
     expect(() => rules(other), other).toThrow(/^piece must be one of bean, .* or one emoji/);
 });

@@ -18,12 +18,17 @@ const size = (most) =>
     )
     .map((n) => Math.min(n, most));
 
+const countingRules = fc.oneof(
+  size(MAX - 1).map((n) => ({ limit: n + 1 })),
+  fc.constantFrom(...GAMES.subtraction.variants, { takes: [1, 3, 5] }),
+);
+
 const counts = (last) =>
-  fc.tuple(size(MAX - 1), size(MAX - 1), size(MAX - 1)).map(([a, b, limit]) => ({
+  fc.tuple(size(MAX - 1), size(MAX - 1), countingRules).map(([a, b, rules]) => ({
     game: "count",
     piles: [Math.min(a, b)],
     target: Math.max(a, b) + 1,
-    limit: limit + 1,
+    ...rules,
     last,
   }));
 

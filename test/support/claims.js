@@ -10,6 +10,7 @@ import {
   isLegal,
   isReversed,
   legalMoves,
+  roomIn,
   rowValue,
   timesPhi,
 } from "./games.js";
@@ -59,6 +60,7 @@ function canFinish(position, { round }) {
 }
 
 const lostSizes = (position, upTo) => range(upTo + 1).filter((size) => isLost(alone(position, size)));
+const keysFrom = (position, least) => lostSizes(position, position.target).filter((total) => total >= least);
 const series = ({ first, step, final }) => range((final - first) / step + 1).map((i) => first + i * step);
 const spareOf = ({ last }) => (last === "loses" ? 1 : 0);
 const isEven = (position) => (position.game === "merge" ? isBalanced(position) : nimSum(position) === 0);
@@ -95,8 +97,10 @@ function isOfFamily(position, family) {
 export const CLAIMS = {
   verdict: (position, { verdict }) => same(verdict, search(position).verdict),
   over: (position, { last }) => same([legalMoves(position), last], [[], position.last]),
-  tooFew: ({ piles, takes }, { least }) =>
-    assert.ok(least === takes[0] && piles.every((size) => size < least)),
+  tooFew: (position, { least }) =>
+    assert.ok(
+      least === position.takes[0] && position.piles.every((_, pile) => roomIn(position, pile) < least),
+    ),
   finish: (position, _, { faced }) => same([position.last, legalMoves(faced)], ["wins", []]),
   finished: (_, __, { faced }) => same(legalMoves(faced), []),
 
@@ -300,6 +304,31 @@ export const CLAIMS = {
   },
   mustSay: (position, { target, isWon }, { move, faced }) =>
     same([position.last, faced.piles, isWon], ["loses", [target - 1], !!move]),
+  lastKeys(position, { from, to, last }) {
+    const totals = series({ first: from, step: 1, final: to });
+    same([totals, last], [keysFrom(position, from), position.last]);
+    for (const total of totals) {
+      const next = results(alone(position, total));
+      same(last === "wins" ? next : next.flatMap(legalMoves), []);
+    }
+  },
+  oddAdding(position, { final }) {
+    assert.ok(position.takes.every((take) => take % 2 === 1));
+    same(keysFrom(position, 0), series({ first: final % 2, step: 2, final }));
+  },
+  workBack(position, { next }, { facts }) {
+    const { from } = facts.find(({ kind }) => kind === "lastKeys");
+    same(
+      next,
+      keysFrom(position, position.piles[0] + 1).findLast((key) => key < from),
+    );
+  },
+  keysBack: (position, { keys }) => same(keys, keysFrom(position, position.piles[0] + 1).reverse()),
+  reachKey: (_, { key }, { faced }) => same([key], faced.piles),
+  noKey(_, { key, isWon }, { move, faced }) {
+    same([[key], isWon], [faced.piles, !!move]);
+    assert.ok(!results(faced).some(isLost));
+  },
 
   twins(position, { isAll }) {
     same(isAll, isTwinned(position));

@@ -178,14 +178,21 @@ export const GAMES = {
     },
   },
   count: {
-    variants: [1, 2, 3, 5, 40].flatMap((limit) => [1, 2, 7, 21, 30].map((target) => ({ target, limit }))),
+    variants: [
+      ...[1, 2, 3, 5, 40].flatMap((limit) => [1, 2, 7, 21, 30].map((target) => ({ target, limit }))),
+      ...[[1, 3, 5], [1, 3, 4], [2, 3], [3, 5, 9], [4]].flatMap((takes) =>
+        [2, 9, 24].map((target) => ({ target, takes })),
+      ),
+    ],
     pileCount: 1,
     stones: 30,
     room: ({ target }, total) => target - total,
-    isLegal: ({ limit }, move) => plain(move) && move.take <= limit,
+    isLegal: ({ limit, takes }, move) => plain(move) && (takes?.includes(move.take) ?? move.take <= limit),
     apply: (position, move) => ({ ...position, piles: [position.piles[0] + move.take] }),
-    isLost: ({ piles, target, limit, last }) =>
-      BigInt(target - piles[0]) % (BigInt(limit) + 1n) === (last === "loses" ? 1n : 0n),
+    isLost({ piles: [total], target, limit, takes, last }) {
+      const toGo = target - total;
+      return lostAsNim([takes ? grundyValue(takes, toGo) : BigInt(toGo) % (BigInt(limit) + 1n)], last);
+    },
   },
   kayles: {
     variants: [[1, 2], [1], [2], [2, 3], [1, 2, 3, 4], [3], [1, 2, 3], [2, 7]].map((takes) => ({ takes })),
@@ -218,6 +225,9 @@ export const GAMES = {
       ),
   },
 };
+
+/** Whether the engine knows how long an unfinished game lasts. With a set of amounts it never does. */
+export const hasPlies = ({ game, takes }) => !takes && GAMES[game].hasPlies !== false;
 
 export const roomIn = (position, pile) =>
   GAMES[position.game].room?.(position, position.piles[pile]) ?? position.piles[pile];

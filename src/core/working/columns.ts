@@ -130,13 +130,13 @@ export class Columns {
   }
 
   blocks(): ColumnFact {
-    return { kind: "blocks", what: this.valued.what, shows: { picture: this.picture() } };
+    return { kind: "blocks", stage: "blocks", what: this.valued.what, shows: { picture: this.picture() } };
   }
 
   lamps(): ColumnFact {
     const { odd } = this;
     const cells = this.totals(odd.length > 0 ? odd : undefined);
-    return { kind: "lamps", odd, shows: { cells, picture: this.picture({ lamps: true }) } };
+    return { kind: "lamps", stage: "lamps", odd, shows: { cells, picture: this.picture({ lamps: true }) } };
   }
 
   /** The blocks that a pile must lose and gain to have another value. */
@@ -146,7 +146,7 @@ export class Columns {
       bitsOf(value).filter((power) => !digit(other, power));
     const [drop, gain] = [only(from, to), only(to, from)];
     const shows = { piles: [pile], ...this.blocksOf([pile], drop) };
-    return { kind: "mend", pile, name: this.valued.pileName(pile), drop, gain, shows };
+    return { kind: "mend", stage: "mend", pile, name: this.valued.pileName(pile), drop, gain, shows };
   }
 
   /** The whole argument, for a lost position or else for the change that wins. */
@@ -164,10 +164,20 @@ export class Columns {
 
     if (last === "loses" && largest(result) <= 1) {
       const ones = this.shown.filter((each) => values[each] === 1);
-      facts.push({ kind: "ones", shows: { piles: ones, ...this.blocksOf(ones, [1]), picture } });
+      facts.push({
+        kind: "ones",
+        stage: "exception",
+        shows: { piles: ones, ...this.blocksOf(ones, [1]), picture },
+      });
       if (change) {
         const turned = { pile, name: pileName(pile), from: values[pile], to: change.to };
-        facts.push({ kind: "toOnes", ...turned, count: sum(result), shows: { piles: [pile] } });
+        facts.push({
+          kind: "toOnes",
+          stage: "mend",
+          ...turned,
+          count: sum(result),
+          shows: { piles: [pile] },
+        });
       }
       closing = { kind: "oddOnes", ...lost };
     } else if (largest(values) === 0) {
@@ -178,7 +188,13 @@ export class Columns {
       const large = values.findIndex((value) => value > 1);
       const isTrap = last === "loses" && large === values.findLastIndex((value) => value > 1);
       if (isTrap)
-        facts.push({ kind: "exception", pile: large, name: pileName(large), shows: { piles: [large] } });
+        facts.push({
+          kind: "exception",
+          stage: "exception",
+          pile: large,
+          name: pileName(large),
+          shows: { piles: [large] },
+        });
       if (change) facts.push(this.mend(pile, change.to));
       closing = { kind: "even", endsOdd: last === "loses", ...lost };
     }

@@ -1,5 +1,6 @@
 /** An explanation before it is worded: claims that a test can check, and the tables that they point into. */
 import type { Group, Step } from "../explanation.js";
+import type { Stage } from "../stages.js";
 import type { Text } from "../text.js";
 
 /** An explanation shows this many piles one by one. */
@@ -14,6 +15,10 @@ export type Vocabulary = Record<string, (claim: never) => Text>;
 /** One step of the argument. */
 export interface Fact {
   kind: string;
+  /** The stage that it opens. Without one, it carries on the stage before. */
+  stage?: Stage;
+  /** Whether it says that the loser's only moves end the game, which the engine otherwise says for every game. */
+  tellsLastMove?: true;
   shows?: Shows;
 }
 
@@ -23,7 +28,7 @@ export type FactOf<Words extends Vocabulary> = {
 }[keyof Words];
 
 /** What the board and the tables show of a fact. A `move` is also said, after the fact's own words. */
-export interface Shows extends Partial<Omit<Step, "text" | "cells">> {
+export interface Shows extends Partial<Omit<Step, "text" | "stage" | "cells">> {
   cells?: Cell[];
 }
 

@@ -36,8 +36,10 @@ export function pairFacts(
     );
     return { picture: most <= DRAWN.grid ? { lost } : undefined };
   };
-  const facts: FactOf<typeof PAIR_WORDS>[] = [{ kind: "endPair", pair: near[0], mover, shows: flag(1) }];
-  if (near[1]) facts.push({ kind: "secondPair", pair: near[1], mover, shows: flag(2) });
+  const facts: FactOf<typeof PAIR_WORDS>[] = [
+    { kind: "endPair", stage: "end", pair: near[0], mover, shows: flag(1) },
+  ];
+  if (near[1]) facts.push({ kind: "secondPair", stage: "pattern", pair: near[1], mover, shows: flag(2) });
   if (near[2]) facts.push({ kind: "morePairs", pairs: near.slice(2, 5), mover, shows: flag(near.length) });
   const pair = win?.next.piles ?? piles;
   if (win) facts.push({ kind: "reachPair", pair, mover, shows: { cells, move: win.move } });

@@ -32,6 +32,20 @@ export function seriesOf({ first, step, final }: Series): Text {
   return count > LISTED ? { en: `${en}, …, ${final}`, zh: `${zh}、…、${final}` } : { en, zh };
 }
 
+/** A list is cut after this many numbers. */
+const FEW = 9;
+
+/** "0, 2, 7", or the first few of a long list "and more". */
+export function firstFew(numbers: number[]): Text {
+  const { en, zh } = listOf(numbers.slice(0, FEW));
+  return numbers.length > FEW ? { en: `${en} and more`, zh: `${zh} 等` } : { en, zh };
+}
+
+/** "even" or "odd" */
+export function parityOf(n: number): Text {
+  return n % 2 === 0 ? { en: "even", zh: "偶数" } : { en: "odd", zh: "奇数" };
+}
+
 /** "1 round", "4 rounds" */
 export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -6,7 +6,7 @@ import type { FactOf } from "./facts.js";
 
 type SpareFact = FactOf<typeof SPARE_WORDS>;
 
-export const SET_APART: SpareFact = { kind: "spare", shows: { picture: { pinned: 1 } } };
+export const SET_APART: SpareFact = { kind: "spare", stage: "pinned", shows: { picture: { pinned: 1 } } };
 
 /** The whole argument, where one move takes all the others or there are none. */
 export function allButOne(win: Found<BasePosition, BaseMove>["win"]): SpareFact[] {

@@ -71,7 +71,9 @@ export function valueFacts(
 ): FactOf<typeof VALUE_WORDS>[] {
   const worth = counted.length > LISTED ? [] : counted.map((pile) => values[pile]);
   const cells = valueCells(sizes, piles.slice(0, PILES_SHOWN));
-  const facts: FactOf<typeof VALUE_WORDS>[] = [{ kind: "values", worth, shows: { cells, picture } }];
+  const facts: FactOf<typeof VALUE_WORDS>[] = [
+    { kind: "values", stage: "values", worth, shows: { cells, picture } },
+  ];
   if (period && !picture) facts.push({ kind: "period", ...period, upTo: largest(piles) });
   return facts;
 }

@@ -1,6 +1,6 @@
 import { quotient, remainder } from "../../core/arithmetic.js";
 import type { Group } from "../../core/explanation.js";
-import { indexes, nonEmpty } from "../../core/piles.js";
+import { indexes, nonEmpty, withOnlyPileAt } from "../../core/piles.js";
 import type { BaseMove } from "../../core/rules.js";
 import type { Found } from "../../core/solver.js";
 import { Columns, fewer } from "../../core/working/columns.js";
@@ -64,7 +64,13 @@ export function explain(position: Beans, { win }: Found<Beans, BaseMove>): Worki
   }
 
   const loose = counted.length > LISTED ? [] : counted.map((pile) => values[pile]);
-  const opening: BeanFact = { kind: "remainders", round, loose, shows: { cells, picture: { round } } };
+  const opening: BeanFact = {
+    kind: "remainders",
+    stage: "rounds",
+    round,
+    loose,
+    shows: { cells, picture: { round } },
+  };
   const to = win ? remainder(win.next.piles[win.move.pile], round) : 0;
   const breaking: BeanFact = { kind: "breakRound", to };
   const change = win && { ...win, to, how: to > values[win.move.pile] ? breaking : fewer(win.move) };
@@ -72,17 +78,23 @@ export function explain(position: Beans, { win }: Found<Beans, BaseMove>): Worki
 }
 
 /** One pile needs no columns: whoever is left with full rounds loses. */
-function onePile({ limit, last }: Beans, size: number, win: Found<Beans, BaseMove>["win"]): BeanFact[] {
+function onePile(
+  { piles, limit, last }: Beans,
+  size: number,
+  win: Found<Beans, BaseMove>["win"],
+): BeanFact[] {
   const round = limit + 1;
   const spare = last === "loses" ? 1 : 0;
   const rounds = quotient(size - spare, round);
   const loose = remainder(size - spare, round);
   if (rounds === 0 && spare) return allButOne(win);
   const picture = spare ? { pinned: spare, round } : { round };
-  const lost = size <= DRAWN.pile && { lost: indexes(rounds + 1).map((i) => [spare + i * round]) };
+  const lost = size <= DRAWN.pile && {
+    lost: indexes(rounds + 1).map((i) => withOnlyPileAt(piles, spare + i * round)),
+  };
   return [
     ...(spare ? [SET_APART] : []),
-    { kind: "rounds", round, shows: { picture } },
+    { kind: "rounds", stage: "rounds", round, shows: { picture } },
     { kind: "leftOver", rounds, loose, shows: { move: win?.move } },
     {
       kind: "trail",

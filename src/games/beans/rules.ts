@@ -10,6 +10,7 @@ export interface Beans extends BasePosition {
 export const beans: Rules<Beans> = {
   ...TAKING,
   name: { en: "Bean game", zh: "移豆子" },
+  nameWith: ({ one, zh }) => ({ en: `${one[0].toUpperCase()}${one.slice(1)} game`, zh: `取${zh}` }),
   piece: "bean",
   fields: {
     limit: { kind: "whole", label: { en: "Most in one move", zh: "每次最多拿" }, fallback: () => 3 },

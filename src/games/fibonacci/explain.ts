@@ -22,7 +22,13 @@ export function explain(position: Fibonacci): Working {
   };
   const move = smallest <= limit ? { pile: 0, take: smallest } : undefined;
   facts.push(
-    { kind: "parts", sizes, isRest: spare > 0, shows: { picture: { ...pinned, parts: parts.reverse() } } },
+    {
+      kind: "parts",
+      stage: "parts",
+      sizes,
+      isRest: spare > 0,
+      shows: { picture: { ...pinned, parts: parts.reverse() } },
+    },
     { kind: "smallestPart", smallest, limit, shows: { ...lit, move } },
   );
   const next = move && fibonacci.play(position, move);

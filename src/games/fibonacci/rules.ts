@@ -23,11 +23,14 @@ export const fibonacci: Rules<Fibonacci> = {
   pileCount: 1,
   opening: { piles: [20] },
   countAmounts: ({ limit }, size) => Math.min(size, limit),
+  // The limit is highest after a move that takes a third of the pile.
+  mostAmounts: ({ piles: [size], limit }) => Math.max(Math.min(size, limit), Math.floor((2 * size) / 3)),
   play(position, { take }): Fibonacci {
     const left = position.piles[0] - take;
     return { ...position, piles: [left], limit: Math.max(Math.min(2 * take, left), 1) };
   },
   resize: (position, piles) => ({ ...position, piles, limit: openingLimit(piles) }),
+  proviso: ({ piles, limit }) => (limit === openingLimit(piles) ? undefined : `≤\u00a0${limit}`),
   rule: ({ limit }, { unit }) => ({
     en: `Take ${rangeOf(1, limit).en} this turn. The next player may take up to twice as many.`,
     zh: `这次拿走 ${rangeOf(1, limit).zh} ${unit}，下一次最多拿这次的两倍。`,

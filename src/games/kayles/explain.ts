@@ -36,7 +36,7 @@ function mirror(position: WithTakes, best: KaylesMove | undefined): KaylesFact[]
   if (!best) {
     if (odd.length > 0) return undefined;
     return [
-      { kind: "twins", isAll: true, shows: { picture: { mirror: twins } } },
+      { kind: "twins", stage: "mirror", isAll: true, shows: { picture: { mirror: twins } } },
       { kind: "copy", left: undefined },
     ];
   }
@@ -51,10 +51,11 @@ function mirror(position: WithTakes, best: KaylesMove | undefined): KaylesFact[]
   const next = kayles.play(position, move);
   const [half, otherHalf] = partsOf(piles, move);
   const facts: KaylesFact[] = [];
-  if (twins.length > 0) facts.push({ kind: "twins", isAll: false, shows: { picture: { mirror: twins } } });
+  if (twins.length > 0)
+    facts.push({ kind: "twins", stage: "mirror", isAll: false, shows: { picture: { mirror: twins } } });
   if (half && half === otherHalf) {
     const shows = { piles: [move.pile], picture: { mirror: [...twins, [move.pile]] } };
-    facts.push({ kind: "ownMirror", size: piles[move.pile], shows });
+    facts.push({ kind: "ownMirror", stage: "mirror", size: piles[move.pile], shows });
   }
   const picture = { mirror: pairUp(next.piles).twins };
   return [
@@ -87,7 +88,10 @@ export function explain(position: WithTakes, { win, budget }: Found<WithTakes, K
   const pattern = last === "loses" && new Census(left ?? piles).pattern;
   if (pattern) {
     const family = pattern.filter((part) => (left ?? piles).some((size) => part.sizes.includes(size)));
-    const facts: KaylesFact[] = [{ kind: "families" }, { kind: "family", family, shows: { picture: {} } }];
+    const facts: KaylesFact[] = [
+      { kind: "families", stage: "exception" },
+      { kind: "family", family, shows: { picture: {} } },
+    ];
     if (win) facts.push({ kind: "reachFamily", shows: { piles: [win.move.pile], move: win.move } });
     facts.push({ kind: "inFamily", left, shows });
     return { facts, sheets };
@@ -103,7 +107,7 @@ export function explain(position: WithTakes, { win, budget }: Found<WithTakes, K
   if (last === "wins") return { facts, sheets };
   const stranger = (left ?? piles).find((size) => !KNOWN.has(size));
   const ending: KaylesFact[] = [
-    { kind: "fewExceptions", sizes: [...KNOWN].filter(Boolean).sort((a, b) => a - b) },
+    { kind: "fewExceptions", stage: "exception", sizes: [...KNOWN].filter(Boolean).sort((a, b) => a - b) },
     { kind: "noException", left, stranger, shows },
   ];
   const afterLamps = facts.findIndex(({ kind }) => kind === "lamps") + 1;

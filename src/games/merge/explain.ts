@@ -36,9 +36,9 @@ export function explain(position: BasePosition, found: Found<BasePosition, Merge
   const groups = shown.map((size) => (size > 0 ? [{ size: 1, count: 1 }, ...binaryGroups(size - 1)] : []));
   const pins = nonEmpty(shown).map((pile) => ({ pile, group: 0 }));
   const facts: MergeFact[] = [
-    { kind: "pin", shows: { groups: pins, picture: { pinned: 1 } } },
+    { kind: "pin", stage: "pinned", shows: { groups: pins, picture: { pinned: 1 } } },
     columns.blocks(),
-    { kind: "balance", count, odd: columns.odd, shows: columns.lamps().shows },
+    { kind: "balance", stage: "lamps", count, odd: columns.odd, shows: columns.lamps().shows },
   ];
   const endsOdd = last === "loses";
   if (!found.win) {
@@ -83,6 +83,7 @@ function oddCase(piles: number[], move: MergeMove, columns: Columns): MergeFact[
   const facts: MergeFact[] = [
     {
       kind: "source",
+      stage: "source",
       pile: source,
       column: top[0],
       shows: { piles: [source], ...columns.blocksOf([source], top) },

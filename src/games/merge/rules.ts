@@ -10,6 +10,7 @@ export interface MergeMove extends BaseMove {
 export const merge: Rules<BasePosition, MergeMove> = {
   ...TAKING,
   name: { en: "Take and merge", zh: "取石子并堆" },
+  nameWith: ({ zh }) => ({ en: "Take and merge", zh: `取${zh}并堆` }),
   moveFields: { mergeInto: "pile" },
   opening: { piles: [3, 5, 8] },
 

@@ -37,7 +37,7 @@ export function explain({ piles, last }: BasePosition, { win }: Found<BasePositi
     picture,
     firstGroup: 0,
   });
-  const opening: StairFact = { kind: "idleSteps", shows: { picture } };
+  const opening: StairFact = { kind: "idleSteps", stage: "values", shows: { picture } };
   const groups = piles
     .slice(0, PILES_SHOWN)
     .map((size, step) => (counts(step) || size === 0 ? binaryGroups(size) : [{ size, count: 1 }]));

@@ -7,6 +7,7 @@ export const staircase: Rules = {
   ...TAKING,
   name: { en: "Staircase Nim", zh: "阶梯博弈" },
   pilesLabel: { en: "Steps", zh: "每级的数目" },
+  isOrdered: true,
   opening: { piles: [2, 3, 4, 1] },
 
   play(position, move): BasePosition {

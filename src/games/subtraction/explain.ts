@@ -52,10 +52,16 @@ function onePile(
   const first = last === "wins" ? 0 : takes[0];
   const end = Math.min(first + takes[0] - 1, size);
   const facts: SubtractionFact[] = [
-    { kind: "bottom", first, end, shows: flag(lost.filter((n) => n <= end)) },
+    { kind: "bottom", stage: "end", first, end, shows: flag(lost.filter((n) => n <= end)) },
   ];
   const next = lost.find((n) => n > end);
-  if (size > end) facts.push({ kind: "climb", next, shows: flag(lost.filter((n) => n <= (next ?? end))) });
+  if (size > end)
+    facts.push({
+      kind: "climb",
+      stage: "pattern",
+      next,
+      shows: flag(lost.filter((n) => n <= (next ?? end))),
+    });
   if (lost.some((n) => n > (next ?? upTo))) facts.push({ kind: "lostSizes", lost, upTo, shows: flag(lost) });
   // A named set such as the squares is cut off at the pile, and a short stretch may repeat by chance.
   const { period } = grundy;

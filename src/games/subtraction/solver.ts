@@ -42,8 +42,8 @@ function* allWins(position: WithTakes, budget: Budget): Iterable<Timed<BaseMove>
   }
 }
 
-export const subtraction: Solver<WithTakes> = {
-  isLost: (position, budget) => survey(position, budget).sum.isLost,
+export const subtraction = {
+  isLost: (position, budget): boolean => survey(position, budget).sum.isLost,
 
   /** With one or two piles in play the end may be near, so the moves that leave room for fewest come first. */
   wins(position, budget): Iterable<Timed<BaseMove>> {
@@ -62,12 +62,12 @@ export const subtraction: Solver<WithTakes> = {
     return position.piles.reduce((count, size) => count + takesFrom(size).length, 0);
   },
 
-  value: ({ piles: [size], takes }, budget) => grundyFor(takes, size, budget).at(size),
+  value: ({ piles: [size], takes }, budget): number => grundyFor(takes, size, budget).at(size),
   explain,
   words: WORDS,
-  deal: { pileCounts: [1], most: ({ takes }) => Math.max(30, 4 * largest(takes)) },
+  deal: { pileCounts: [1], most: ({ takes }): number => Math.max(30, 4 * largest(takes)) },
   manual: {
     rules: "Take one of the amounts in `takes` from one pile. The game can end with stones left.",
     takes: "the amounts that a move may take, required",
   },
-};
+} satisfies Solver<WithTakes>;
