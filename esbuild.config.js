@@ -2,6 +2,7 @@
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
+import { buildPages } from "./widget/build-pages.js";
 
 const { browserslist } = JSON.parse(await readFile("package.json", "utf8"));
 const target = ["es2022", ...browserslist.map((browser) => browser.replace(" ", ""))];
@@ -42,13 +43,14 @@ await mkdir("dist/public", { recursive: true });
 for (const name of await readdir("dist/public"))
   await rm(`dist/public/${name}`, { recursive: true, force: true });
 await rm("dist/widget/bundle", { recursive: true, force: true });
-await cp("widget/pages/static", "dist/public", { recursive: true });
+await buildPages("dist/public", process.env.BEANSTONE_URL);
 await Promise.all([
   buildScript("widget/entries/tiny.ts", "tiny.js"),
   buildScript("widget/entries/widget.ts", "widget.js"),
   buildScript("widget/entries/standalone.ts", "widget.standalone.js"),
   buildScript("widget/entries/lesson.ts", "lesson.js"),
   buildScript("widget/entries/lesson-standalone.ts", "lesson.standalone.js"),
+  buildScript("widget/entries/worksheet.ts", "worksheet.js"),
   buildScript("src/index.ts", "engine.js", "esm"),
   build({
     ...browser,

@@ -7,8 +7,9 @@ import { LADDER, USUAL, winShare } from "../support/tournament.js";
 import { costliest } from "./costliest.js";
 import { first } from "./first.js";
 import { alternate, medianOf, printTable } from "./measure.js";
-import { reader } from "./reader.js";
+import { readers } from "./readers.js";
 import { scaling } from "./scaling.js";
+import { slowLine } from "./slow-line.js";
 import { throughput } from "./throughput.js";
 import { BEANSTONE, startWorker } from "./workerd.js";
 
@@ -45,7 +46,7 @@ function levels() {
   );
 }
 
-const PARTS = { scaling, throughput, first, costliest, reader, sizes, levels };
+const PARTS = { scaling, throughput, first, costliest, readers, "slow-line": slowLine, sizes, levels };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log(`${cpus().length} × ${cpus()[0].model.trim()}, Node ${process.version}`);

@@ -129,7 +129,8 @@ test("it leads with the README's code, and offers the tiny one where that can pl
     ...inSweep("piles=121", "opponent=human", "heading=A", "deal=1", "show=game,why"),
   ]) {
     await page.goto(`${site.service.url}/?code=tiny&${query}`);
-    expect([query, await button(page, "Tiny").count()]).toEqual([query, 0]);
+    await shown(page, "So this is the usual tag.");
+    expect(await code(page), query).not.toContain("tiny.js");
   }
 });
 
@@ -219,12 +220,46 @@ test("a wrong option is marked at its own field, in the form's words, and cannot
   expect(await code(page)).toContain('limit="4"');
 });
 
-test("an address cannot put into the code what the form does not show", async () => {
-  const page = await visit(
-    "?game=chess&level=x&theme=x&board=grid&takes=2&last=x&api=/x&moves=1&show=x&code=x",
-  );
-  expect(await code(page)).toMatch(/widget.js" data-game="beans" style=/);
+test("an address cannot put into the code what the form does not show, and nothing goes unsaid", async () => {
+  const page = await visit("?game=chess&board=grid&takes=2&api=/x&moves=1&show=x&code=x&level=x");
+  const notices = (await page.locator(".notices p").allInnerTexts()).join("\n");
+  for (const said of ['game="chess"', 'show="x"', '"takes" is ignored', '"moves" is ignored'])
+    expect(notices).toContain(said);
+  expect(await page.locator("#fault").innerText()).toMatch(/^Level must be one of/);
   expect(calls(page)).toEqual([]);
+  await field(page, "level").selectOption("perfect");
+  expect(await code(page)).toMatch(/widget.js" data-game="beans" style=/);
+  expect(await page.locator(".notices p").count()).toBe(0);
+});
+
+test("an address is read as a link to /embed is, and the form shows what it said", async () => {
+  const page = await visit("?GAME=ＮＩＭ&last=misere&piles=3&piles=4&piece=🐟&level=ＥＡＳＹ&code=iframe");
+  await expect.poll(() => position(page)).toEqual({ game: "nim", piles: [3, 4], last: "loses" });
+  const values = ["last", "piece", "level"].map((name) => field(page, name).inputValue());
+  expect(await Promise.all(values)).toEqual(["loses", "🐟", "easy"]);
+  expect(await page.locator("details").textContent()).not.toContain("As the page");
+});
+
+test("Copied goes with its code", async () => {
+  const page = await visit("", CLIPBOARD);
+  await press(page, "Copy");
+  await shown(page, "Copied");
+  await field(page, "piles").fill("12");
+  expect(await page.locator("#copied").innerText()).toBe("");
+});
+
+test("today's puzzle is one tag, and the same for everyone", async () => {
+  const page = await visit("?game=nim");
+  await page.getByRole("link", { name: "Today's puzzle" }).click();
+  await expect.poll(() => code(page)).toContain('data-game="nim" data-piles="random" data-seed="daily"');
+  await shown(page, "Your turn");
+  expect(
+    calls(page)
+      .map((call) => call.url())
+      .join(),
+  ).toMatch(/seed=20\d{6}00/);
+  await page.getByLabel("A puzzle a day").uncheck();
+  expect(await code(page)).not.toContain("seed");
 });
 
 test("a start that is lost, won in one move or too large for its table gets a warning by its fields", async () => {

@@ -10,6 +10,8 @@ test("every link on the front page leads somewhere, and every ready-made set-up 
   const page = await site.visit(`${site.service.url}/?lang=zh`);
   const hrefs = (selector) => page.locator(selector).evaluateAll((links) => links.map((link) => link.href));
   for (const href of await hrefs("a")) expect([href, (await fetch(href)).status]).toEqual([href, 200]);
+  for (const href of await hrefs("a[href^='#']"))
+    expect(await page.locator(new URL(href).hash).count()).toBe(1);
   for (const href of await hrefs(".ready a")) {
     await page.goto(href);
     const start = await page.waitForFunction(() => document.querySelector("beanstone-game").history?.start);

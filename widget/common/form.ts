@@ -3,7 +3,7 @@ import { attempt, Fault } from "../../src/core/fault.js";
 import { clip } from "../../src/core/quote.js";
 import { TAKING } from "../../src/core/taking.js";
 import type { Lang, Text } from "../../src/core/text.js";
-import { type FieldName, RULES } from "../../src/games/rules.js";
+import { type FieldName, type Position, RULES } from "../../src/games/rules.js";
 import { openingOf } from "../../src/games/set-up.js";
 import { toEnding, toName } from "../../src/input/spelling.js";
 import { type Attributes, tidy } from "../../src/setup/attributes.js";
@@ -81,25 +81,29 @@ export function selectField(
   return field(form, "select", name, label, { value, onchange }, ...items);
 }
 
-/** The piles, the game's own fields and the ending. A blank field shows its default, which `usual` may give. */
-export function positionFields(form: Form, usual: Attributes = {}, pilesProps?: Props): Child[] {
+/** The position whose values the blank fields stand for. `usual` has defaults that are not the game's own. */
+function positionShown(form: Form, usual: Attributes): Position {
   const attributes = { ...usual, ...tidy(form.texts) };
-  const game = gameOf(attributes);
-  const { pilesLabel, fields, last, opening } = RULES[game];
-  const isOnePile = pilesLabel === TAKING.pilesLabel && opening.piles.length === 1;
   const read = attempt(() => readStart(attributes, readValues(attributes)).start);
-  const shown = read instanceof Fault ? openingOf(game) : read;
-  return [
-    ...textField(form, "piles", isOnePile ? SIZE : pilesLabel, {
-      placeholder: shown.piles.join(", "),
-      ...pilesProps,
+  return read instanceof Fault ? openingOf(gameOf(attributes)) : read;
+}
+
+export function pilesField(form: Form, usual: Attributes = {}, props?: Props): Child[] {
+  const { game, piles } = positionShown(form, usual);
+  const { pilesLabel, opening } = RULES[game];
+  const isOnePile = pilesLabel === TAKING.pilesLabel && opening.piles.length === 1;
+  return textField(form, "piles", isOnePile ? SIZE : pilesLabel, { placeholder: piles.join(", "), ...props });
+}
+
+/** The game's own fields, and the ending. */
+export function ruleFields(form: Form, usual: Attributes = {}): Child[] {
+  const shown = positionShown(form, usual);
+  const { fields, last } = RULES[shown.game];
+  const own = Object.entries(fields).flatMap(([name, { kind, label }]) =>
+    textField(form, name, label, {
+      placeholder: shown[name as FieldName],
+      inputmode: kind === "whole" && "numeric",
     }),
-    ...Object.entries(fields).flatMap(([name, { kind, label }]) =>
-      textField(form, name, label, {
-        placeholder: shown[name as FieldName],
-        inputmode: kind === "whole" && "numeric",
-      }),
-    ),
-    ...selectField(form, "last", LAST, ENDINGS, usual.last ?? last, toEnding),
-  ];
+  );
+  return [...own, ...selectField(form, "last", LAST, ENDINGS, usual.last ?? last, toEnding)];
 }

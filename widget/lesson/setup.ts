@@ -8,7 +8,7 @@ import { POSITION_ATTRIBUTES, type Values } from "../../src/setup/values.js";
 import { attributesOn } from "../common/attributes.js";
 import { button } from "../common/button.js";
 import { type Child, h } from "../common/dom.js";
-import { positionFields } from "../common/form.js";
+import { pilesField, ruleFields } from "../common/form.js";
 import { isComposing } from "../common/keys.js";
 import { LessonElement } from "./element.js";
 
@@ -54,9 +54,9 @@ export class BeanstoneSetup extends LessonElement<{ values: Values }, Entries, E
     const onkeydown = (event: KeyboardEvent): void => {
       if (event.key === "Enter" && event.target instanceof HTMLInputElement && !isComposing(event)) start();
     };
-    const fields = positionFields({ lang: this.language, texts, set, fault });
+    const form = { lang: this.language, texts, set, fault };
     return [
-      h("div.fields", { onkeydown }, ...fields),
+      h("div.fields", { onkeydown }, ...pilesField(form), ...ruleFields(form)),
       h("div.row.tools", {}, button(".main", this.say({ en: "Play this", zh: "就这样玩" }), !fault && start)),
     ];
   }

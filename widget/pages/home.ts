@@ -1,16 +1,21 @@
-/** `/`: play a game, set it up, and copy its code. The whole set-up is in the address. */
+/** `/`: play a game, set it up and copy its code, or set it as homework. The whole set-up is in the address. */
 
+import type { Text } from "../../src/core/text.js";
 import { GAME_NAMES, type GameName, RULES } from "../../src/games/rules.js";
 import { chooseLang } from "../../src/setup/attributes.js";
 import { toQuery } from "../../src/setup/link.js";
 import { copy } from "../common/copy.js";
 import { type Described, h, patch } from "../common/dom.js";
 import { folderSource } from "../common/script.js";
-import { connect } from "../common/service.js";
+import { createAsk } from "../common/service.js";
+import { replaceAddress } from "../lesson/address.js";
+import { readAddress } from "./home/address.js";
 import { askAbout, faultOf, subjectOf } from "./home/check.js";
-import { type Choices, contextOf, fromQuery, withGame } from "./home/choices.js";
+import { type Choices, contextOf, newSeed, withGame } from "./home/choices.js";
 import { copyView } from "./home/copy.js";
-import { setUpView, teachView } from "./home/form.js";
+import { doorsView } from "./home/doors.js";
+import { questionsView, setUpView, teachView } from "./home/form.js";
+import { handOutView, markView, worksheetView } from "./home/homework.js";
 import type { Page } from "./home/page.js";
 import { previewView, resetPreview, watchPreview } from "./home/preview.js";
 import { headerView, introView, moreView, TAGLINE } from "./home/sections.js";
@@ -21,40 +26,53 @@ const TYPING_MS = 250;
 const newId = (): string => `game-${Math.random().toString(36).slice(2, 8)}`;
 
 const base = new URL(".", location.href).href;
-const ask = connect(folderSource(base), "", () => {});
-const page: Page = { base, lang: "en", choices: {}, previewed: {}, id: newId(), change, copy: copyCode };
+const ask = createAsk(folderSource(base), "", () => {});
+/** Homework has up to twenty answers, which the engine gives with no request for each. */
+const askEngine = createAsk({ ...folderSource(base), service: () => "" }, "", () => {});
+const page: Page = {
+  base,
+  lang: "en",
+  choices: {},
+  previewed: {},
+  notices: [],
+  id: newId(),
+  change,
+  copy: copyCode,
+};
 const ignoreOwnChanges = watchPreview(page);
 /** What each game's tab had when it was left. */
 const earlier = new Map<GameName, Choices>();
 /** What the findings are about. The page opens on a game that is known to be sound, and so asks nothing. */
-let checked = subjectOf({});
+let checked: string | undefined = subjectOf({});
 let typing = 0;
 
-function change(changes: Choices): void {
+function change(changes: Choices, notices: Text[] = []): void {
   const choices = { ...page.choices, ...changes };
   const { game } = contextOf(choices);
   const fault = faultOf(choices);
   page.choices = choices;
+  page.notices = notices;
   page.lang = chooseLang([choices.lang, ...navigator.languages]);
   if (!fault) page.previewed = choices;
-  else if (contextOf(page.previewed).game !== game) page.previewed = { game };
+  else if (contextOf(page.previewed).game !== game) page.previewed = { game, homework: choices.homework };
 
-  const isNew = subjectOf(choices) !== checked;
-  if (isNew) {
-    checked = subjectOf(choices);
+  if (fault || subjectOf(choices) !== checked) {
+    checked = fault ? undefined : subjectOf(choices);
     page.fault = fault;
-    page.warning = undefined;
+    page.warning = page.questions = undefined;
     clearTimeout(typing);
     if (!fault) typing = setTimeout(consult, TYPING_MS);
     resetPreview(page);
   }
   render();
-  history.replaceState(null, "", `./?${toQuery(choices)}`.replace(/\?$/, ""));
+  // What was copied may no longer be the code on show.
+  document.getElementById("copied")?.replaceChildren();
+  replaceAddress(`./?${toQuery(choices)}`.replace(/\?$/, ""));
 }
 
 async function consult(): Promise<void> {
   const subject = checked;
-  const findings = await askAbout(page.choices, ask);
+  const findings = await askAbout(page.choices, contextOf(page.choices).isHomework ? askEngine : ask);
   if (subject !== checked) return;
   Object.assign(page, findings);
   render();
@@ -80,29 +98,33 @@ function tabsView({ lang, choices }: Page): Described {
 }
 
 function render(): void {
-  const { lang } = page;
-  document.documentElement.lang = lang;
+  const { lang, choices, notices } = page;
+  const { isHomework } = contextOf(choices);
+  const root = document.documentElement;
+  root.lang = lang;
+  root.toggleAttribute("data-homework", isHomework);
   document.title = `Beanstone · ${TAGLINE[lang]}`;
+  const steps = isHomework
+    ? [questionsView(page), handOutView(page), markView(page)]
+    : [doorsView(page), setUpView(page), teachView(page), copyView(page)];
   patch(document.body, [
     headerView(page),
     h(
       "main",
       {},
+      h("div.notices", {}, ...notices.map((notice) => h("p.warning", {}, notice[lang]))),
       introView(page),
       tabsView(page),
-      h(
-        "div.bench",
-        {},
-        previewView(page),
-        h("div.steps", {}, setUpView(page), teachView(page), copyView(page)),
-      ),
-      moreView(page),
+      h("div.bench", {}, previewView(page), h("div.steps", {}, ...steps)),
+      isHomework ? worksheetView(page) : moreView(page),
     ),
   ]);
   ignoreOwnChanges();
 }
 
-change(fromQuery(location.search));
+const { choices, notices } = readAddress(location.search);
+// Homework is the same for a whole class only if it has a seed.
+change(choices.homework ? { ...choices, seed: choices.seed ?? newSeed() } : choices, notices);
 // On a phone the tabs scroll sideways. Not `scrollIntoView`, which would undo the place that Back restores.
 const tab = document.querySelector(".games [aria-pressed=true]") as HTMLElement;
 tab.parentElement?.scrollTo({ left: tab.offsetLeft - innerWidth / 3 });

@@ -81,7 +81,8 @@ function tallyText(results: Result[]): Text {
 
 function progressText(session: Session, results: Result[]): Text {
   if (session.isTableShown) return agreementText(session);
-  if (session.badCountersAfter() === 0) return { en: "It has nothing left to learn.", zh: "它已经全学会了。" };
+  if (session.badCountersAfter() === 0)
+    return { en: "It has nothing left to learn.", zh: "它已经全学会了。" };
   const thrown = countOf(results, "lost");
   return { en: `Counters thrown away: ${thrown}.`, zh: `扔掉了 ${thrown} 枚筹码。` };
 }

@@ -4,7 +4,7 @@
  */
 
 export function passOnEvents(): void {
-  for (const name of ["ready", "move", "change", "end", "error"]) {
+  for (const name of ["ready", "move", "change", "end", "help", "done", "error"]) {
     addEventListener(`beanstone-${name}`, (event) => {
       parent.postMessage({ type: event.type, detail: (event as CustomEvent).detail }, "*");
     });

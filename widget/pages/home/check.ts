@@ -6,6 +6,8 @@ import type { Text } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
 import { after, isOver } from "../../../src/games/referee.js";
 import { RULES } from "../../../src/games/rules.js";
+import type { Attributes } from "../../../src/setup/attributes.js";
+import { isDaily } from "../../../src/setup/daily.js";
 import { readFirst } from "../../../src/setup/game.js";
 import { readQuiz } from "../../../src/setup/quiz.js";
 import { readAll, withSharedDefaults } from "../../../src/setup/show.js";
@@ -13,14 +15,24 @@ import { readStart } from "../../../src/setup/start.js";
 import { cornerOf, reachField, readTable } from "../../../src/setup/table.js";
 import { isDealt, readValues } from "../../../src/setup/values.js";
 import type { DealRequest, Position, RatedMove } from "../../../src/types.js";
+import type { Failure } from "../../common/failure.js";
 import { MAX_DRAWN } from "../../common/piece.js";
-import type { Ask, Failure } from "../../common/service.js";
+import type { Ask } from "../../common/service.js";
 import { type Choices, contextOf, toAttributes } from "./choices.js";
+import type { Context } from "./options.js";
+
+/** One of a quiz's starts, with a winning move if the answer is to go first. */
+export interface Question {
+  start: Position;
+  winning: RatedMove | undefined;
+}
 
 /** A fault stops the code from being copied. A warning does not. */
 export interface Findings {
   fault?: Fault;
   warning?: Text;
+  /** Of homework. */
+  questions?: Question[];
 }
 
 const CANNOT_WIN: Text = {
@@ -39,6 +51,10 @@ const TOO_LARGE: Text = {
   en: "must be smaller: this is too much to work out.",
   zh: "太大了，算不出来，请改小一些。",
 };
+const NOT_FIXED: Text = {
+  en: "must be a number, so that everyone gets the same questions.",
+  zh: "必须是一个数，全班的题目才会一样。",
+};
 const NO_DEAL = new Fault("most", {
   en: "must change: no deal can be found with these rules.",
   zh: "需要改一改：按这些规则出不了题。",
@@ -46,14 +62,17 @@ const NO_DEAL = new Fault("most", {
 
 /** The part of a set-up that findings depend on, as text to compare. */
 export function subjectOf(choices: Choices): string {
-  const { heading, piece, theme, lang, level, controls, mode, ...solved } = toAttributes(choices);
-  return JSON.stringify([solved, contextOf(choices).shown]);
+  const { heading, piece, theme, lang, level, controls, mode, notation, ...solved } = toAttributes(choices);
+  return JSON.stringify([solved, contextOf(choices).shown, choices.homework]);
 }
 
 /** As far as can be told with no solver. Piles that are dealt have no field to mend, but the deal has. */
 export function faultOf(choices: Choices): Fault | undefined {
-  const { shown, hasPiles } = contextOf(choices);
+  const { shown, hasPiles, isHomework } = contextOf(choices);
   const attributes = toAttributes(choices);
+  // The answers and the worksheet hold only for questions that never change.
+  const isFixed = attributes.deals || (attributes.seed && !isDaily(attributes));
+  if (isHomework && !isFixed) return new Fault("seed", NOT_FIXED);
   const fault = attempt(() => {
     readAll(shown, attributes);
     // A table would show only the first two piles of a larger deal, which is of no use to its reader.
@@ -77,34 +96,65 @@ function endsAtOnce({ next }: RatedMove): boolean {
 /** A refusal becomes this fault. */
 function refusedAs(fault: Fault): (failure: Failure) => never {
   return (failure) => {
-    throw failure.status === 400 ? fault : failure;
+    throw failure.isRefusal ? fault : failure;
   };
 }
 
 /** What only the solver can tell, of a set-up with no fault: it is asked what the elements will ask. */
 export async function askAbout(choices: Choices, ask: Ask): Promise<Findings> {
-  const { shown, hasGame, hasComputer, hasPiles } = contextOf(choices);
-  const attributes = withSharedDefaults(shown, toAttributes(choices));
-  const { start: position, deal: dealt } = readStart(attributes, readValues(attributes));
-  const needed = readFirst(attributes) === "computer" ? "loss" : "win";
-  const deal = (request: DealRequest): Promise<Position> =>
-    ask("deal", { ...request, seed: 0 }, ({ positions }) => positions[0]).catch(refusedAs(NO_DEAL));
+  const context = contextOf(choices);
+  const attributes = withSharedDefaults(context.shown, toAttributes(choices));
   try {
-    const start = dealt ? await deal({ ...dealt, verdict: needed }) : position;
-    if (shown.includes("quiz") && !attributes.deals) await deal(readQuiz(attributes).deal);
-    if (shown.includes("table")) {
-      if (dealt && mayOutgrowTable(position, dealt)) return { warning: MAY_OUTGROW };
-      const field = dealt ? "most" : reachField(start);
-      await ask("table", start, () => true).catch(refusedAs(new Fault(field, TOO_LARGE)));
-    }
-    if (!hasPiles) return {};
-    const { verdict, best } = await ask("move", position, (reply) => reply).catch(
-      refusedAs(new Fault("piles", TOO_LARGE)),
-    );
-    if (hasComputer && verdict !== needed) return { warning: CANNOT_WIN };
-    return hasGame && verdict === "win" && best && endsAtOnce(best) ? { warning: WON_AT_ONCE } : {};
+    const warning = await askAboutStart(attributes, context, ask);
+    if (!context.shown.includes("quiz")) return { warning };
+    const { deal, deals } = readQuiz(attributes);
+    const starts = deals ?? (await dealFor(deal, ask));
+    const isShort = !deals && starts.length < Number(deal.count);
+    const questions = context.isHomework
+      ? await Promise.all(starts.map((start) => answer(start, ask)))
+      : undefined;
+    return { warning: isShort ? fewerQuestions(starts.length) : warning, questions };
   } catch (thrown) {
     // A service that does not answer says nothing of the set-up, and is the preview's to report.
     return thrown instanceof Fault ? { fault: thrown } : {};
   }
+}
+
+/** With no seed of its own it asks for a fixed one, so that the findings do not flicker. */
+function dealFor(request: DealRequest, ask: Ask): Promise<Position[]> {
+  const seeded = { ...request, seed: request.seed ?? 0 };
+  return ask("deal", seeded, ({ positions }) => positions).catch(refusedAs(NO_DEAL));
+}
+
+async function answer(start: Position, ask: Ask): Promise<Question> {
+  const { verdict, best } = await ask("move", start, (reply) => reply).catch(
+    refusedAs(new Fault("deals", TOO_LARGE)),
+  );
+  return { start, winning: verdict === "win" && best ? best : undefined };
+}
+
+/** The warning, if there is one, about where the game and its table begin. */
+async function askAboutStart(attributes: Attributes, context: Context, ask: Ask): Promise<Text | undefined> {
+  const { shown, hasGame, hasComputer, hasPiles } = context;
+  const { start: sample, deal } = readStart(attributes, readValues(attributes));
+  const needed = readFirst(attributes) === "computer" ? "loss" : "win";
+  const [start] = deal ? await dealFor({ ...deal, verdict: needed }, ask) : [sample];
+  if (shown.includes("table")) {
+    if (deal && mayOutgrowTable(sample, deal)) return MAY_OUTGROW;
+    const field = deal ? "most" : reachField(start);
+    await ask("table", start, () => true).catch(refusedAs(new Fault(field, TOO_LARGE)));
+  }
+  if (!hasPiles) return undefined;
+  const { verdict, best } = await ask("move", start, (reply) => reply).catch(
+    refusedAs(new Fault("piles", TOO_LARGE)),
+  );
+  if (hasComputer && verdict !== needed) return CANNOT_WIN;
+  return hasGame && verdict === "win" && best && endsAtOnce(best) ? WON_AT_ONCE : undefined;
+}
+
+function fewerQuestions(count: number): Text {
+  return {
+    en: `These rules give only ${count} different ${count === 1 ? "question" : "questions"}, so that is how many the quiz has.`,
+    zh: `按这些规则只能出 ${count} 道不同的题，所以测验只有 ${count} 题。`,
+  };
 }

@@ -1,21 +1,27 @@
 /** What has been set up on the front page: text by key, just as it stands in the address. */
 import { attempt, Fault } from "../../../src/core/fault.js";
+import { LANGS } from "../../../src/core/text.js";
 import { BOARD_NAMES } from "../../../src/games/boards.js";
 import { type GameName, RULES } from "../../../src/games/rules.js";
-import { toName } from "../../../src/input/spelling.js";
+import { toLanguage, toName } from "../../../src/input/spelling.js";
 import { type Attributes, pick, tidy } from "../../../src/setup/attributes.js";
+import { isDaily } from "../../../src/setup/daily.js";
 import { attributesOf, SHOWN, type Shown } from "../../../src/setup/elements.js";
 import { CONTROLS, type Control, readControls, readGame } from "../../../src/setup/game.js";
 import { LEARNT } from "../../../src/setup/learner.js";
-import { readLink } from "../../../src/setup/link.js";
-import { readShow } from "../../../src/setup/show.js";
-import { gameOf, isDealt, POSITION_ATTRIBUTES } from "../../../src/setup/values.js";
-import { type Context, OPTIONS, offered } from "./options.js";
+import { readShow, showsOnly } from "../../../src/setup/show.js";
+import { gameOf } from "../../../src/setup/values.js";
+import { type Context, offered } from "./options.js";
+import { readyMadeNamed } from "./ready-made.js";
 
 export type Choices = Record<string, string | undefined>;
 
 /** The keys whose meaning depends on the game. */
-const positionKeys = (game: GameName): string[] => ["piles", ...Object.keys(RULES[game].fields), "last"];
+export const positionKeys = (game: GameName): string[] => [
+  "piles",
+  ...Object.keys(RULES[game].fields),
+  "last",
+];
 
 /** A list that cannot be read is as good as none. */
 function listOf<Name>(read: (attributes: Attributes) => readonly Name[], choices: Choices): readonly Name[] {
@@ -30,7 +36,9 @@ export function shownWith(game: GameName): Shown[] {
 
 export function contextOf(choices: Choices): Context {
   const game = gameOf(choices);
-  const named = listOf(readShow, choices).filter((name) => shownWith(game).includes(name));
+  const isHomework = Boolean(choices.homework);
+  const listed = isHomework ? ["quiz" as const] : listOf(readShow, choices);
+  const named = listed.filter((name) => shownWith(game).includes(name));
   // A form has nothing to change, and a review nothing to look at, without a game.
   const hasGame = named.length === 0 || named.some((name) => ["game", "setup", "review"].includes(name));
   const shown = SHOWN.filter((name) => (name === "game" ? hasGame : named.includes(name)));
@@ -38,7 +46,8 @@ export function contextOf(choices: Choices): Context {
   const board = BOARD_NAMES[game].find((name) => name === toName(choices.board)) ?? BOARD_NAMES[game][0];
   const isDealt = hasGame && Boolean(choices.deal) && !shown.includes("learner");
   const hasPiles = !isDealt && shown.some((name) => name !== "quiz");
-  return { game, board, shown, hasGame, hasComputer, isDealt, hasPiles };
+  const isFramed = isHomework || choices.code === "iframe" || choices.code === "link";
+  return { game, board, shown, hasGame, hasComputer, isDealt, hasPiles, isHomework, isFramed };
 }
 
 export const ALL_CONTROLS = [...CONTROLS, "retry"] as const;
@@ -47,14 +56,9 @@ export function controlsOf(choices: Choices): Control[] {
   return ALL_CONTROLS.filter((control) => listOf(readControls, choices).includes(control));
 }
 
-/** The keys that have a field on this page, besides a position's. */
-const KEYS = ["lang", "deal", "controls", "show", ...Object.keys(OPTIONS), "code"];
-
-/** An address is read as a link to `/embed` is. Only what has no field here is dropped. */
-export function fromQuery(query: string): Choices {
-  const { attributes } = readLink(query, [...POSITION_ATTRIBUTES, ...KEYS]);
-  const choices = pick(attributes, ["game", ...positionKeys(gameOf(attributes)), ...KEYS]);
-  return isDealt(attributes) ? { ...choices, piles: undefined, deal: "1" } : choices;
+/** A quiz's number. It is short, so that a teacher can write it down. */
+export function newSeed(): string {
+  return `${Math.ceil(9999 * Math.random())}`;
 }
 
 /** Whether a game can start from these piles, and has one or several just as it usually does. */
@@ -65,19 +69,34 @@ function suits(game: GameName, piles: string | undefined): boolean {
 
 /**
  * Nothing typed is lost. A game gets back what it had when it was left (`earlier`), or else takes over the
- * piles if they suit it.
+ * piles if they suit it. What belongs to the game that is left stays with it: its position, board and rule, and
+ * all that a ready-made set-up brought.
  */
 export function withGame(choices: Choices, game: GameName, earlier?: Choices): Choices {
-  const { piles } = choices;
   const from = contextOf(choices).game;
   const isAlike = RULES[game].pilesLabel === RULES[from].pilesLabel;
-  const own = earlier ?? (isAlike && suits(game, piles) ? { piles } : {});
-  return {
-    ...choices,
-    ...Object.fromEntries([...positionKeys(from), "board"].map((key) => [key, undefined])),
-    ...pick(own, [...positionKeys(game), "board"]),
-    game,
-  };
+  const canTakePiles = isAlike && !readyMadeNamed(choices.heading) && suits(game, choices.piles);
+  const left = Object.fromEntries(ownKeys(choices).map((key) => [key, undefined]));
+  const regained = earlier ? pick(earlier, ownKeys(earlier)) : canTakePiles && { piles: choices.piles };
+  return { ...choices, ...left, ...regained, game };
+}
+
+function ownKeys(choices: Choices): string[] {
+  const readyMade = readyMadeNamed(choices.heading);
+  const brought = readyMade ? ["heading", ...Object.keys(readyMade.choices)] : [];
+  return [...positionKeys(contextOf(choices).game), "board", "rule", ...brought];
+}
+
+/** The choices with this element shown, or no longer shown. */
+export function withToggled(choices: Choices, name: Shown): Choices {
+  const { shown } = contextOf(choices);
+  const isAdded = !shown.includes(name);
+  // The learner is a game itself, from a start that its opponent cannot win. So it takes the game's place.
+  const others = shown.filter((each) => each !== name && !(name === "learner" && isAdded && each === "game"));
+  const next = SHOWN.filter((each) => others.includes(each) || (each === name && isAdded));
+  // A quiz is the same for a whole class only if it has a seed.
+  const seed = choices.seed ?? (name === "quiz" ? newSeed() : undefined);
+  return { ...choices, show: showsOnly(next, "game") ? "" : next.join(), seed };
 }
 
 /** The attributes that the choices come to. An option that is not on offer is left out. */
@@ -93,7 +112,8 @@ export function toAttributes(choices: Choices): Attributes {
     ...pick(choices, positionKeys(game)),
     ...(!hasPiles && { piles: isDealt ? "random" : "" }),
     ...options,
-    lang: options.speaks,
+    ...(isDealt && isDaily(choices) && { seed: "daily" }),
+    lang: LANGS.find((lang) => lang === toLanguage(options.speaks)),
     controls: choices.controls ? controlsOf(choices).join() || "none" : undefined,
   };
   const taken: string[] = shown.flatMap(attributesOf);

@@ -10,7 +10,8 @@ import { showsOnly, tagsFor, titleOf } from "../../../src/setup/show.js";
 import { ATTRIBUTES, canDraw, MAX_MOVES } from "../../tiny/scope.js";
 import { type Choices, contextOf, toAttributes } from "./choices.js";
 
-const WAYS = ["script", "tiny", "element", "iframe", "link"] as const;
+/** The first is the one to lead with. */
+export const WAYS = ["script", "tiny", "element", "iframe", "link"] as const;
 
 export type Way = (typeof WAYS)[number];
 
@@ -20,7 +21,7 @@ const FORM_HEIGHT = 260;
 
 const heightOf = (name: Shown): number => (name === "setup" ? FORM_HEIGHT : HEIGHT);
 
-function suitsTiny(choices: Choices): boolean {
+export function suitsTiny(choices: Choices): boolean {
   const attributes = toAttributes(choices);
   const read = attempt(() => readGame(attributes).beginning);
   if (read instanceof Fault || read.deal || !showsOnly(contextOf(choices).shown, "game")) return false;
@@ -28,13 +29,8 @@ function suitsTiny(choices: Choices): boolean {
   return isPlain && canDraw(read.start) && legalMoves(read.start).length <= MAX_MOVES;
 }
 
-/** The first is the one to lead with. */
-export function waysFor(choices: Choices): Way[] {
-  return WAYS.filter((way) => way !== "tiny" || suitsTiny(choices));
-}
-
-export function wayOf(choices: Choices): Way {
-  return waysFor(choices).find((way) => way === choices.code) ?? WAYS[0];
+export function wayOf({ code }: Choices): Way {
+  return WAYS.find((way) => way === code) ?? WAYS[0];
 }
 
 const escaped = (text: string): string => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -78,7 +74,7 @@ export function codesOf(choices: Choices, base: string, lang: Lang, id: string):
   };
   return {
     script: script(file, placing),
-    tiny: script("tiny", placing),
+    tiny: script(suitsTiny(choices) ? "tiny" : file, placing),
     element: [...elements, script(file, " data-manual")].join("\n"),
     iframe: `<iframe src="${link.replaceAll("&", "&amp;")}"${written(frame)}></iframe>`,
     link,

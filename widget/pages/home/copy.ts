@@ -1,10 +1,10 @@
 /** The last step: the code, in the way that suits the page it is for. */
 import type { Text } from "../../../src/core/text.js";
 import { type Described, h } from "../../common/dom.js";
-import { codesOf, type Way, wayOf, waysFor } from "./codes.js";
+import { codesOf, suitsTiny, WAYS, type Way, wayOf } from "./codes.js";
 import type { Page } from "./page.js";
 
-const WAYS: Record<Way, { name: Text; about: Text }> = {
+const WAY_WORDS: Record<Way, { name: Text; about: Text }> = {
   script: {
     name: { en: "One tag", zh: "一行代码" },
     about: { en: "Paste it where the game should stand.", zh: "粘贴到想显示的位置。" },
@@ -12,8 +12,8 @@ const WAYS: Record<Way, { name: Text; about: Text }> = {
   tiny: {
     name: { en: "Tiny", zh: "迷你版" },
     about: {
-      en: "The plain game in 6 KiB, with no hint, undo or explanation.",
-      zh: "只有 6 KiB 的纯游戏，没有提示、悔棋和讲解。",
+      en: "The plain game in a fifth of the bytes, with no hint, undo or explanation.",
+      zh: "体积只有五分之一的纯游戏，没有提示、悔棋和讲解。",
     },
   },
   element: {
@@ -40,6 +40,10 @@ const WORDS = {
   title: { en: "Put it in your page", zh: "放进你的网页" },
   copy: { en: "Copy", zh: "复制" },
   open: { en: "Open", zh: "打开" },
+  beyondTiny: {
+    en: "The tiny game plays only small, fixed piles against the computer, with no lesson, heading or choice of buttons. So this is the usual tag.",
+    zh: "迷你版只能用固定的几小堆和电脑对局，没有教学内容，也不能改标题和按钮。所以下面是普通版的代码。",
+  },
   mend: { en: "Mend the marked field first.", zh: "请先改正标红的那一项。" },
 } satisfies Record<string, Text>;
 
@@ -49,33 +53,38 @@ function showFault(): void {
   field?.focus();
 }
 
-export function copyView({ base, lang, choices, fault, id, change, copy }: Page): Described {
-  const ways = waysFor(choices);
+/** The code with its Copy button, or what must be mended first. `link` opens what the code shows. */
+export function codeView({ lang, fault, copy }: Page, code: string, link: string): Described[] {
+  const onclick = fault ? showFault : copy;
+  return [
+    fault ? h("p.fault", {}, WORDS.mend[lang]) : h("code", { id: "code", translate: "no" }, code),
+    h(
+      "div.actions",
+      {},
+      h("button.copy", { "aria-disabled": Boolean(fault), onclick }, WORDS.copy[lang]),
+      !fault && h("a", { href: link, target: "_blank" }, WORDS.open[lang]),
+      h("span", { id: "copied", role: "status" }),
+    ),
+  ];
+}
+
+export function copyView(page: Page): Described {
+  const { base, lang, choices, id, change } = page;
   const way = wayOf(choices);
   const codes = codesOf(choices, base, lang, id);
   const tab = (each: Way): Described =>
     h(
       "button",
-      { "aria-pressed": each === way, onclick: () => change({ code: each === ways[0] ? "" : each }) },
-      WAYS[each].name[lang],
+      { "aria-pressed": each === way, onclick: () => change({ code: each === WAYS[0] ? "" : each }) },
+      WAY_WORDS[each].name[lang],
     );
+  const isBeyondTiny = way === "tiny" && !page.fault && !suitsTiny(choices);
   return h(
     "section.step",
     {},
     h("h2", { id: "ways" }, WORDS.title[lang]),
-    h("div.ways", { role: "group", "aria-labelledby": "ways" }, ...ways.map(tab)),
-    h("p", {}, WAYS[way].about[lang]),
-    fault ? h("p.fault", {}, WORDS.mend[lang]) : h("code", { id: "code", translate: "no" }, codes[way]),
-    h(
-      "div.actions",
-      {},
-      h(
-        "button.copy",
-        { "aria-disabled": Boolean(fault), onclick: fault ? showFault : copy },
-        WORDS.copy[lang],
-      ),
-      !fault && h("a", { href: codes.link, target: "_blank" }, WORDS.open[lang]),
-      h("span", { id: "copied", role: "status" }),
-    ),
+    h("div.ways", { role: "group", "aria-labelledby": "ways" }, ...WAYS.map(tab)),
+    isBeyondTiny ? h("p.warning", {}, WORDS.beyondTiny[lang]) : h("p", {}, WAY_WORDS[way].about[lang]),
+    ...codeView(page, codes[way], codes.link),
   );
 }

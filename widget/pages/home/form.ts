@@ -1,20 +1,27 @@
-/** The first two of the three steps: setting the game up, and choosing what to show. */
+/** The steps that are forms: setting the game up and choosing what to show, or choosing homework's questions. */
 import { areSame } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
 import { tidy } from "../../../src/setup/attributes.js";
-import { ELEMENTS, SHOWN, type Shown } from "../../../src/setup/elements.js";
+import { isDaily } from "../../../src/setup/daily.js";
+import { ELEMENTS, type Shown } from "../../../src/setup/elements.js";
 import { HELP } from "../../../src/setup/quiz.js";
-import { showsOnly, withSharedDefaults } from "../../../src/setup/show.js";
+import { withSharedDefaults } from "../../../src/setup/show.js";
 import { type Child, type Described, h } from "../../common/dom.js";
-import { type Form, positionFields, selectField, textField } from "../../common/form.js";
+import { type Form, pilesField, ruleFields, selectField, textField } from "../../common/form.js";
 import { CONTROLS_TEXT } from "../../game/words.js";
-import { ALL_CONTROLS, contextOf, controlsOf, shownWith } from "./choices.js";
+import { ALL_CONTROLS, contextOf, controlsOf, newSeed, shownWith, withToggled } from "./choices.js";
 import { type Option, offered } from "./options.js";
 import type { Page } from "./page.js";
 
 const WORDS = {
   setUp: { en: "Set it up", zh: "设置游戏" },
   deal: { en: "Deal a new winnable start each game", zh: "每局随机出一道能赢的题" },
+  daily: {
+    en: "A puzzle a day: the same for everyone, until midnight",
+    zh: "每日一题：同一天所有人的题目相同",
+  },
+  choose: { en: "Choose the questions", zh: "出题" },
+  others: { en: "Other questions", zh: "换一套题" },
   look: { en: "Name, look and buttons", zh: "标题、外观和按钮" },
   buttons: { en: "Buttons on offer", zh: "提供的按钮" },
   teach: { en: "Make it a lesson", zh: "加上教学内容" },
@@ -74,39 +81,68 @@ function controlsView({ lang, choices, change }: Page): Described {
   return h("fieldset", {}, h("legend", {}, WORDS.buttons[lang]), ...boxes);
 }
 
-export function setUpView(page: Page): Described {
-  const { lang, choices, warning, change } = page;
-  const { shown, hasGame, hasPiles, isDealt } = contextOf(choices);
+/** The position's fields, with their defaults for the elements that are shown, and any warning about them. */
+function positionView(page: Page): Described[] {
+  const { lang, choices, warning } = page;
+  const { shown, hasPiles, isHomework } = contextOf(choices);
   const usual = withSharedDefaults(shown, tidy({ ...choices, piles: "", last: "" }));
+  const piles = isHomework ? [] : pilesField(formOf(page), usual, { disabled: !hasPiles });
+  return [
+    h("div.fields", {}, ...piles, ...ruleFields(formOf(page), usual)),
+    h("div", { role: "status" }, warning && h("p.warning", {}, warning[lang])),
+  ];
+}
+
+function lookView(page: Page): Described {
+  const { shown, hasGame } = contextOf(page.choices);
+  return h(
+    "details",
+    {},
+    h("summary", {}, WORDS.look[page.lang]),
+    h("div.fields", {}, ...optionFields(page, "look")),
+    (hasGame || shown.includes("quiz")) && controlsView(page),
+  );
+}
+
+export function setUpView(page: Page): Described {
+  const { lang, choices, change } = page;
+  const { shown, hasGame, isDealt } = contextOf(choices);
   const canDeal = hasGame && !shown.includes("learner");
+  // Beside a quiz, the seed is the quiz's.
+  const canBeDaily = isDealt && !shown.includes("quiz");
   return h(
     "section.step",
     {},
     h("h2", {}, WORDS.setUp[lang]),
-    h("div.fields", {}, ...positionFields(formOf(page), usual, { disabled: !hasPiles })),
-    h("div", { role: "status" }, warning && h("p.warning", {}, warning[lang])),
+    ...positionView(page),
     canDeal && checkbox(WORDS.deal[lang], isDealt, () => change({ deal: isDealt ? "" : "1" })),
+    canBeDaily &&
+      checkbox(WORDS.daily[lang], isDaily(choices), () =>
+        change({ seed: isDaily(choices) ? undefined : "daily" }),
+      ),
     isDealt && h("div.fields", {}, ...optionFields(page, "deal")),
     h("div.fields", {}, ...optionFields(page, "play")),
-    h(
-      "details",
-      {},
-      h("summary", {}, WORDS.look[lang]),
-      h("div.fields", {}, ...optionFields(page, "look")),
-      (hasGame || shown.includes("quiz")) && controlsView(page),
-    ),
+    lookView(page),
+  );
+}
+
+/** The one step that sets homework up. */
+export function questionsView(page: Page): Described {
+  const { lang, change } = page;
+  return h(
+    "section.step",
+    {},
+    h("h2", {}, WORDS.choose[lang]),
+    ...positionView(page),
+    h("div.fields", {}, ...optionFields(page, "teach"), ...optionFields(page, "deal")),
+    h("button", { onclick: () => change({ seed: newSeed(), deals: "" }) }, WORDS.others[lang]),
+    lookView(page),
   );
 }
 
 export function teachView(page: Page): Described {
   const { lang, choices, change } = page;
   const { game, shown, isDealt } = contextOf(choices);
-  const toggle = (name: Shown): void => {
-    const next = SHOWN.filter((each) => shown.includes(each) !== (each === name));
-    // A quiz is the same for a whole class only if it has a seed.
-    const seed = choices.seed ?? (name === "quiz" ? `${Math.ceil(9999 * Math.random())}` : undefined);
-    change({ show: showsOnly(next, "game") ? "" : next.join(), seed });
-  };
   const isNeeded = (name: Shown): boolean =>
     contextOf({ game, show: `${shown.filter((each) => each !== name)}` }).shown.includes(name);
   const tile = (name: Shown): Described =>
@@ -115,7 +151,7 @@ export function teachView(page: Page): Described {
       {
         "aria-pressed": shown.includes(name),
         "aria-disabled": isNeeded(name),
-        onclick: () => isNeeded(name) || toggle(name),
+        onclick: () => isNeeded(name) || change(withToggled(choices, name)),
       },
       h("b", {}, ELEMENTS[name].name[lang]),
       " ",

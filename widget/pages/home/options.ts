@@ -3,7 +3,7 @@
 import { LANGS, type Text } from "../../../src/core/text.js";
 import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../../../src/games/boards.js";
 import { type GameName, RULES } from "../../../src/games/rules.js";
-import type { Shown } from "../../../src/setup/elements.js";
+import { attributesOf, type Shown } from "../../../src/setup/elements.js";
 import type { Options } from "../../common/form.js";
 import { LEVELS_TEXT } from "../../game/words.js";
 
@@ -18,6 +18,9 @@ export interface Context {
   isDealt: boolean;
   /** Whether anything starts from the typed piles. A quiz never does. */
   hasPiles: boolean;
+  isHomework: boolean;
+  /** Whether it will be a frame or a page of its own, which sees no page around it. */
+  isFramed: boolean;
 }
 
 export interface Option {
@@ -106,8 +109,8 @@ export const OPTIONS: Record<string, Option> = {
   theme: {
     place: "look",
     label: { en: "Theme", zh: "配色" },
-    values: () => ({
-      auto: AS_THE_PAGE,
+    values: ({ isFramed }) => ({
+      auto: isFramed ? { en: "As the reader's device", zh: "跟随读者的设备" } : AS_THE_PAGE,
       light: { en: "Light", zh: "浅色" },
       dark: { en: "Dark", zh: "深色" },
     }),
@@ -115,8 +118,8 @@ export const OPTIONS: Record<string, Option> = {
   speaks: {
     place: "look",
     label: { en: "Language", zh: "语言" },
-    values: () => ({
-      auto: AS_THE_PAGE,
+    values: ({ isFramed }) => ({
+      auto: isFramed ? { en: "As this form", zh: "和本页相同" } : AS_THE_PAGE,
       ...Object.fromEntries(
         LANGS.map((lang) => [lang, { en: LANGUAGE_NAMES[lang], zh: LANGUAGE_NAMES[lang] }]),
       ),
@@ -137,6 +140,15 @@ export const OPTIONS: Record<string, Option> = {
     blank: { en: "e.g. N,P", zh: "例如 N,P" },
     label: { en: "Labels: won, lost", zh: "胜、败的标记" },
     when: isTable,
+  },
+  notation: {
+    place: "look",
+    label: { en: "Formulas", zh: "公式" },
+    values: () => ({
+      plain: { en: "One press away", zh: "点开才显示" },
+      math: { en: "On show", zh: "直接显示" },
+    }),
+    when: ({ shown }) => shown.some((name) => attributesOf(name).includes("notation")),
   },
   count: {
     place: "teach",

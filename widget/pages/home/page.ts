@@ -1,4 +1,4 @@
-import type { Lang } from "../../../src/core/text.js";
+import type { Lang, Text } from "../../../src/core/text.js";
 import type { Findings } from "./check.js";
 import type { Choices } from "./choices.js";
 
@@ -8,6 +8,8 @@ export interface Page extends Findings {
   base: string;
   lang: Lang;
   choices: Choices;
+  /** What could not be taken from the address, until something is changed. */
+  notices: Text[];
   /** The game's last choices that had no fault. */
   previewed: Choices;
   /** The game's in the code. Each copy has another, so that two lessons on one page keep to their own games. */

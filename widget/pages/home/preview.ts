@@ -4,7 +4,7 @@ import { isDealt, POSITION_ATTRIBUTES } from "../../../src/setup/values.js";
 import { type Described, h } from "../../common/dom.js";
 import { importer } from "../../common/script.js";
 import { type Choices, contextOf, toAttributes } from "./choices.js";
-import { wayOf } from "./codes.js";
+import { suitsTiny, wayOf } from "./codes.js";
 import type { Page } from "./page.js";
 
 const [loadLesson, loadTiny] = ["lesson.js", "tiny.js"].map((file) =>
@@ -17,7 +17,7 @@ const previewedGame = (): Element | null => document.querySelector("beanstone-ga
 export function previewView({ lang, previewed }: Page): Described {
   const attributes = toAttributes(previewed);
   const { shown } = contextOf(previewed);
-  const isTiny = wayOf(previewed) === "tiny";
+  const isTiny = wayOf(previewed) === "tiny" && suitsTiny(previewed);
   if (isTiny) loadTiny().catch(() => {});
   if (!showsOnly(shown, "game")) loadLesson().catch(() => {});
   const elements = isTiny ? [{ tag: "beanstone-tiny", attributes }] : tagsFor(shown, attributes);

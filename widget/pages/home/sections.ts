@@ -5,9 +5,11 @@ import { RULES } from "../../../src/games/rules.js";
 import { toQuery } from "../../../src/setup/link.js";
 import { type Described, h } from "../../common/dom.js";
 import { pieceView } from "../../common/piece.js";
-import type { Choices } from "./choices.js";
+import { contextOf } from "./choices.js";
+import { guideLink } from "./doors.js";
 import { LANGUAGE_NAMES } from "./options.js";
 import type { Page } from "./page.js";
+import { READY_MADE } from "./ready-made.js";
 
 export const TAGLINE: Text = { en: "A perfect opponent for take-away games", zh: "取子游戏的完美对手" };
 
@@ -16,7 +18,19 @@ const WORDS = {
     en: "Play it here, ask it why, and put it into your own page or lesson with one paste. No account, no cookies.",
     zh: "先在这里玩一局，问问它为什么，再把它粘贴进你的网页或课堂。不用注册，没有 Cookie。",
   },
-  lessons: { en: "Lessons", zh: "课程" },
+  homework: { en: "Set homework", zh: "布置作业" },
+  homeworkPitch: {
+    en: "Choose a game. In each question a pupil decides who goes first, and must then win. No accounts.",
+    zh: "先选一种游戏。每道题都让学生决定先走还是后走，再把这一局赢下来。不用注册。",
+  },
+  challenges: { en: "Challenges", zh: "闯关" },
+  back: { en: "Front page", zh: "首页" },
+  guide: { en: "Guide", zh: "使用说明" },
+  assistant: { en: "Give it to an AI assistant", zh: "交给 AI 助手" },
+  assistantText: {
+    en: "Add this address to your assistant as an MCP server, or connector. It can then play perfectly, explain a position, go over a game and set a quiz.",
+    zh: "把这个地址作为 MCP 服务器（连接器）添加到你的助手里，它就能完美对局、讲解局面、复盘和出题。",
+  },
   learn: { en: "Learn to win", zh: "学会必胜" },
   readyMade: { en: "Ready-made set-ups", zh: "现成的玩法" },
   program: { en: "Call it from a program", zh: "在程序里调用" },
@@ -45,43 +59,24 @@ const LESSONS: Record<string, { title: Text; about: Text }> = {
   },
 };
 
-/** Each is shown under its name. */
-const READY_MADE: [name: Text, choices: Choices][] = [
-  [
-    { en: "21 matches", zh: "21 根火柴" },
-    { piles: "21", piece: "match", first: "computer" },
-  ],
-  [
-    { en: "Race to 30", zh: "抢30" },
-    { game: "count", target: "30", limit: "2", first: "computer" },
-  ],
-  [
-    { en: "Corner the queen", zh: "皇后入角" },
-    { game: "wythoff", board: "grid" },
-  ],
-  [
-    { en: "Marienbad", zh: "马里昂巴德" },
-    { game: "nim", piles: "1,3,5,7", last: "loses", piece: "match", first: "computer" },
-  ],
-  [
-    { en: "Find the pattern", zh: "找规律" },
-    { piles: "14", show: "game,table", mode: "fill" },
-  ],
-];
-
-export function headerView({ lang, change }: Page): Described {
+export function headerView({ lang, choices, change }: Page): Described {
   const other: Lang = lang === "en" ? "zh" : "en";
   return h(
     "header",
     {},
     h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 32, height: 32 }), "Beanstone"),
-    h("a", { href: "learn" }, WORDS.lessons[lang]),
+    contextOf(choices).isHomework
+      ? h("a", { href: `./?${toQuery({ lang: choices.lang })}` }, WORDS.back[lang])
+      : h("a", { href: `challenges?lang=${lang}` }, WORDS.challenges[lang]),
     h("button", { lang: other, onclick: () => change({ lang: other }) }, LANGUAGE_NAMES[other]),
   );
 }
 
-export function introView({ lang }: Page): Described {
-  return h("div.intro", {}, h("p.tagline", {}, TAGLINE[lang]), h("p", {}, WORDS.pitch[lang]));
+export function introView({ lang, choices }: Page): Described {
+  const [tagline, pitch] = contextOf(choices).isHomework
+    ? [WORDS.homework, WORDS.homeworkPitch]
+    : [TAGLINE, WORDS.pitch];
+  return h("div.intro", {}, h("p.tagline", {}, tagline[lang]), h("p", {}, pitch[lang]));
 }
 
 function lessonsView(lang: Lang): Described {
@@ -99,7 +94,7 @@ function lessonsView(lang: Lang): Described {
 }
 
 function readyMadeView(lang: Lang): Described {
-  const links = READY_MADE.map(([name, choices]) =>
+  const links = READY_MADE.map(({ name, choices }) =>
     h("a", { href: `?${toQuery({ lang, ...choices, heading: name[lang] })}` }, name[lang]),
   );
   return h("section", {}, h("h2", {}, WORDS.readyMade[lang]), h("div.ready", {}, ...links));
@@ -110,18 +105,31 @@ function programView({ base, lang }: Page): Described {
   return h(
     "section",
     {},
-    h("h2", {}, WORDS.program[lang]),
+    h("h2", { id: "program" }, WORDS.program[lang]),
     h("p", {}, WORDS.programText[lang]),
     h("code", { translate: "no" }, "curl '", h("a", { href: example }, example), "'"),
     h(
       "p.links",
       {},
+      h("a", { href: guideLink("api", lang) }, WORDS.guide[lang]),
       h("a", { href: "openapi.json" }, "OpenAPI"),
       h("a", { href: "widget.standalone.js", download: "" }, WORDS.standalone[lang]),
     ),
   );
 }
 
+function assistantView({ base, lang }: Page): Described {
+  return h(
+    "section",
+    {},
+    h("h2", { id: "assistant" }, WORDS.assistant[lang]),
+    h("p", {}, WORDS.assistantText[lang]),
+    h("code", { translate: "no" }, `${base}mcp`),
+    h("p.links", {}, h("a", { href: guideLink("mcp", lang) }, WORDS.guide[lang])),
+  );
+}
+
 export function moreView(page: Page): Described {
-  return h("div.more", {}, lessonsView(page.lang), readyMadeView(page.lang), programView(page));
+  const { lang } = page;
+  return h("div.more", {}, lessonsView(lang), readyMadeView(lang), programView(page), assistantView(page));
 }

@@ -27,7 +27,7 @@ async function contentOf(url) {
   return ["application/json", await (await app.request(url)).text()];
 }
 
-export async function reader() {
+export async function slowLine() {
   let sent = [];
   const server = createServer(async ({ url }, response) => {
     const [type, content] = await contentOf(url);

@@ -1,0 +1,38 @@
+/** The front page's own address. It is read as a link to `/embed` is, and says what it cannot take from one. */
+import { attempt, Fault } from "../../../src/core/fault.js";
+import type { Text } from "../../../src/core/text.js";
+import { type Attributes, faultText, pick } from "../../../src/setup/attributes.js";
+import { readControls } from "../../../src/setup/game.js";
+import { LINK_KEYS, readLink } from "../../../src/setup/link.js";
+import { gameOf, isDealt, readRules } from "../../../src/setup/values.js";
+import { type Choices, positionKeys } from "./choices.js";
+import { OPTIONS } from "./options.js";
+
+/** The keys that mean something here whatever the game. */
+const KEYS = ["lang", "homework", "deal", "controls", "show", ...Object.keys(OPTIONS), "code"];
+
+export function readAddress(query: string): { choices: Choices; notices: Text[] } {
+  const { attributes, notices } = readLink(query, [...LINK_KEYS, ...KEYS]);
+  const kept = pick(attributes, ["game", ...positionKeys(gameOf(attributes)), ...KEYS]);
+  const dropped = Object.keys(attributes).filter((key) => !kept[key]);
+  return {
+    choices: isDealt(kept) ? { ...kept, piles: undefined, deal: "1" } : kept,
+    notices: [...notices, ...unmarkedFaults(kept), ...dropped.map(noticeOfDropped)],
+  };
+}
+
+/** A wrong value is marked at its field. The game's tabs and the boxes for its buttons cannot show one. */
+function unmarkedFaults(attributes: Attributes): Text[] {
+  const readings = [
+    attempt(() => readRules({ game: attributes.game })),
+    attempt(() => readControls(attributes)),
+  ];
+  return readings.filter((read) => read instanceof Fault).map((fault) => faultText(fault, attributes));
+}
+
+function noticeOfDropped(key: string): Text {
+  return {
+    en: `This link's "${key}" is ignored: the form has no field for it here.`,
+    zh: `链接里的“${key}”没有生效：这里没有这一项。`,
+  };
+}

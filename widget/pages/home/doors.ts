@@ -1,0 +1,64 @@
+/** A plain way on for each kind of visitor. */
+import type { Lang, Text } from "../../../src/core/text.js";
+import { toQuery } from "../../../src/setup/link.js";
+import { type Described, h } from "../../common/dom.js";
+import type { Page } from "./page.js";
+
+interface Door {
+  name: Text;
+  /** The first is the main one. */
+  links: [label: Text, href: string][];
+}
+
+/** The manual is in English, but for its quick start. */
+export function guideLink(page: string, lang: Lang): string {
+  return `docs/${lang === "zh" ? "quick-start-zh" : page}`;
+}
+
+function doorsOf({ lang, choices }: Page): Door[] {
+  const here = (keys: object): string => `?${toQuery({ lang: choices.lang, game: choices.game, ...keys })}`;
+  return [
+    {
+      name: { en: "Play", zh: "玩" },
+      links: [
+        [{ en: "Challenges", zh: "闯关" }, `challenges?lang=${lang}`],
+        [{ en: "Today's puzzle", zh: "每日一题" }, here({ deal: 1, seed: "daily" })],
+      ],
+    },
+    {
+      name: { en: "Teach", zh: "教" },
+      links: [
+        [{ en: "Set homework", zh: "布置作业" }, here({ homework: 1 })],
+        [{ en: "Lessons", zh: "现成的课" }, "learn"],
+        [{ en: "Mark sheet", zh: "成绩单" }, `marks?lang=${lang}`],
+      ],
+    },
+    {
+      name: { en: "Put it in a page", zh: "放进网页" },
+      links: [
+        [{ en: "Get the code", zh: "获取代码" }, "#ways"],
+        [{ en: "Guide", zh: "使用说明" }, guideLink("widget", lang)],
+      ],
+    },
+    {
+      name: { en: "Call it", zh: "调用" },
+      links: [
+        [{ en: "From a program", zh: "在程序里" }, "#program"],
+        [{ en: "From an AI assistant", zh: "在 AI 助手里" }, "#assistant"],
+      ],
+    },
+  ];
+}
+
+export function doorsView(page: Page): Described {
+  const { lang } = page;
+  const doors = doorsOf(page).map(({ name, links }) =>
+    h(
+      "div",
+      {},
+      h("b", {}, name[lang]),
+      ...links.map(([label, href], index) => h(index === 0 ? "a.main" : "a", { href }, label[lang])),
+    ),
+  );
+  return h("nav.doors", { "aria-label": { en: "Ways on", zh: "接下来" }[lang] }, ...doors);
+}
