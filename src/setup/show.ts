@@ -1,9 +1,11 @@
 /** Several elements from one list of attributes, as `/embed`, a script tag and the front page have them. */
+import { isPiece } from "../core/pieces.js";
 import { clip } from "../core/quote.js";
 import type { Lang } from "../core/text.js";
 import { BOARD_PILES, type BoardName } from "../games/boards.js";
+import { describeGame } from "../games/describe.js";
 import { RULES } from "../games/rules.js";
-import { toName } from "../input/spelling.js";
+import { toName, toPiece } from "../input/spelling.js";
 import { type Attributes, pick } from "./attributes.js";
 import { attributesOf, ELEMENTS, type ElementKind, SHOWN, type Shown } from "./elements.js";
 import { readGame, toFollowed } from "./game.js";
@@ -85,7 +87,8 @@ export function readAll(listed: readonly Shown[], typed: Attributes): Reading[] 
 /** What tells one tab or frame from another: "Nim 3,4,5 · Table". */
 export function titleOf(shown: readonly Shown[], attributes: Attributes, lang: Lang): string {
   const size = clip(attributes.target ?? attributes.piles ?? "");
-  const game = RULES[gameOf(attributes)].name[lang];
+  const piece = toPiece(attributes.piece);
+  const game = describeGame(gameOf(attributes), { piece: isPiece(piece) ? piece : undefined })[lang];
   const name = attributes.heading ?? (/\d/.test(size) ? `${game} ${size}` : game);
   const lessons = shown.filter((each) => each !== "game").map((each) => ELEMENTS[each].name[lang]);
   return [name, ...lessons].join(" · ");

@@ -61,9 +61,9 @@ test("the answers and the worksheet are of the pupils' own questions, and only t
     );
     const [, take, pile] = text.match(/take (\d+) from pile (\d+)/) ?? [];
     if (take)
-      expect(search({ ...start, piles: start.piles.with(pile - 1, start.piles[pile - 1] - take) }).wins).toBe(
-        false,
-      );
+      expect(
+        search({ ...start, piles: start.piles.with(pile - 1, start.piles[pile - 1] - take) }).verdict,
+      ).toBe("loss");
   }
 
   await expect.poll(() => page.locator("beanstone-start [part=board]").count()).toBe(6);
