@@ -2,7 +2,7 @@
 import { indexes } from "../../src/core/piles.js";
 import { amountAt, choices } from "../../src/games/referee.js";
 import type { Move } from "../../src/types.js";
-import { button } from "../common/button.js";
+import { type Action, button } from "../common/button.js";
 import { type Described, h, type Props } from "../common/dom.js";
 import { hasModifier, isComposing, keepIn } from "../common/keys.js";
 import type { Key, Scene } from "./board.js";
@@ -10,8 +10,19 @@ import { moveFields } from "./fields.js";
 import { steer, wordsOf } from "./scene.js";
 
 const MOST_BUTTONS = 6;
-/** So many letters fit the row before they need smaller type. */
-const LETTERS = { en: 26, zh: 14 };
+/** So many letters fit the main button, or all the amounts together, before they need smaller type. */
+const MAIN_LETTERS = { en: 26, zh: 14 };
+const AMOUNTS_LETTERS = { en: 32, zh: 20 };
+
+/** The keys that steer the draft, by their names in an event. */
+const STEERING: Record<string, Key | undefined> = {
+  ArrowLeft: "Left",
+  ArrowRight: "Right",
+  ArrowUp: "Up",
+  ArrowDown: "Down",
+  "+": "+",
+  "-": "-",
+};
 
 /** How many buttons there are if a move is only one of a few amounts, so that one tap can make it. Else 0. */
 export function amountCount(scene: Scene): number {
@@ -32,7 +43,9 @@ export function actionsView(scene: Scene, play: (move: Move) => void): Described
     "div.row.actions",
     {},
     button(".step", "−", move && ((): void => steer(scene, "-")), { "aria-label": words.fewer[lang] }),
-    button(".main", label, move && ((): void => play(move)), { "data-long": label.length > LETTERS[lang] }),
+    button(".main", label, move && ((): void => play(move)), {
+      "data-long": label.length > MAIN_LETTERS[lang],
+    }),
     button(".step", "+", isOpen && ((): void => steer(scene, "+")), { "aria-label": words.more[lang] }),
   );
 }
@@ -47,40 +60,55 @@ function amountsView(scene: Scene, play: (move: Move) => void): Described {
     return button(".amount", label, isOpen && move && ((): void => play(move)), {
       "data-amount": move?.take,
       "data-chosen": move && move.take === scene.move?.take,
-      "data-long": label.length * count > LETTERS[lang] + 6,
+      "data-long": label.length * count > AMOUNTS_LETTERS[lang],
       "data-once": true,
     });
   });
   return h("div.row.actions", { tabindex: -1, "data-home": true }, ...buttons);
 }
 
-/** For the card: arrows choose a move, Enter on the chosen piece makes it, and Escape drops it. */
+/**
+ * For the card: arrows choose a move, and Enter on the chosen piece makes it. Escape cancels something, by default
+ * the draft. If `cancel` is `false` there is nothing to cancel, and Escape is the page's.
+ */
 export function keyHandlers(
   scene: Scene,
   play: (move: Move) => void,
-  onEscape = (): void => scene.choose(undefined),
+  cancel: Action = scene.isOpen && scene.draft && ((): void => scene.choose(undefined)),
 ): Props {
   function onkeydown(event: KeyboardEvent): void {
-    const { key } = event;
     const target = event.target as Element;
     keepIn(event);
     if (hasModifier(event) || isComposing(event) || event.defaultPrevented) return;
     if (target.matches("select, [type=range]")) return;
-    if (key === "Escape") onEscape();
-    else if (key === "Enter" && (event.repeat || target.matches("[data-cursor], [data-confirms]"))) {
-      event.preventDefault();
-      if (scene.move && !event.repeat) play(scene.move);
-    } else if (
-      (target.matches("input") ? /^Arrow[UD]/ : /^(Arrow|[+-]$)/).test(key) &&
-      !target.closest(".why")
-    ) {
-      event.preventDefault();
-      // From outside the board, an arrow only goes to the move that is already chosen.
-      if (!scene.move || key.length === 1 || target.closest(".board"))
-        steer(scene, key.replace("Arrow", "") as Key);
-      else scene.choose(scene.move, scene.typed);
-      (event.currentTarget as Element).querySelector<HTMLElement>("[data-cursor]")?.focus();
-    }
+    if (event.key === "Escape" && cancel) {
+      event.stopPropagation();
+      cancel();
+    } else if (event.key === "Enter") confirmByKey(scene, play, event);
+    else steerByKey(scene, event);
   }
   return { onkeydown, onkeyup: keepIn, onkeypress: keepIn };
+}
+
+function confirmByKey({ move }: Scene, play: (move: Move) => void, event: KeyboardEvent): void {
+  // A key that is held down must not go on pressing whatever has the focus.
+  if (event.repeat) event.preventDefault();
+  else if ((event.target as Element).matches("[data-cursor], [data-confirms]")) {
+    event.preventDefault();
+    if (move) play(move);
+  }
+}
+
+function steerByKey(scene: Scene, event: KeyboardEvent): void {
+  const key = STEERING[event.key];
+  const target = event.target as Element;
+  // A box to type in needs all but up and down, and an explanation's text scrolls.
+  const isTyping = target.matches("input") && key !== "Up" && key !== "Down";
+  if (!key || isTyping || target.closest(".why")) return;
+  event.preventDefault();
+  // From outside the board, an arrow only goes to the move that is already chosen.
+  const isEntering = key !== "+" && key !== "-" && !target.closest(".board");
+  if (isEntering && scene.move) scene.choose(scene.move, scene.typed);
+  else steer(scene, key);
+  (event.currentTarget as Element).querySelector<HTMLElement>("[data-cursor]")?.focus();
 }

@@ -1,9 +1,9 @@
 /** Choosing a move, as every board does it. */
-import { indexes } from "../../src/core/piles.js";
+import { areSame, indexes } from "../../src/core/piles.js";
 import { amountAt, amountIndex, choices, isLegal, toMove } from "../../src/games/referee.js";
 import type { Move, Position } from "../../src/types.js";
 import { type Child, h, type Props } from "../common/dom.js";
-import type { Scene } from "./board.js";
+import type { Key, Scene } from "./board.js";
 
 /**
  * The button that lies over a piece or a square, if a person can make that move now. Unless one tap makes the
@@ -11,26 +11,32 @@ import type { Scene } from "./board.js";
  */
 export function choiceView(scene: Scene, move: Move, isChosen: boolean, props?: Props): Child {
   if (!scene.isOpen || !isLegal(scene.position, move)) return undefined;
+  // Each pile is one stop for Tab: its chosen move, or else its smallest. The arrows do the rest.
+  const isSmallest = move.take === amountAt(scene.position, 0);
+  const isTabStop = isChosen || (isSmallest && scene.draft?.pile !== move.pile);
   return h("button.choice", {
     "data-take": move.take,
     "aria-label": scene.label(move),
     "aria-pressed": scene.play ? undefined : isChosen,
     "data-cursor": isChosen,
-    // Each pile is one stop for Tab, and the arrows do the rest.
-    tabindex:
-      isChosen || (scene.draft?.pile !== move.pile && move.take === amountAt(scene.position, 0)) ? 0 : -1,
+    tabindex: isTabStop ? 0 : -1,
     onclick: () => (scene.play ? scene.play(move) : scene.choose(isChosen ? undefined : move)),
     onkeydown(event: KeyboardEvent): void {
       if (isChosen || !event.key.startsWith("Arrow")) return;
       // An arrow goes on from the piece that has the focus; sideways, choosing that piece is its whole step.
       scene.choose(move);
-      if (/Left|Right/.test(event.key)) event.preventDefault();
+      if (event.key === "ArrowLeft" || event.key === "ArrowRight") event.preventDefault();
     },
     ...props,
   });
 }
 
-/** The smallest amount from the next pile that has a move, or the previous; from −1, the first. */
+/** 1 for "+" and for the arrows that go forwards on this board, and −1 for the other keys. */
+export function directionOf(key: Key, ...forwards: Key[]): number {
+  return key === "+" || forwards.includes(key) ? 1 : -1;
+}
+
+/** The smallest amount from the pile that is `by` further on, going round those that have a move. Pile −1 is before the first. */
 export function stepPile(position: Position, pile: number, by: number): Move {
   const piles = indexes(position.piles.length).filter((each) => choices(position, each) > 0);
   const next = piles.at((piles.indexOf(pile) + by) % piles.length);
@@ -42,12 +48,13 @@ export function stepAmount(position: Position, draft: Move, by: number): Move {
   return withAmount(position, draft, amountAt(position, amountIndex(position, draft) + by));
 }
 
+/** The draft with another amount. It loses its other fields if they no longer suit. */
 export function withAmount(position: Position, draft: Move, take: number): Move {
   const kept = { ...draft, take };
   return isLegal(position, kept) ? kept : toMove(position, { pile: draft.pile, take });
 }
 
 /** Whether the picture flags these piles as lost. */
-export function isLost({ picture }: Scene, piles: number[]): boolean {
-  return !!picture?.lost?.some((lost) => `${lost}` === `${piles}`);
+export function isFlagged({ picture }: Scene, piles: number[]): boolean {
+  return !!picture?.lost?.some((lost) => areSame(lost, piles));
 }

@@ -5,34 +5,53 @@ import { type Described, h } from "../common/dom.js";
 import type { Scene } from "./board.js";
 import { type Box, boxProps } from "./layout.js";
 
-/** In em: the heights of a column's head and of its lamp, and the width that the lamp's word needs. */
-export const HEAD = 1.2;
-export const LAMP = 1.7;
-export const NARROWEST = 2.6;
+export const HEAD_HEIGHT = 1.2;
+export const LAMP_HEIGHT = 1.7;
+/** Enough for the word in a lamp. */
+export const LAMP_WIDTH = 2.6;
+
+const ODD: Text = { en: "odd", zh: "单" };
+const EVEN: Text = { en: "even", zh: "双" };
 
 /** The sizes of block that these worths need, the largest first. */
 export function blockSizes(worths: number[]): number[] {
-  const count = largest(worths).toString(2).length;
-  return indexes(count).map((i) => 2 ** (count - 1 - i));
+  const binaryDigits = largest(worths).toString(2).length;
+  return indexes(binaryDigits)
+    .map((digit) => 2 ** digit)
+    .reverse();
 }
 
 export function valueText(value: number): Text {
   return { en: `value ${value}`, zh: `值 ${value}` };
 }
 
-/**
- * `cells` says for each row whether it has something here. Blocks of pieces stand over the column, but a value
- * has no pieces, so its blocks are drawn as numbers. The column of block 0 counts the pinned pieces.
- */
-export function columnView({ picture, lang }: Scene, block: number, cells: number[], box: Box): Described {
-  const isOdd = cells.filter(Boolean).length % 2 === 1;
-  const head = block ? `${block}` : { en: "piles", zh: "堆数" }[lang];
-  const word = picture?.lamps && (isOdd ? { en: "odd", zh: "单" } : { en: "even", zh: "双" })[lang];
+/** Blocks of pieces stand over their column. A value has no pieces, so the column draws its blocks as numbers. */
+export function blockColumnView(scene: Scene, block: number, worths: number[], box: Box): Described {
+  const filled = worths.map((worth) => (worth & block) > 0);
+  return columnView(scene, `${block}`, filled, box, !!scene.picture?.values);
+}
+
+/** The pinned pieces get a column too. Each pile has one, so it counts the piles. */
+export function pileColumnView(scene: Scene, sizes: number[], box: Box): Described {
+  const filled = sizes.map((size) => size > 0);
+  return columnView(scene, { en: "piles", zh: "堆数" }[scene.lang], filled, box, false);
+}
+
+/** `filled` says for each row whether it has something in this column. */
+function columnView(
+  { picture, lang }: Scene,
+  head: string,
+  filled: boolean[],
+  box: Box,
+  isWritten: boolean,
+): Described {
+  const isOdd = filled.filter(Boolean).length % 2 === 1;
+  const lamp = picture?.lamps && (isOdd ? ODD : EVEN)[lang];
   return h(
     "div.box.column",
-    { ...boxProps(box), role: "img", "aria-label": [head, word].join(" "), "data-odd": !!word && isOdd },
+    { ...boxProps(box), role: "img", "aria-label": [head, lamp].join(" "), "data-odd": !!lamp && isOdd },
     h("small", {}, head),
-    ...cells.map((cell) => h("span", {}, !!cell && !!block && picture?.values && h("b", {}, head))),
-    word && h("small.lamp", {}, word),
+    ...filled.map((isFilled) => h("span", {}, isFilled && isWritten && h("b", {}, head))),
+    lamp && h("small.lamp", {}, lamp),
   );
 }

@@ -20,6 +20,11 @@ export function moveFields({ position }: Scene, ...kinds: string[]): MoveFieldNa
   return (Object.keys(fields) as MoveFieldName[]).filter((name) => kinds.includes(`${fields[name]}`));
 }
 
+/** Whether a move can bring in a second pile, so that each pile needs room for a switch. */
+export function hasSwitches(scene: Scene): boolean {
+  return moveFields(scene, "pile", "flag").length > 0;
+}
+
 /** For a pile too big to draw: a box to type each of the move's numbers in. */
 export function fieldsView(scene: Scene, pile: number, amountLabel: Text): Described {
   const { position, lang } = scene;
@@ -33,6 +38,7 @@ export function fieldsView(scene: Scene, pile: number, amountLabel: Text): Descr
       inputmode: "numeric",
       placeholder: label[lang],
       readonly: !scene.isOpen || choices(position, pile) === 0,
+      // A number that a key or a hint has chosen is shown too, but 0 leaves the box empty.
       value: typed[name] ?? `${draft?.[name] || ""}`,
       oninput({ target }: { target: HTMLInputElement }): void {
         const value = toWhole(target.value || 0);
@@ -49,7 +55,7 @@ export function switchView(scene: Scene, pile: number): Child {
   const { position, draft, isOpen, lang } = scene;
   const [field] = moveFields(scene, "pile", "flag");
   if (!field || !isOpen || !draft || draft.pile === pile) return undefined;
-  const value = MOVE_FIELDS[field] === "flag" || pile;
+  const value = MOVE_FIELDS[field] === "flag" ? true : pile;
   if (!isLegal(position, { ...draft, [field]: value })) return undefined;
   const isOn = draft[field] === value;
   const label = LABELS[field][lang];

@@ -3,8 +3,10 @@ import { indexes } from "../../src/core/piles.js";
 import { figure } from "../../src/core/text.js";
 import { type Described, h } from "../common/dom.js";
 import type { Board } from "./board.js";
-import { choiceView, isLost, stepAmount } from "./choosing.js";
-import { em, shelve } from "./layout.js";
+import { choiceView, directionOf, isFlagged, stepAmount } from "./choosing.js";
+import { em } from "./layout.js";
+import { fitShelves } from "./shelving.js";
+import { sideOf } from "./trail.js";
 
 const MAX_NUMBERS = 200;
 
@@ -14,7 +16,7 @@ export const line: Board = {
   view(scene): Described {
     const { position, turns, draft } = scene;
     const { target = 0, piles } = position;
-    const { cell, columns } = shelve([target], scene.room);
+    const { cell, across } = fitShelves([target], scene.room);
     const place = (i: number): Described => {
       const take = i + 1 - piles[0];
       const turn = turns.findLastIndex((each) => each.position.piles[0] <= i);
@@ -23,8 +25,8 @@ export const line: Board = {
         "span.square",
         {
           "data-state": state,
-          "data-side": take < 1 && turn >= 0 && (turn + scene.firstSide) % 2,
-          "data-lost": isLost(scene, [i + 1]),
+          "data-side": take < 1 && sideOf(scene, turn),
+          "data-lost": isFlagged(scene, [i + 1]),
         },
         h("b", { "aria-hidden": true }, `${i + 1}`),
         choiceView(scene, { pile: 0, take }, take === draft?.take),
@@ -35,12 +37,12 @@ export const line: Board = {
       "aria-label": `${figure(piles[0])} / ${target}`,
       "data-pile": 0,
       "--cell": em(cell),
-      "--columns": Math.min(columns, target),
+      "--columns": Math.min(across, target),
     };
     return h("div.squares.line", props, ...indexes(target).map(place));
   },
 
-  step: ({ position }, draft, key) => stepAmount(position, draft, /Right|Down|\+/.test(key) ? 1 : -1),
+  step: ({ position }, draft, key) => stepAmount(position, draft, directionOf(key, "Right", "Down")),
 
   words: { idle: { en: "Say…", zh: "报数…" } },
 };

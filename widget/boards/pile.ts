@@ -7,21 +7,21 @@ import type { Move } from "../../src/types.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
 import { MAX_DRAWN, pieceView } from "../common/piece.js";
 import type { Scene } from "./board.js";
-import { choiceView, isLost, withAmount } from "./choosing.js";
+import { choiceView, isFlagged, withAmount } from "./choosing.js";
 import { fieldsView, switchView } from "./fields.js";
 import { boxProps, em } from "./layout.js";
-import type { Plan, Shelf } from "./plan.js";
+import { isLeftOut, type Plan, type Shelf } from "./plan.js";
 import { type Token, takenFrom, tokensOf } from "./tokens.js";
+import { courseOf, sideOf } from "./trail.js";
 
 export function planView(scene: Scene, { height, scale, shelves, marks = [], props }: Plan): Described {
   const tokens = tokensOf(scene, shelves);
   const piles = shelves.map((shelf, pile) => {
     const isDrawn = scene.position.piles[pile] <= MAX_DRAWN;
-    const { ignored = [], aside = [] } = scene.picture ?? {};
     return groupView(
       scene,
       pile,
-      { "--cell": em(shelf.cell), "data-dim": [...ignored, ...aside].includes(pile) },
+      { "--cell": em(shelf.cell), "data-dim": isLeftOut(scene, pile) },
       h(
         "div.box.shelf",
         { ...boxProps(shelf.box), "data-typed": !isDrawn, "data-lit": scene.lit.includes(pile) },
@@ -34,17 +34,18 @@ export function planView(scene: Scene, { height, scale, shelves, marks = [], pro
       isDrawn && h("div", {}, ...placeViews(scene, pile, shelf)),
     );
   });
+  // A game's own fields limit its amounts, and then the pieces say which are allowed.
+  const limitsAmounts = Object.keys(RULES[scene.start.game].fields).length > 0;
   const state = {
     "data-alone": shelves.length === 1,
-    // Where only some amounts are allowed, the pieces say which.
-    "data-numbered": !scene.picture && Object.keys(RULES[scene.start.game].fields).length > 0,
+    "data-numbered": !scene.picture && limitsAmounts,
     "--height": em(height),
     "--scale": scale,
   };
   return h("div.plan", { ...state, ...props }, h("div", {}, ...marks), ...piles);
 }
 
-/** A pile to a screen reader, which begins with its name and its size. */
+/** A pile as a group, which a screen reader introduces by its name and its size. */
 export function groupView(scene: Scene, pile: number, props: Props, ...content: Child[]): Described {
   const label = [nameOf(scene, pile), figure(scene.position.piles[pile])].filter(Boolean).join(": ");
   return h("div.pile", { role: "group", "aria-label": label, "data-pile": pile, ...props }, ...content);
@@ -67,39 +68,43 @@ export function sizeView(scene: Scene, pile: number): Described {
   );
 }
 
-function tokenView({ piece, latest, turns, firstSide }: Scene, { spot, state, from }: Token): Described {
-  const side = state === "gone" && latest && (turns.length - 1 + firstSide) % 2;
+function tokenView(scene: Scene, { spot, state, from }: Token): Described {
+  const side = state === "gone" && sideOf(scene, scene.turns.length - 1);
   const props = { "data-state": state, "data-side": side, "--at": spot, "--from": from };
-  return h("span.token", props, pieceView(piece));
+  return h("span.token", props, pieceView(scene.piece));
 }
 
+/** A place is where a piece stands or once stood. A tap on it chooses that piece and all after it. */
 function placeViews(scene: Scene, pile: number, { spots, places }: Shelf): Described[] {
-  const { position, turns, firstSide } = scene;
+  const { position } = scene;
   const size = position.piles[pile];
   const draft = scene.draft?.pile === pile ? scene.draft : undefined;
   const taking = (take: number): Move => withAmount(position, draft ?? { pile, take }, take);
-  const course = [...turns.map((turn) => turn.position.piles), position.piles];
+  const course = courseOf(scene);
 
-  /** Who took the piece that stood here last, unless it went to another pile. */
-  function sideAt(i: number): number | false {
-    const turn = course.findLastIndex((piles) => piles[pile] > i);
-    const [before, after] = course.slice(turn);
-    return (
-      turn >= 0 && !!after && i >= before[pile] - takenFrom(pile, before, after) && (turn + firstSide) % 2
-    );
-  }
-
-  return spots(places).map((spot, i) => {
-    const take = size - i;
+  return spots(places).map((spot, place) => {
+    const take = size - place;
     const choice = choiceView(scene, taking(take), take === draft?.take);
     // A tap on a piece out of reach chooses as many as it can.
-    const reach = (): void => {
+    const chooseMost = (): void => {
       const most = indexes(size + 1).findLast((each) => each < take && isLegal(position, taking(each)));
       if (most) scene.choose(taking(most));
     };
-    const isFlagged = isLost(scene, [i + 1]);
-    const onclick = scene.isOpen && !choice ? reach : null;
-    const props = { "--at": spot, "data-side": sideAt(i), "data-lost": isFlagged, onclick };
-    return h("span.place", props, isFlagged && h("b.flag", {}, `${i + 1}`), choice);
+    const isLost = isFlagged(scene, [place + 1]);
+    const props = {
+      "--at": spot,
+      "data-side": sideOf(scene, turnThatTook(course, pile, place)),
+      "data-lost": isLost,
+      onclick: scene.isOpen && !choice ? chooseMost : null,
+    };
+    return h("span.place", props, isLost && h("b.flag", {}, `${place + 1}`), choice);
   });
+}
+
+/** The turn that took the last piece to stand in a place; or −1 if that is still there, or went to another pile. */
+function turnThatTook(course: number[][], pile: number, place: number): number {
+  const turn = course.findLastIndex((piles) => piles[pile] > place);
+  const [before, after] = [course[turn], course[turn + 1]];
+  const wasTaken = before && after && place >= before[pile] - takenFrom(pile, before, after);
+  return wasTaken ? turn : -1;
 }

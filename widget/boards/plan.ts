@@ -1,9 +1,13 @@
 /** Piles are drawn from a plan, which says where everything stands. When the plan changes, the pieces slide. */
-import { indexes } from "../../src/core/piles.js";
+import { indexes, largest } from "../../src/core/piles.js";
 import type { Child, Props } from "../common/dom.js";
 import { MAX_DRAWN } from "../common/piece.js";
 import type { Scene } from "./board.js";
-import { type Box, cellFor, spot } from "./layout.js";
+import { type Box, largestCell, type Size, SLACK, spot } from "./layout.js";
+import { courseOf } from "./trail.js";
+
+/** A pile that outgrows its area shrinks its cells down to this. */
+const LEAST_CELL = 0.1;
 
 export interface Plan {
   height: number;
@@ -16,6 +20,7 @@ export interface Plan {
   props?: Props;
 }
 
+/** The place of one pile. */
 export interface Shelf {
   /** For the pile's label and its controls. */
   box: Box;
@@ -28,24 +33,38 @@ export interface Shelf {
 }
 
 /** The most that a pile has held or is about to hold, while it was small enough to draw. */
-export function mostHeld({ turns, position, left }: Scene, pile: number): number {
-  const sizes = [...turns.map((turn) => turn.position.piles), position.piles, left].map(
-    (piles) => piles[pile],
+export function mostHeld(scene: Scene, pile: number): number {
+  const sizes = [...courseOf(scene), scene.left].map((piles) => piles[pile]);
+  return largest(sizes.filter((size) => size <= MAX_DRAWN));
+}
+
+/** Whether the picture does not count this pile, always or for the moment. */
+export function isLeftOut({ picture }: Scene, pile: number): boolean {
+  return !!(picture?.ignored?.includes(pile) || picture?.aside?.includes(pile));
+}
+
+/** The largest cell, up to `most`, at which `count` of them fit an area. */
+export function cellFor(count: number, { width, height }: Size, most: number): number {
+  return largestCell(
+    most,
+    LEAST_CELL,
+    (cell) => Math.floor(width / cell) * Math.floor(height / cell) >= count,
   );
-  return sizes.reduce((most, size) => (size > most && size <= MAX_DRAWN ? size : most), 0);
 }
 
 /**
- * Pieces in lines, from the middle of `area` or up from its floor. The area keeps its size, so a pile that
- * outgrows it has smaller pieces.
+ * Pieces in lines, which are centred on the height of `area`, or stacked up from its floor. The area keeps its
+ * size, so a pile that outgrows it has smaller pieces.
  */
-export function inLines(places: number, area: Box, most: number, rises = false): Omit<Shelf, "box"> {
-  const width = area.width + 0.01;
-  const cell = cellFor(places, width, area.height + 0.01, most);
+export function inLines(places: number, area: Box, mostCell: number, isStacked = false): Omit<Shelf, "box"> {
+  const width = area.width + SLACK;
+  const cell = cellFor(places, { width, height: area.height + SLACK }, mostCell);
   const across = Math.floor(width / cell);
-  const x = area.x + (rises ? (width - across * cell) / 2 : 0);
-  const y = area.y + (rises ? area.height - cell : (area.height - Math.ceil(places / across) * cell) / 2);
-  const spotOf = (i: number): string =>
-    spot({ x: x + (i % across) * cell, y: y + Math.floor(i / across) * (rises ? -cell : cell) });
+  const first = isStacked
+    ? { x: area.x + (width - across * cell) / 2, y: area.y + area.height - cell }
+    : { x: area.x, y: area.y + (area.height - Math.ceil(places / across) * cell) / 2 };
+  const lineStep = isStacked ? -cell : cell;
+  const spotOf = (piece: number): string =>
+    spot({ x: first.x + (piece % across) * cell, y: first.y + Math.floor(piece / across) * lineStep });
   return { cell, places, spots: (size) => indexes(size).map(spotOf) };
 }

@@ -1,86 +1,171 @@
-/** The plan of an explanation's picture, or of a finished game's trail: a row of trays for each pile. */
-import type { Picture } from "../../src/core/explanation.js";
+/** The plan of an explanation's picture, or of a finished game's rounds: a row of trays for each pile. */
 import { indexes } from "../../src/core/piles.js";
 import { isOver } from "../../src/games/referee.js";
 import { type Described, h } from "../common/dom.js";
 import { MAX_DRAWN } from "../common/piece.js";
 import type { Scene } from "./board.js";
-import { columnView, HEAD, LAMP, valueText } from "./columns.js";
-import { moveFields } from "./fields.js";
-import { boxProps, HEADING, NAME, SWITCH, spot } from "./layout.js";
-import type { Plan, Shelf } from "./plan.js";
+import { blockColumnView, HEAD_HEIGHT, LAMP_HEIGHT, pileColumnView, valueText } from "./columns.js";
+import { hasSwitches } from "./fields.js";
+import {
+  type Box,
+  boxProps,
+  HEADING_HEIGHT,
+  LEAST_SCALE,
+  NAME_WIDTH,
+  type Point,
+  SWITCH_WIDTH,
+  spot,
+} from "./layout.js";
+import { isLeftOut, type Plan, type Shelf } from "./plan.js";
 import { winnersTurns } from "./trail.js";
-import { arrange, linesOf, type Split, split, type Tray, worthOf } from "./trays.js";
+import {
+  fitRow,
+  type Grouping,
+  groupingOf,
+  linesOf,
+  placeTrays,
+  type RowLayout,
+  type Tray,
+  worthOf,
+} from "./trays.js";
 
-/** `undefined` where the pieces need not move. */
+/** A row of this height has its labels at their full size. */
+const FULL_LABEL_ROW = 2.4;
+/** One of several rows is no taller than so many of the largest cells. */
+const MOST_ROW_CELLS = 2;
+
+/** What stands around the rows, and the height that this leaves for each. */
+interface Margins {
+  /** Above the rows: the size of a pile that is alone, and the columns' heads. Below them: the lamps. */
+  headingHeight: number;
+  headHeight: number;
+  lampHeight: number;
+  /** At their left, and at both sides together. */
+  nameWidth: number;
+  labelWidth: number;
+  rowHeight: number;
+  scale: number;
+}
+
+/** `undefined` where the pieces can stay on their shelves. */
 export function regroup(scene: Scene, height: number): Plan | undefined {
   const { picture, start, position } = scene;
   if (picture && (picture.pinned || picture.round || picture.parts || picture.columns || picture.values))
-    return planOf(scene, height, picture, (size) => split(picture, size));
-  if (position.piles.length > 1 || start.piles[0] > MAX_DRAWN || !isOver(position)) return undefined;
+    return traysPlan(scene, height, groupingOf(picture));
+  const hasTrail = position.piles.length === 1 && start.piles[0] <= MAX_DRAWN && isOver(position);
+  return hasTrail ? trailPlan(scene, height) : undefined;
+}
 
-  // The trail of a finished game falls into rounds, each of which the winner closed.
-  const cuts = [start.piles[0], ...winnersTurns(scene).map(({ piles }) => piles[0]), 0].reverse();
-  const groups = cuts.map((cut, i) => cut - cuts[i - 1]).filter(Boolean);
-  const pinned = groups[0] === 1 ? 1 : 0;
-  const plan = planOf(scene, height, { pinned }, () => ({ pinned, groups: groups.slice(pinned), rest: 0 }));
+/** The places of a finished game's one pile fall into rounds, each of which the winner closed. */
+function trailPlan(scene: Scene, height: number): Plan {
+  const stops = [scene.start.piles[0], ...winnersTurns(scene).map(({ piles }) => piles[0]), 0].reverse();
+  const rounds = stops
+    .slice(1)
+    .map((stop, i) => stop - stops[i])
+    .filter((round) => round > 0);
+  // A last piece on its own is set apart, as the explanation has it.
+  const pinned = rounds[0] === 1 ? 1 : 0;
+  const portions = { pinned, groups: rounds.slice(pinned), rest: 0 };
+  const plan = traysPlan(scene, height, { picture: { pinned }, portionsOf: () => portions });
+  // The trays are those of the whole game whatever the size, so the pieces that remain take the first spots.
   const [shelf] = plan.shelves;
-  const all = shelf.spots(0);
+  const all = shelf.spots(scene.start.piles[0]);
   return { ...plan, shelves: [{ ...shelf, places: all.length, spots: (size) => all.slice(0, size) }] };
 }
 
-function planOf(scene: Scene, height: number, picture: Picture, splitOf: (size: number) => Split): Plan {
-  const { position, left, latest, room, lang } = scene;
-  const { values, ignored = [], aside = [] } = picture;
+function traysPlan(scene: Scene, height: number, grouping: Grouping): Plan {
+  const { position, left, room } = scene;
   const count = position.piles.length;
-  const heading = count === 1 ? HEADING : 0;
-  const [head, foot] = [picture.columns ? HEAD : 0, picture.lamps ? LAMP : 0];
-  const row = Math.min((height - heading - head - foot) / count, count > 1 ? 2 * room.most : height);
-  const scale = Math.min(Math.max(row / 2.4, 0.55), 1);
-  const name = count > 1 ? NAME * scale : 0;
-  const beside = name + (moveFields(scene, "pile", "flag").length > 0 ? SWITCH * scale : 0);
+  const margins = measureMargins(scene, height, grouping);
+  const { headingHeight, headHeight, lampHeight, nameWidth, labelWidth, rowHeight, scale } = margins;
 
-  // The rows suit every size that a piece is followed through.
-  const stages = [position.piles, left, latest?.position.piles ?? []];
-  const sizes = indexes(count).map((pile) => stages.map((piles) => Math.min(piles[pile] ?? 0, MAX_DRAWN)));
-  const within = { width: room.width - beside, height: row, most: room.most };
-  const { cell, width, columns, traysOf } = arrange(picture, splitOf, sizes.flat(), within);
-  const x = (room.width - beside - width * cell) / 2 + name;
-  const y = (height + heading + head - foot - row * count) / 2;
+  const stages = indexes(count).map((pile) => stagesOf(scene, pile));
+  const row = { width: room.width - labelWidth, height: rowHeight };
+  const layout = fitRow(grouping, stages.flat(), row, room.most);
+  const { cell } = layout;
 
-  const shelves = sizes.map((stages, pile): Shelf => {
-    const top = y + pile * row;
-    const at = (tray: Tray, i = 0): { x: number; y: number } => ({
-      x: x + (tray.x + (i % tray.across)) * cell,
-      y: top + row / 2 + (tray.y + Math.floor(i / tray.across)) * cell,
-    });
-    const spotsOf = (tray: Tray): string[] => indexes(tray.size).map((i) => spot(at(tray, i)));
-    const trayView = (tray: Tray): Described =>
-      h(`i.box.tray.${tray.kind}`, {
-        ...boxProps({ ...at(tray), width: tray.across * cell, height: linesOf(tray) * cell }),
-        "data-caption": values
-          ? valueText(values[tray.size])[lang]
-          : !head && tray.kind !== "pinned" && tray.size,
-      });
+  // The rows stand in the middle. This is the top left corner of the first.
+  const x = (row.width - layout.width * cell) / 2 + nameWidth;
+  const y = (height + headingHeight + headHeight - lampHeight - rowHeight * count) / 2;
+  const shelves = stages.map((sizes, pile): Shelf => {
+    const top = y + pile * rowHeight;
+    const origin = { x, y: top + rowHeight / 2 };
+    const traysOf = (size: number): Tray[] => placeTrays(grouping, layout, size, sizes);
+    const spotsIn = (tray: Tray): string[] =>
+      indexes(tray.size).map((i) => spot(piecePoint(tray, i, origin, cell)));
     return {
-      box: { x: x - name, y: top - heading, width: beside + width * cell, height: row + heading },
+      box: {
+        x: x - nameWidth,
+        y: top - headingHeight,
+        width: labelWidth + layout.width * cell,
+        height: rowHeight + headingHeight,
+      },
       cell,
       places: position.piles[pile],
-      spots: (size) => traysOf(size, stages).flatMap(spotsOf),
-      trays: traysOf(stages[1], stages).map(trayView),
+      spots: (size) => traysOf(size).flatMap(spotsIn),
+      trays: traysOf(Math.min(left[pile], MAX_DRAWN)).map((tray) => trayView(scene, tray, origin, cell)),
     };
   });
+  const band = { x, y: y - headHeight, height: headHeight + rowHeight * count + lampHeight };
+  const marks = columnViews(scene, grouping, layout, band);
+  return { height, scale, shelves, marks, props: { "data-regrouped": true, "data-columns": headHeight > 0 } };
+}
 
-  const counted = left.map((size, pile) => ([...ignored, ...aside].includes(pile) ? 0 : size));
-  const marks = columns.map(({ block, ...band }) => {
-    const cells = counted.map((size) => (block ? worthOf(picture, size) & block : size));
-    const box = {
-      x: x + band.x * cell,
-      y: y - head,
-      width: band.width * cell,
-      height: head + row * count + foot,
-    };
-    return columnView(scene, block, cells, box);
-  });
-  return { height, scale, shelves, marks, props: { "data-regrouped": true, "data-columns": !!head } };
+function measureMargins(scene: Scene, height: number, { picture }: Grouping): Margins {
+  const count = scene.position.piles.length;
+  const isAlone = count === 1;
+  const headingHeight = isAlone ? HEADING_HEIGHT : 0;
+  const headHeight = picture.columns ? HEAD_HEIGHT : 0;
+  const lampHeight = picture.lamps ? LAMP_HEIGHT : 0;
+  const share = (height - headingHeight - headHeight - lampHeight) / count;
+  const rowHeight = isAlone ? share : Math.min(share, MOST_ROW_CELLS * scene.room.most);
+  const scale = Math.min(Math.max(rowHeight / FULL_LABEL_ROW, LEAST_SCALE), 1);
+  const nameWidth = isAlone ? 0 : NAME_WIDTH * scale;
+  const labelWidth = nameWidth + (hasSwitches(scene) ? SWITCH_WIDTH * scale : 0);
+  return { headingHeight, headHeight, lampHeight, nameWidth, labelWidth, rowHeight, scale };
+}
+
+/** The sizes that a pile is shown going through: before the latest move, now, and after the draft. */
+function stagesOf({ latest, position, left }: Scene, pile: number): number[] {
+  const before = latest?.position.piles[pile] ?? 0;
+  return [before, position.piles[pile], left[pile]].map((size) => Math.min(size, MAX_DRAWN));
+}
+
+/** The top left corner of a tray's piece on the board. `origin` is the middle of the row's left edge. */
+function piecePoint(tray: Tray, piece: number, origin: Point, cell: number): Point {
+  return {
+    x: origin.x + (tray.x + (piece % tray.across)) * cell,
+    y: origin.y + (tray.y + Math.floor(piece / tray.across)) * cell,
+  };
+}
+
+function trayView(scene: Scene, tray: Tray, origin: Point, cell: number): Described {
+  const box = {
+    ...piecePoint(tray, 0, origin, cell),
+    width: tray.across * cell,
+    height: linesOf(tray) * cell,
+  };
+  return h(`i.box.tray.${tray.kind}`, { ...boxProps(box), "data-caption": captionOf(scene, tray) });
+}
+
+/** A tray says how many it holds, unless a column's head does, or what that many are worth. */
+function captionOf({ picture, lang }: Scene, { kind, size }: Tray): string | number | false {
+  if (picture?.values) return valueText(picture.values[size])[lang];
+  return !picture?.columns && kind !== "pinned" && size;
+}
+
+/** The columns lie behind the rows, and count what the draft would leave. `band` is where a row's first would be. */
+function columnViews(
+  scene: Scene,
+  grouping: Grouping,
+  layout: RowLayout,
+  band: Omit<Box, "width">,
+): Described[] {
+  const { cell, pinnedWidth, columns } = layout;
+  const boxAt = (x: number, width: number): Box => ({ ...band, x: band.x + x * cell, width: width * cell });
+  const sizes = scene.left.map((size, pile) => (isLeftOut(scene, pile) ? 0 : size));
+  const worths = sizes.map((size) => worthOf(grouping, size));
+  const views = columns.map(({ block, x, width }) => blockColumnView(scene, block, worths, boxAt(x, width)));
+  const countsPiles = grouping.picture.lamps && pinnedWidth > 0;
+  return countsPiles ? [pileColumnView(scene, sizes, boxAt(0, pinnedWidth)), ...views] : views;
 }

@@ -37,6 +37,9 @@ export function sceneOf(options: SceneOptions): Scene {
   const latest = turns.at(-1);
   const { position = latest ? after(latest.position, latest.move) : start } = options;
   const move = draft && !refusal(position, toMove(position, draft)) ? draft : undefined;
+  const board = [options.board, ...BOARD_NAMES[start.game]].find(
+    (name) => name && BOARDS[name].fits(start) && BOARDS[name].fits(position),
+  );
   const scene: Scene = {
     firstSide: 0,
     latest,
@@ -46,9 +49,7 @@ export function sceneOf(options: SceneOptions): Scene {
     choose(): void {},
     room: FREE_ROOM,
     ...options,
-    board: [options.board, ...BOARD_NAMES[start.game]].find(
-      (name) => name && [start, position].every(BOARDS[name].fits),
-    ),
+    board,
     turns,
     position,
     draft,
@@ -114,12 +115,11 @@ export function stateOf(scene: Scene): Text {
   return boardOf(scene).state?.(scene) ?? describeState(scene.position, scene);
 }
 
-/** Any key chooses the smallest move first, and goes on from there as the board says. */
+/** With no legal draft, any key chooses the smallest move. From there the keys go on as the board says. */
 export function steer(scene: Scene, key: Key): void {
   const { position, draft, move } = scene;
   if (!scene.isOpen) return;
-  const next = move
-    ? boardOf(scene).step(scene, move, key)
-    : stepPile(position, draft?.pile ?? -1, draft ? 0 : 1);
+  const smallest = (): Move => (draft ? stepPile(position, draft.pile, 0) : stepPile(position, -1, 1));
+  const next = move ? boardOf(scene).step(scene, move, key) : smallest();
   if (next.take > 0 && !refusal(position, next)) scene.choose(next);
 }

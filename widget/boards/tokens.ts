@@ -4,12 +4,29 @@ import { MAX_DRAWN } from "../common/piece.js";
 import type { Scene } from "./board.js";
 import type { Shelf } from "./plan.js";
 
+/** One piece on the screen. It keeps its index in its pile's list, and with it its node. */
 export interface Token {
   spot: string;
-  /** The first three are the latest move's doing, and the others the draft's. */
-  state?: "gone" | "passed" | "landed" | "taken" | "moved" | "coming";
+  state?: Fates[keyof Fates];
   /** Where it stood in another pile. */
   from?: string;
+}
+
+/** The states of pieces that leave the game, that leave for another pile, and that arrive from one. */
+const BY_LATEST = { removed: "gone", departed: "passed", arrived: "landed" } as const;
+const BY_DRAFT = { removed: "taken", departed: "moved", arrived: "coming" } as const;
+
+type Fates = typeof BY_LATEST | typeof BY_DRAFT;
+
+/** What one move does to the piles. */
+interface Shift {
+  /** The sizes after it. */
+  sizes: number[];
+  /** The pile that any arriving pieces come from. */
+  source: number;
+  /** How many of the pieces that a pile loses leave the game. */
+  removedFrom(pile: number): number;
+  fates: Fates;
 }
 
 /** How many pieces of a pile leave the game between two positions. Any others that it loses change piles. */
@@ -17,38 +34,54 @@ export function takenFrom(pile: number, before: number[], after: number[]): numb
   return Math.min(before[pile] - after[pile], sum(before) - sum(after));
 }
 
-/** By pile. A token keeps its index, and with it its node. */
+/** By pile. */
 export function tokensOf({ latest, position, move, left }: Scene, shelves: Shelf[]): Token[][] {
-  const first = (latest?.position ?? position).piles;
-  const piles = shelves.map(({ spots }, pile): Token[] =>
-    spots(first[pile] <= MAX_DRAWN ? first[pile] : 0).map((spot) => ({ spot })),
-  );
-
-  /** A piece stays if its spot is still in use. The others fill the new spots, or else leave the pile. */
-  function settle(sizes: number[], source: number, fate: Fate, arrival: Token["state"]): void {
-    const arrived: Token[] = [];
-    const dropped = piles.map((tokens, pile) => {
-      if (sizes[pile] > MAX_DRAWN) return [];
-      const free = new Set(shelves[pile].spots(sizes[pile]));
-      const loose = tokens.filter(({ spot, state = "landed" }) => state === "landed" && !free.delete(spot));
-      for (const spot of free) {
-        const token = loose.shift() ?? tokens[tokens.push({ spot, state: arrival }) - 1];
-        token.spot = spot;
-        if (token.state === arrival) arrived.push(token);
-      }
-      for (const i of loose.keys()) loose[i].state = fate(pile, loose.length - i);
-      return loose;
-    });
-    for (const i of arrived.keys()) arrived[i].from = dropped[source][i]?.spot;
-  }
-
+  const before = (latest?.position ?? position).piles;
+  const piles = shelves.map(({ spots }, pile): Token[] => {
+    const size = before[pile] <= MAX_DRAWN ? before[pile] : 0;
+    return spots(size).map((spot) => ({ spot }));
+  });
   if (latest) {
-    const fate: Fate = (pile, nth) => (nth <= takenFrom(pile, first, position.piles) ? "gone" : "passed");
-    settle(position.piles, latest.move.pile, fate, "landed");
+    const removedFrom = (pile: number): number => takenFrom(pile, before, position.piles);
+    follow(piles, shelves, {
+      sizes: position.piles,
+      source: latest.move.pile,
+      removedFrom,
+      fates: BY_LATEST,
+    });
   }
-  if (move) settle(left, move.pile, (_, nth) => (nth <= move.take ? "taken" : "moved"), "coming");
+  if (move)
+    follow(piles, shelves, { sizes: left, source: move.pile, removedFrom: () => move.take, fates: BY_DRAFT });
   return piles;
 }
 
-/** Of a piece that leaves a pile, counting from the pile's end. */
-type Fate = (pile: number, nth: number) => Token["state"];
+/** A piece stays if its spot is still in use. The others fill the pile's new spots, or else leave it. */
+function follow(piles: Token[][], shelves: Shelf[], { sizes, source, removedFrom, fates }: Shift): void {
+  const arrivals: Token[] = [];
+  let departures: Token[] = [];
+  piles.forEach((tokens, pile) => {
+    if (sizes[pile] > MAX_DRAWN) return;
+    const wanted = shelves[pile].spots(sizes[pile]);
+    const present = tokens.filter(({ state }) => !state || state === BY_LATEST.arrived);
+    const loose = present.filter(({ spot }) => !wanted.includes(spot));
+    const vacant = wanted.filter((spot) => !present.some((token) => token.spot === spot));
+    for (const spot of vacant) {
+      const slider = loose.shift();
+      if (slider) slider.spot = spot;
+      else {
+        const arrival = { spot, state: fates.arrived };
+        tokens.push(arrival);
+        arrivals.push(arrival);
+      }
+    }
+    // Those at the pile's end are the ones that are taken.
+    const firstRemoved = loose.length - removedFrom(pile);
+    loose.forEach((token, i) => {
+      token.state = i >= firstRemoved ? fates.removed : fates.departed;
+    });
+    if (pile === source) departures = loose;
+  });
+  arrivals.forEach((arrival, i) => {
+    arrival.from = departures[i]?.spot;
+  });
+}
