@@ -204,3 +204,17 @@ test("a quiz's game fits a phone held sideways", async () => {
   await press(page, "First");
   expect(bottom(await button(page, "Hint").boundingBox())).toBeLessThan(390);
 });
+
+test("in a wide window, the top of each further lesson shows under the one before", async () => {
+  const page = await visit("show=game,table,why,review&piles=11");
+  await page.locator("beanstone-why [part=title]").waitFor();
+  for (const [first, next] of [
+    ["table", "why"],
+    ["why", "review"],
+  ]) {
+    await page.locator(`beanstone-${first}`).evaluate((element) => element.scrollIntoView());
+    expect(bottom(await page.locator(`beanstone-${next} [part=title]`).boundingBox())).toBeLessThanOrEqual(
+      720,
+    );
+  }
+});

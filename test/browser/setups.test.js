@@ -1,7 +1,10 @@
 /** Every element reads a set-up as the game does. */
 import { expect, test } from "vitest";
+import { attempt } from "../../src/core/fault.js";
 import { BOARD_NAMES } from "../../src/games/boards.js";
 import { solve } from "../../src/index.js";
+import { readLink } from "../../src/setup/link.js";
+import { readAll } from "../../src/setup/show.js";
 import { events, position, press, setAttributes, shown, useBrowser } from "../support/browser.js";
 import { element, openLesson } from "../support/lesson.js";
 
@@ -42,6 +45,25 @@ test("every game, on each of its boards, works in every element from the default
   expect(await drawn("setup", "input").count()).toBe(setUps.length);
   expect([await events(page, "error"), await page.getByRole("alert").count()]).toEqual([[], 0]);
 }, 120_000);
+
+test("the elements in a page find the very fault that is foretold of their link", async () => {
+  const queries = [
+    "show=game,table&game=nim&piles=3,4,5",
+    "show=game,table&game=count&target=9000",
+    "show=game,quiz&game=nim&deals=3,4/0,0",
+    "show=game,why&stage=end2",
+    "show=game,learner&piles=31",
+    "show=review&moves=1-9",
+  ];
+  const links = queries.map((query) => readLink(query));
+  const page = await openLesson(site, links.map(({ attributes }) => tag(attributes)).join(""));
+  await expect.poll(() => page.getByRole("alert").count()).toBe(queries.length);
+  expect(await page.getByRole("alert").allInnerTexts()).toEqual(
+    links.map(({ shown, attributes }) =>
+      expect.stringContaining(attempt(() => readAll(shown, attributes)).message),
+    ),
+  );
+});
 
 test("a link to a game and its table starts where the table can follow", async () => {
   const page = await site.visit(`${site.service.url}/embed?show=game,table&game=nim`);
