@@ -1,9 +1,9 @@
 /** With no service there is no `/embed`, so a link leads to the page that made it, and opens in a dialog there. */
 import { chooseLang } from "../../src/setup/attributes.js";
 import { readLink } from "../../src/setup/link.js";
+import { replaceFragment } from "./address.js";
 import { build } from "./install.js";
 import { FRAGMENT } from "./link.js";
-import { replaceFragment } from "./quiz/keeping.js";
 
 /** While the dialog is open, it is all that prints. */
 const PRINT = `@media print {

@@ -1,0 +1,221 @@
+/**
+ * A quiz as the pupil goes through it, with no DOM. For each start in turn:
+ *
+ *   choosing ──choose()──▶ playing ──moveOn()──▶ choosing the next, or finished
+ *
+ * The game itself is a `<beanstone-game>`, and this only takes note of its history.
+ */
+import {
+  type Attempt,
+  type Choice,
+  outcomeOf,
+  rightChoice,
+  writeResults,
+} from "../../../src/setup/results.js";
+import type { MoveReply, Position, Verdict } from "../../../src/types.js";
+import type { History } from "../../common/history.js";
+import type { Ask } from "../../common/service.js";
+
+/** The questions. */
+export interface Paper {
+  starts: Position[];
+  /** A teacher's own starts have none. */
+  seed?: number;
+}
+
+/** What had been done when the quiz was opened. */
+export interface Work {
+  attempts: Attempt[];
+  /** Whether the last attempt's game was still on the screen. */
+  isPlaying?: boolean;
+  pupil?: string;
+  /** Whether there was work that could not be read. */
+  wasDamaged?: boolean;
+}
+
+/** The `detail` of `beanstone-done`. */
+export interface QuizDone {
+  /** The number of questions. */
+  count: number;
+  /** Right choices of first or second. */
+  right: number;
+  /** Games won. */
+  won: number;
+  /** As the `results` attribute takes it. */
+  results: string;
+}
+
+export interface QuizHost {
+  ask: Ask;
+  render(): void;
+  done(detail: QuizDone): void;
+}
+
+interface GameOnScreen {
+  /** The attempt as it stood when the game was put up. The game starts from these moves, but counts help from 0. */
+  opening: Attempt;
+  /** The game as it ended, until the pupil takes it up again. */
+  ending?: History;
+}
+
+export class QuizController {
+  readonly paper: Paper;
+  /** One for each start that has been begun. */
+  readonly attempts: Attempt[];
+  readonly wasDamaged: boolean;
+  pupil: string;
+  /** Whether the pupil is being asked to confirm what cannot be taken back. */
+  isConfirming = false;
+  /** The index of the game whose review is open. */
+  reviewed: number | undefined;
+  /** Whether a verdict was asked for and did not come. */
+  hasFailed = false;
+  readonly #host: QuizHost;
+  /** Of each start, for whoever goes first. It is asked for only once the pupil has left that start. */
+  readonly #verdicts: (Verdict | undefined)[] = [];
+  #game: GameOnScreen | undefined;
+  /** Whether `done` is still to be told. It never is of a quiz that was opened finished. */
+  #owesDone: boolean;
+  /** The name in the link when it was last copied or shared. */
+  #sentAs: string | undefined;
+
+  constructor(paper: Paper, host: QuizHost, work: Work = { attempts: [] }) {
+    this.paper = paper;
+    this.#host = host;
+    this.attempts = work.attempts;
+    this.pupil = work.pupil ?? "";
+    this.wasDamaged = work.wasDamaged ?? false;
+    if (work.isPlaying) this.putUpGame();
+    this.#owesDone = !this.isFinished;
+    this.judgeAll();
+  }
+
+  /** The index of the start on show, or their number at the end. */
+  get at(): number {
+    return this.attempts.length - (this.#game ? 1 : 0);
+  }
+
+  /** What to set the game up from, while one is being played. It stays the same, or the game would start again. */
+  get opening(): Attempt | undefined {
+    return this.#game?.opening;
+  }
+
+  get isFinished(): boolean {
+    return this.at === this.paper.starts.length;
+  }
+
+  /** The number of right choices. It is absent until the last has been judged. */
+  get rightCount(): number | undefined {
+    const marks = this.paper.starts.map((_, index) => this.isRight(index));
+    return marks.includes(undefined) ? undefined : marks.filter(Boolean).length;
+  }
+
+  get wins(): Attempt[] {
+    return this.attempts.filter((attempt) => outcomeOf(attempt) === "won");
+  }
+
+  /** All that `openQuiz` needs to carry on from here. Saved addresses hold these keys. */
+  get progress(): object {
+    const { paper, attempts, pupil } = this;
+    return { seed: paper.seed, results: writeResults(attempts), playing: this.#game && 1, pupil };
+  }
+
+  get hasUnsentWork(): boolean {
+    return this.attempts.length > 0 && this.#sentAs !== this.pupil;
+  }
+
+  /** Absent until that choice has been judged. */
+  isRight(index: number): boolean | undefined {
+    const verdict = this.#verdicts[index];
+    return verdict && rightChoice(verdict) === this.attempts[index].choice;
+  }
+
+  choose(choice: Choice): void {
+    const start = this.paper.starts[this.at];
+    this.attempts.push({ start, choice, record: "", help: { hint: 0, why: 0, undo: 0 } });
+    this.putUpGame();
+  }
+
+  /** For each new game element: it will start from the last attempt as that now stands. */
+  putUpGame(): void {
+    this.#game = { opening: this.attempts[this.attempts.length - 1] };
+  }
+
+  /**
+   * Takes note of the game's moves and help. After a loss, "Why?" goes back in the game only to explain it, and
+   * an older game even counts that as an undo. So the ending stands, with its undos, until `reopenGame`.
+   */
+  follow(history: History): void {
+    const game = this.#game;
+    if (!game) return;
+    if (history.winner) {
+      game.ending = history;
+      // There is nothing left to give up.
+      this.isConfirming = false;
+    }
+    const played = game.ending ?? history;
+    const earlier = game.opening.help;
+    const help = {
+      hint: earlier.hint + history.help.hint,
+      why: earlier.why + history.help.why,
+      undo: earlier.undo + played.help.undo,
+    };
+    this.attempts[this.at] = { ...game.opening, record: played.record, help };
+  }
+
+  /** A move has been made or undone, so a game that had ended is under way again. */
+  reopenGame(): void {
+    if (this.#game) this.#game.ending = undefined;
+  }
+
+  /** Leaves the game for good, finished or not. */
+  moveOn(): void {
+    const left = this.at;
+    this.#game = undefined;
+    this.#judge(left);
+  }
+
+  toggleReview(index: number): void {
+    this.reviewed = index === this.reviewed ? undefined : index;
+  }
+
+  markSent(): void {
+    this.#sentAs = this.pupil;
+  }
+
+  /** Asks for each verdict that is due and missing. */
+  judgeAll(): void {
+    this.hasFailed = false;
+    for (let index = 0; index < this.at; index++) if (!this.#verdicts[index]) this.#judge(index);
+  }
+
+  async #judge(index: number): Promise<void> {
+    try {
+      this.#verdicts[index] = await this.#verdictOf(this.attempts[index]);
+    } catch {
+      // `ask` has reported it.
+      this.hasFailed = true;
+    }
+    this.#host.render();
+    this.#tellIfDone();
+  }
+
+  #tellIfDone(): void {
+    const { rightCount: right, attempts } = this;
+    if (right === undefined || !this.#owesDone) return;
+    this.#owesDone = false;
+    this.#host.done({
+      count: attempts.length,
+      right,
+      won: this.wins.length,
+      results: writeResults(attempts),
+    });
+  }
+
+  /** A win against the perfect player shows that the choice was right, and saves a request. */
+  async #verdictOf(attempt: Attempt): Promise<Verdict> {
+    if (outcomeOf(attempt) === "won") return attempt.choice === "first" ? "win" : "loss";
+    const read = ({ verdict }: MoveReply): Verdict | false => ["win", "loss"].includes(verdict) && verdict;
+    return this.#host.ask("move", attempt.start, read);
+  }
+}
