@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.js";
 import { deal } from "../../src/index.js";
-import { button, history, inSweep, press, shown, thinned, useBrowser } from "../support/browser.js";
+import { button, inSweep, press, shown, thinned, useBrowser } from "../support/browser.js";
 import { copiedLink, element, openLesson, playOut, settled } from "../support/lesson.js";
 import { search } from "../support/search.js";
 
@@ -17,10 +18,22 @@ async function giveUp(scope) {
   await press(scope, "Yes");
 }
 
+async function handIn(scope, pupil = "Ann") {
+  await scope.getByLabel("Your name").fill(pupil);
+  return copiedLink(scope);
+}
+
+const warns = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+const prompts = (page) => page.locator("beanstone-quiz .prompt mark").allInnerTexts();
+const OUR_PAGE = { html: 'lang="en" data-beanstone-address' };
+
 test("one tag gives a class the seed's deals, and the teacher's link shows each game and the help used", async () => {
   const attributes = { show: "quiz", game: "nim", count: 3, most: 4, seed: 5 };
   const page = await site.open(site.tag(attributes, "", `${site.service.url}/lesson.js`));
   const { positions } = deal({ game: "nim", count: 3, most: 4, seed: 5, verdict: "any" });
+  await page.evaluate(() =>
+    addEventListener("beanstone-done", ({ detail }) => Object.assign(window, { detail })),
+  );
   const game = page.locator("beanstone-game");
   const choices = positions.map((start, i) =>
     (search(start).verdict === "win") === (i !== 1) ? "First" : "Second",
@@ -30,10 +43,10 @@ test("one tag gives a class the seed's deals, and the teacher's link shows each 
   expect((await settled(game)).start).toEqual(positions[0]);
   await press(page, "Hint");
   expect((await playOut(game)).winner).toBe("you");
-  await press(page, "Next");
+  await press(page, "Next question");
   await press(page, choices[1]);
   expect((await playOut(game)).winner).toBe("computer");
-  await press(page, "Next");
+  await press(page, "Next question");
   await press(page, choices[2]);
   await settled(game);
   await giveUp(page);
@@ -46,9 +59,11 @@ test("one tag gives a class the seed's deals, and the teacher's link shows each 
   ];
   await expect.poll(() => rows(page)).toEqual(wanted);
   const pupil = "<b>Li</b> & 李";
-  await page.getByLabel("Your name").fill(pupil);
+  const link = await handIn(page, pupil);
+  const results = new URL(link).searchParams.get("results");
+  expect(await page.evaluate(() => window.detail)).toEqual({ count: 3, right: 2, won: 1, results });
 
-  const teacher = await site.visit(await copiedLink(page));
+  const teacher = await site.visit(link);
   await expect.poll(() => rows(teacher)).toEqual(wanted);
   for (const text of [pupil, "Won 1 of 3. With no help: 0.", "not a proof"]) await shown(teacher, text);
   expect(await teacher.title()).toMatch(/^<b>Li<\/b> & 李 · /);
@@ -74,8 +89,7 @@ test("on our own page a reload loses nothing, in mid-game or at the end, and not
   await giveUp(page);
   await press(page, "First");
   await giveUp(page);
-  await page.getByLabel("Your name").fill("小明");
-  const link = await copiedLink(page);
+  const link = await handIn(page, "小明");
   expect(link).toContain(`first:${record}:1-0-0`);
   await page.reload();
   expect([await copiedLink(page), await page.getByLabel("Your name").inputValue()]).toEqual([link, "小明"]);
@@ -92,40 +106,32 @@ test("on our own page a reload loses nothing, in mid-game or at the end, and not
 test("in another's page the address is left alone, and leaving asks until the link has been copied", async () => {
   const page = await openLesson(site, element("quiz", { deals: "5" }), { permissions: ["clipboard-write"] });
   const url = page.url();
-  const warns = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await shown(page, "Would you go");
-  expect(await warns()).toBe(false);
+  expect(await warns(page)).toBe(false);
   await press(page, "First");
   await giveUp(page);
-  expect([await warns(), page.url()]).toEqual([true, url]);
+  expect([await warns(page), page.url()]).toEqual([true, url]);
+  await handIn(page);
   await press(page, "Copy link");
-  await expect.poll(warns).toBe(false);
+  await expect.poll(() => warns(page)).toBe(false);
 });
 
-test("in a frame with no clipboard permission, Copy link copies or else says how to", async () => {
-  const frame = `<iframe src="${address("deals=5")}" width="400" height="560"></iframe><input>`;
+test("a frame with only allow-scripts says that work can be lost, and Copy link copies or else says how to", async () => {
+  const frame = `<iframe src="${address("deals=5")}" sandbox="allow-scripts" width="400" height="560"></iframe><input>`;
   const page = await site.open(frame);
   const scope = page.frameLocator("iframe");
+  await shown(scope, "loses your answers");
   await press(scope, "First");
   await giveUp(scope);
+  await handIn(scope);
   await press(scope, "Copy link");
   await shown(scope, "Copied");
-  await page.locator("input").press("ControlOrMeta+V");
-  expect(await page.locator("input").inputValue()).toBe(await copiedLink(scope));
+  await page.locator("body > input").press("ControlOrMeta+V");
+  expect(await page.locator("body > input").inputValue()).toBe(await copiedLink(scope));
 
   await scope.locator("html").evaluate(() => Object.assign(document, { execCommand: () => false }));
   await press(scope, "Copy link");
   await shown(scope, "Not copied. It is selected");
-});
-
-test("Give up asks first, and No goes on with the same game", async () => {
-  const page = await site.visit(address("deals=9/6"));
-  await press(page, "First");
-  await page.locator("beanstone-game").evaluate((game) => game.play({ take: 1 }));
-  const { record } = await settled(page.locator("beanstone-game"));
-  await press(page, "Give up");
-  await press(page, "No");
-  expect((await history(page)).record).toBe(record);
 });
 
 test("a lost game that is taken up again is under way, and all its help counts", async () => {
@@ -136,9 +142,94 @@ test("a lost game that is taken up again is under way, and all its help counts",
   await press(page, "Play on from there");
   await press(page, "Hint");
   await shown(page, "To win");
-  expect(await button(page, "Next").count()).toBe(0);
+  expect(await button(page, "See results").count()).toBe(0);
   await giveUp(page);
   await expect.poll(() => rows(page)).toEqual(["6 First right Gave up Hint × 1 Undo × 1"]);
+});
+
+test.for([
+  ["today's game", "dist/public/widget.js"],
+  ["a cached game that sends no beanstone-help", "test/release/recorded/second/widget.js"],
+])("Why? and a hint after a loss are counted as they are, in %s", async ([, file]) => {
+  const script = site.serve("/cached/widget.js", readFileSync(file), {
+    "content-type": "text/javascript",
+    "cache-control": "no-store",
+  });
+  const quiz = element("quiz", { deals: "6", api: site.service.url });
+  const page = await openLesson(site, `<script src="${script}" data-manual></script>${quiz}`, OUR_PAGE);
+  await press(page, "First");
+  await playOut(page.locator("beanstone-game"), ({ piles: [size] }) => ({ take: Math.min(size, 2) }));
+  await button(page, "Play on from there").waitFor();
+  await press(page, "Why?");
+  await expect.poll(() => page.url()).toContain(":0-1-0");
+  if (await button(page, "Close").count()) await press(page, "Close");
+  await press(page, "Hint");
+  await shown(page, "To win");
+  await press(page, "See results");
+  await expect.poll(() => rows(page)).toEqual(["6 First right Lost Hint × 1 Why × 1"]);
+});
+
+test("a saved address opens in a tab that shows its quiz, but Back from a link within the page undoes nothing", async () => {
+  const page = await site.visit(address("count=4"));
+  const answer = async () => {
+    await press(page, "First");
+    await giveUp(page);
+  };
+  await answer();
+  const saved = page.url();
+  await answer();
+  await page.evaluate(() => location.assign("#rules"));
+  await answer();
+  await page.goBack();
+  await expect.poll(() => page.url().match(/first/g).length).toBe(3);
+  expect(await prompts(page)).toEqual(["4 / 4"]);
+
+  await page.goto(saved);
+  await expect.poll(() => prompts(page)).toEqual(["2 / 4"]);
+  expect(page.url()).toBe(saved);
+});
+
+test("twin quizzes keep their own work, and a link to another language takes it along", async () => {
+  const twins = ["a", "b"].map((id) => element("quiz", { id, deals: "5/6" })).join("");
+  const page = await openLesson(site, `<a href="/zh" hreflang="zh">中文</a>${twins}`, OUR_PAGE);
+  await press(page.locator("#b"), "First");
+  await giveUp(page.locator("#b"));
+  await page.reload();
+  await expect.poll(() => prompts(page)).toEqual(["1 / 2", "2 / 2"]);
+  expect(await page.getByRole("link").evaluate((link) => link.hash)).toBe(new URL(page.url()).hash);
+});
+
+test("under htmx's boost, work is there again after Back, and closing the tab meanwhile asks", async () => {
+  const htmx = site.serve("/htmx.js", readFileSync("node_modules/htmx.org/dist/htmx.min.js"));
+  site.serve("/other", "<body><h1>Another post</h1></body>");
+  const body = `<a href="/other" hx-boost="true">On</a>${element("quiz", { deals: "5/6" })}`;
+  const page = await openLesson(site, body, { head: `<script src="${htmx}"></script>` });
+  await press(page, "First");
+  await giveUp(page);
+  await page.getByRole("link").click();
+  await shown(page, "Another post");
+  expect(await warns(page)).toBe(true);
+  await page.goBack();
+  await expect.poll(() => prompts(page)).toEqual(["2 / 2"]);
+  // A page that removes its own quiz means the work to go.
+  await page.locator("beanstone-quiz").evaluate((quiz) => quiz.remove());
+  expect(await warns(page)).toBe(false);
+});
+
+test("Share hands the link to the device, once there is a name", async () => {
+  const page = await site.visit(address("deals=5"));
+  await page.evaluate(() =>
+    Object.assign(navigator, {
+      canShare: () => true,
+      share: async (shared) => Object.assign(window, { shared }),
+    }),
+  );
+  await press(page, "First");
+  await giveUp(page);
+  expect(await button(page, "Share").getAttribute("aria-disabled")).toBe("true");
+  const url = await handIn(page);
+  await press(page, "Share");
+  expect(await page.evaluate(() => window.shared)).toEqual({ url });
 });
 
 test("a teacher's own starts are the questions, and come back with the result", async () => {
@@ -147,7 +238,7 @@ test("a teacher's own starts are the questions, and come back with the result", 
     await press(page, "First");
     await giveUp(page);
   }
-  const teacher = await site.visit(await copiedLink(page));
+  const teacher = await site.visit(await handIn(page));
   await expect
     .poll(() => rows(teacher))
     .toEqual(["(3, 4, 5) First right Gave up –", "(7, 7) First wrong Gave up –"]);
@@ -164,7 +255,7 @@ test("with no service, a result link opens again after Close", async () => {
   }
 });
 
-test.each([[390, 664], ...inSweep([600, 560], [1920, 1080])])(
+test.each([[667, 340], ...inSweep([390, 664], [600, 560], [1920, 1080])])(
   "it fills a window of %d × %d, and no more",
   async (width, height) => {
     const page = await site.visit(address(""), { viewport: { width, height } });
@@ -177,8 +268,8 @@ test.each([[390, 664], ...inSweep([600, 560], [1920, 1080])])(
       await page.locator(".room > *").waitFor();
       expect(await misfits(), game).toEqual([]);
       await press(page, "First");
-      const { y } = await button(page, "Hint").boundingBox();
-      expect([await misfits(), y > 0.85 * height], game).toEqual([[], true]);
+      const hint = await button(page, "Hint").boundingBox();
+      expect([await misfits(), hint.y + hint.height > 0.9 * height], game).toEqual([[], true]);
     }
   },
 );

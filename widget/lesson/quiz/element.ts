@@ -174,7 +174,7 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Opened> {
       room: this.room,
       inherited: { ...this.lookAttributes, api: this.typed.api, controls },
       isKept: keepsInAddress(),
-      ruleView: (start, usual) => this.ruleView(start, usual),
+      ruleView: (start, usual): Child => this.ruleView(start, usual),
       change: (change, focus): void => {
         this.#followGame();
         change();

@@ -1,0 +1,187 @@
+/** The quiz with no browser: its controller, on the package's engine, and its views as they are described. */
+import { describe, expect, test, vi } from "vitest";
+import { GAME_NAMES } from "../../src/games/rules.js";
+import * as engine from "../../src/index.js";
+import { toQuery } from "../../src/setup/link.js";
+import { readQuiz } from "../../src/setup/quiz.js";
+import { lookOf } from "../../src/setup/start.js";
+import { FREE_ROOM } from "../../widget/common/fit.js";
+import { labelOf } from "../../widget/lesson/quiz/label.js";
+import { openQuiz } from "../../widget/lesson/quiz/open.js";
+import { questionView } from "../../widget/lesson/quiz/question.js";
+import { reportView } from "../../widget/lesson/quiz/report.js";
+import { playAttempt } from "../support/pupils.js";
+import { search } from "../support/search.js";
+
+const ANSWERS = { deal: engine.deal, move: engine.solve };
+const judged = () => new Promise((resolve) => setTimeout(resolve));
+
+async function open(query, kept = "", isDaily = false) {
+  const setup = readQuiz(Object.fromEntries(new URLSearchParams(query)));
+  const ask = vi.fn(async (route, request, read) => read(ANSWERS[route](request)));
+  const host = { ask, render() {}, done: vi.fn() };
+  const quiz = await openQuiz({ ...setup, isDaily }, new URLSearchParams(kept), host);
+  await judged();
+  const screen = {
+    lang: "en",
+    look: lookOf(setup.values),
+    room: FREE_ROOM,
+    isKept: true,
+    ruleView: () => false,
+    change: (change) => change(),
+  };
+  const view = () =>
+    quiz.isFinished ? reportView(quiz, screen, quiz.pupil, { link: "LINK" }) : questionView(quiz, screen);
+  const find = (matches) => view().flatMap(nodesIn).find(matches);
+  const button = (label) => find((node) => node.selector.startsWith("button") && textOf(node) === label);
+  const text = () => view().map(textOf).join(" ").replace(/\s+/g, " ");
+  return { quiz, host, screen, find, button, text, press: (label) => button(label).props.onclick() };
+}
+
+const nodesIn = (node) => (node?.children ? [node, ...node.children.flatMap(nodesIn)] : []);
+const textOf = (node) => (node?.children ? node.children.map(textOf).join(" ") : node || "");
+const history = (record, help = {}, winner = null) => ({
+  record,
+  winner,
+  help: { hint: 0, why: 0, undo: 0, ...help },
+});
+
+test.each(GAME_NAMES)("%s is scored as the search scores it, and done is told once", async (game) => {
+  const { quiz, host, text } = await open(`game=${game}&count=4&most=7&seed=3`);
+  const plans = ["wins", "choosesWrongly", "givesUp", "wins"];
+  const played = quiz.paper.starts.map((start, index) => playAttempt(start, plans[index]));
+  for (const { choice, record, outcome } of played) {
+    expect(host.done).not.toHaveBeenCalled();
+    quiz.choose(choice);
+    quiz.follow(history(record, {}, { won: "you", lost: "computer" }[outcome]));
+    quiz.moveOn();
+    await judged();
+  }
+  quiz.judgeAll();
+  const results = played.map(({ choice, record }) => `${choice}:${record}:0-0-0`).join(" ");
+  expect(host.done.mock.calls).toEqual([[{ count: 4, right: 3, won: 2, results }]]);
+  expect(text()).toMatch(/Right choices: 3 of 4\. Won 2 of 4\. With no help: 2\./);
+});
+
+test("a game with fewer starts than were asked for gives a shorter quiz, and its results open", async () => {
+  const query = "game=count&count=12&seed=1";
+  const { quiz, text } = await open(query);
+  expect(text()).toContain("1 / 11");
+  const report = await open(`${query}&results=${"first::0-0-0+".repeat(11).slice(0, -1)}`);
+  const right = quiz.paper.starts.filter((start) => search(start).verdict === "win").length;
+  expect(report.text()).toContain(`Right choices: ${right} of 11.`);
+  expect(report.host.done).not.toHaveBeenCalled();
+});
+
+test("a verdict that did not come can be asked for again, and done waits for it", async () => {
+  const { quiz, host, text, press } = await open("deals=6");
+  host.ask.mockRejectedValueOnce(new Error("No connection."));
+  quiz.choose("first");
+  quiz.moveOn();
+  await judged();
+  expect(text()).toContain("could not be checked");
+  expect(host.done).not.toHaveBeenCalled();
+  press("Try again");
+  await judged();
+  expect(host.done).toHaveBeenCalledWith({ count: 1, right: 1, won: 0, results: "first::0-0-0" });
+});
+
+describe("after a loss", () => {
+  async function lose() {
+    const opened = await open("deals=6/9");
+    opened.quiz.choose("first");
+    opened.quiz.follow(history("2-3-1", {}, "computer"));
+    return opened;
+  }
+
+  test("leaving has a name of its own, and is not urged", async () => {
+    expect((await lose()).button("Next question").selector).not.toContain(".main");
+  });
+
+  test.each([0, 1])("Why? and a hint leave the game lost, if it counts %d undos for them", async (undo) => {
+    const { quiz, button } = await lose();
+    quiz.follow(history("", { undo }));
+    quiz.follow(history("", { undo, why: 1, hint: 1 }));
+    expect(quiz.progress.results).toBe("first:2-3-1:1-1-0");
+    expect(button("Give up")).toBeUndefined();
+  });
+
+  test("a game that is taken up again is under way, and all its help counts", async () => {
+    const { quiz, button } = await lose();
+    quiz.reopenGame();
+    quiz.follow(history("", { undo: 1, hint: 1 }));
+    expect(quiz.progress.results).toBe("first::1-0-1");
+    expect(button("Give up")).toBeDefined();
+  });
+});
+
+test("Give up asks first, and No goes on with the same game", async () => {
+  const { quiz, press, text } = await open("deals=9/6");
+  press("First");
+  const { opening } = quiz;
+  press("Give up");
+  press("No");
+  expect(quiz.opening).toBe(opening);
+  press("Give up");
+  press("Yes");
+  expect(text()).toContain("2 / 2");
+});
+
+test("there is no link until there is a name, and a new name makes the work unsent again", async () => {
+  const { quiz, find, button } = await open("deals=6", "results=first::0-0-0");
+  const offered = () => [
+    find(({ props }) => props.readonly).props.value,
+    !!button("Copy link").props.onclick,
+  ];
+  quiz.pupil = " ";
+  expect(offered()).toEqual(["", false]);
+  quiz.pupil = "Li";
+  expect(offered()).toEqual(["LINK", true]);
+  quiz.markSent();
+  expect(quiz.hasUnsentWork).toBe(false);
+  quiz.pupil = "Li Na";
+  expect(quiz.hasUnsentWork).toBe(true);
+});
+
+test("where the work is not kept, the pupil is told before beginning", async () => {
+  const { screen, text } = await open("deals=6");
+  expect(text()).not.toContain("loses your answers");
+  screen.isKept = false;
+  expect(text()).toContain("loses your answers");
+});
+
+describe("kept work", () => {
+  test("is taken up in mid-game, with its deals, and its help adds up", async () => {
+    const { quiz } = await open("game=nim&count=2");
+    quiz.choose("first");
+    quiz.follow(history("p1t1", { hint: 2 }));
+    const { quiz: again } = await open("game=nim&count=2", toQuery(quiz.progress));
+    expect([again.paper, again.opening.record]).toEqual([quiz.paper, "p1t1"]);
+    again.follow(history("p1t1", { hint: 1 }));
+    expect(again.progress.results).toBe("first:p1t1:3-0-0");
+  });
+
+  test("of a daily quiz has the same label and the same deals the next day", async () => {
+    const [today, tomorrow] = ["2027010100", "2027010200"];
+    const label = (seed) => labelOf(readQuiz({ seed }), {}, true);
+    expect(label(tomorrow)).toBe(label(today));
+    const { quiz } = await open(`seed=${today}`, "", true);
+    quiz.choose("second");
+    const { quiz: again } = await open(`seed=${tomorrow}`, toQuery(quiz.progress), true);
+    expect([again.paper, again.attempts]).toEqual([quiz.paper, quiz.attempts]);
+  });
+
+  test.each([
+    "seed=9999999999&results=first::0-0-0",
+    "seed=x&results=first::0-0-0",
+    "results=first::0-0-0",
+    "seed=1",
+    "seed=1&resul",
+    "seed=1&results=first:1-",
+    "seed=1&results=first:99:0-0-0",
+    "seed=1&results=first::0-0-0+first::0-0-0+first::0-0-0",
+    "%%%",
+  ])("that is damaged, as %s is, says so and still gives a quiz", async (kept) => {
+    expect((await open("count=2", kept)).text()).toMatch(/1 \/ 2 Would you go .* is damaged/);
+  });
+});
