@@ -244,6 +244,20 @@ test("a teacher's own starts are the questions, and come back with the result", 
     .toEqual(["(3, 4, 5) First right Gave up –", "(7, 7) First wrong Gave up –"]);
 });
 
+test("a result that is printed from a projector's window has its review's whole board", async () => {
+  const results = "game=wythoff&board=grid&deals=9,7&results=first:p1t1-p2t1:0-0-0";
+  const page = await site.visit(address(results), { viewport: { width: 1920, height: 1080 } });
+  await press(page, "Gave up");
+  const squares = page.locator("beanstone-review .room > *");
+  await squares.waitFor();
+  // Printing lays the page out again, and runs no script before it draws.
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame() {} }));
+  await page.emulateMedia({ media: "print" });
+  const isCropped = (board) =>
+    board.scrollWidth > board.clientWidth || board.scrollHeight > board.clientHeight;
+  expect(await page.locator("beanstone-review [part=board]").evaluate(isCropped)).toBe(false);
+});
+
 test("with no service, a result link opens again after Close", async () => {
   const link = '<a href="#beanstone?show=quiz&deals=5&pupil=Ann&results=first::0-0-0">Result</a>';
   const page = await site.open(`${link}<script src="${site.service.url}/lesson.standalone.js"></script>`);

@@ -5,6 +5,7 @@ import * as engine from "../../src/index.js";
 import { toQuery } from "../../src/setup/link.js";
 import { readQuiz } from "../../src/setup/quiz.js";
 import { lookOf } from "../../src/setup/start.js";
+import { Failure } from "../../widget/common/failure.js";
 import { FREE_ROOM } from "../../widget/common/fit.js";
 import { labelOf } from "../../widget/lesson/quiz/label.js";
 import { openQuiz } from "../../widget/lesson/quiz/open.js";
@@ -57,7 +58,8 @@ test.each(GAME_NAMES)("%s is scored as the search scores it, and done is told on
     quiz.moveOn();
     await judged();
   }
-  quiz.judgeAll();
+  quiz.judging.retry();
+  await judged();
   const results = played.map(({ choice, record }) => `${choice}:${record}:0-0-0`).join(" ");
   expect(host.done.mock.calls).toEqual([[{ count: 4, right: 3, won: 2, results }]]);
   expect(text()).toMatch(/Right choices: 3 of 4\. Won 2 of 4\. With no help: 2\./);
@@ -75,7 +77,7 @@ test("a game with fewer starts than were asked for gives a shorter quiz, and its
 
 test("a verdict that did not come can be asked for again, and done waits for it", async () => {
   const { quiz, host, text, press } = await open("deals=6");
-  host.ask.mockRejectedValueOnce(new Error("No connection."));
+  host.ask.mockRejectedValueOnce(new Failure("bad_reply", "The answer is not valid."));
   quiz.choose("first");
   quiz.moveOn();
   await judged();

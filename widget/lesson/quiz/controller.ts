@@ -14,7 +14,9 @@ import {
 } from "../../../src/setup/results.js";
 import type { MoveReply, Position, Verdict } from "../../../src/types.js";
 import type { History } from "../../common/history.js";
+import { Runner } from "../../common/runner.js";
 import type { Ask } from "../../common/service.js";
+import type { Details } from "../../game/events.js";
 
 /** The questions. */
 export interface Paper {
@@ -33,22 +35,10 @@ export interface Work {
   wasDamaged?: boolean;
 }
 
-/** The `detail` of `beanstone-done`. */
-export interface QuizDone {
-  /** The number of questions. */
-  count: number;
-  /** Right choices of first or second. */
-  right: number;
-  /** Games won. */
-  won: number;
-  /** As the `results` attribute takes it. */
-  results: string;
-}
-
 export interface QuizHost {
   ask: Ask;
   render(): void;
-  done(detail: QuizDone): void;
+  done(detail: Details["done"]): void;
 }
 
 interface GameOnScreen {
@@ -68,8 +58,8 @@ export class QuizController {
   isConfirming = false;
   /** The index of the game whose review is open. */
   reviewed: number | undefined;
-  /** Whether a verdict was asked for and did not come. */
-  hasFailed = false;
+  /** Asks for the verdicts, and knows if that has failed. */
+  readonly judging = new Runner(() => this.#host.render());
   readonly #host: QuizHost;
   /** Of each start, for whoever goes first. It is asked for only once the pupil has left that start. */
   readonly #verdicts: (Verdict | undefined)[] = [];
@@ -87,7 +77,7 @@ export class QuizController {
     this.wasDamaged = work.wasDamaged ?? false;
     if (work.isPlaying) this.putUpGame();
     this.#owesDone = !this.isFinished;
-    this.judgeAll();
+    this.#judge();
   }
 
   /** The index of the start on show, or their number at the end. */
@@ -142,8 +132,8 @@ export class QuizController {
   }
 
   /**
-   * Takes note of the game's moves and help. After a loss, "Why?" goes back in the game only to explain it, and
-   * an older game even counts that as an undo. So the ending stands, with its undos, until `reopenGame`.
+   * Takes note of the game's moves and help. "Why?" after a loss goes back in the game only to explain it, but a
+   * game from an older, cached script reports that as an undo. So an ending stands until `reopenGame`.
    */
   follow(history: History): void {
     const game = this.#game;
@@ -170,9 +160,8 @@ export class QuizController {
 
   /** Leaves the game for good, finished or not. */
   moveOn(): void {
-    const left = this.at;
     this.#game = undefined;
-    this.#judge(left);
+    this.#judge();
   }
 
   toggleReview(index: number): void {
@@ -183,21 +172,16 @@ export class QuizController {
     this.#sentAs = this.pupil;
   }
 
-  /** Asks for each verdict that is due and missing. */
-  judgeAll(): void {
-    this.hasFailed = false;
-    for (let index = 0; index < this.at; index++) if (!this.#verdicts[index]) this.#judge(index);
-  }
-
-  async #judge(index: number): Promise<void> {
-    try {
-      this.#verdicts[index] = await this.#verdictOf(this.attempts[index]);
-    } catch {
-      // `ask` has reported it.
-      this.hasFailed = true;
-    }
-    this.#host.render();
-    this.#tellIfDone();
+  /** Finds each verdict that is due and missing. */
+  #judge(): void {
+    const left = this.attempts.slice(0, this.at);
+    this.judging.run(async (signal) => {
+      const finding = left.map(async (attempt, index) => {
+        this.#verdicts[index] ??= await this.#verdictOf(attempt, signal);
+      });
+      await Promise.all(finding);
+      this.#tellIfDone();
+    });
   }
 
   #tellIfDone(): void {
@@ -213,9 +197,9 @@ export class QuizController {
   }
 
   /** A win against the perfect player shows that the choice was right, and saves a request. */
-  async #verdictOf(attempt: Attempt): Promise<Verdict> {
+  async #verdictOf(attempt: Attempt, signal: AbortSignal): Promise<Verdict> {
     if (outcomeOf(attempt) === "won") return attempt.choice === "first" ? "win" : "loss";
     const read = ({ verdict }: MoveReply): Verdict | false => ["win", "loss"].includes(verdict) && verdict;
-    return this.#host.ask("move", attempt.start, read);
+    return this.#host.ask("move", attempt.start, read, signal);
   }
 }

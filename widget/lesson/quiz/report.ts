@@ -33,12 +33,11 @@ export interface OwnWork {
 export function reportView(quiz: QuizController, screen: Screen, pupil: string, own?: OwnWork): Child[] {
   const { lang } = screen;
   const { starts } = quiz.paper;
-  const retry = (): void => screen.change(() => quiz.judgeAll());
+  const { failure, retry } = quiz.judging;
   const clearing = own && { label: WORDS.again, question: WORDS.sureToClear, action: own.startAgain };
   return [
     scoreView(quiz, lang),
-    quiz.hasFailed &&
-      h("p", { role: "alert" }, WORDS.unjudged[lang], " ", button("", TRY_AGAIN[lang], retry)),
+    failure && h("p", { role: "alert" }, WORDS.unjudged[lang], " ", button("", TRY_AGAIN[lang], retry)),
     own && handInView(quiz, screen, own.link),
     screen.ruleView(starts[0], sharedRule(starts, screen.look)),
     gamesView(quiz, screen, pupil || WORDS.pupil[lang]),
