@@ -16,7 +16,6 @@ import type { MoveReply, Position, Verdict } from "../../../src/types.js";
 import type { History } from "../../common/history.js";
 import { Runner } from "../../common/runner.js";
 import type { Ask } from "../../common/service.js";
-import type { Details } from "../../game/events.js";
 
 /** The questions. */
 export interface Paper {
@@ -35,10 +34,22 @@ export interface Work {
   wasDamaged?: boolean;
 }
 
+/** The `detail` of `beanstone-done`. */
+interface Done {
+  /** The number of questions. */
+  count: number;
+  /** Right choices of first or second. */
+  right: number;
+  /** Games won. */
+  won: number;
+  /** As the `results` attribute takes it. */
+  results: string;
+}
+
 export interface QuizHost {
   ask: Ask;
   render(): void;
-  done(detail: Details["done"]): void;
+  done(detail: Done): void;
 }
 
 interface GameOnScreen {
