@@ -1,15 +1,15 @@
-/** The second release in a browser: links that were handed out, and its cached scripts beside today's. */
+/** The teaching elements as they were released: links that were handed out, and cached scripts beside today's. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { button, events, useBrowser } from "../support/browser.js";
 import { element, playOut, SAMPLES } from "../support/lesson.js";
 
 const site = useBrowser();
-const FOLDERS = { first: "test/release/recorded/first", second: "test/release/recorded/second" };
+const folderOf = (release) => (release === "today" ? "dist/public" : `test/release/recorded/${release}`);
 
 /** Serves one release's script, or today's, from a folder that has no service. */
-const copy = (file, release) =>
-  site.serve(`/cached/${file}`, readFileSync(`${FOLDERS[release] ?? "dist/public"}/${file}`), {
+const copy = (file, release = "today") =>
+  site.serve(`/cached/${file}`, readFileSync(`${folderOf(release)}/${file}`), {
     "content-type": "text/javascript",
     "cache-control": "no-store",
   });
@@ -55,6 +55,8 @@ test.for([
   [["widget.js", "second"], ["lesson.js"]],
   [["lesson.js"], ["widget.js", "second"]],
   [["widget.js"], ["lesson.js", "second"]],
+  [["widget.js", "third"], ["lesson.js"]],
+  [["widget.js"], ["lesson.js", "third"]],
   // It fetches today's `widget.js`.
   [["lesson.js", "second"]],
 ])("the teaching elements follow a game to its end: %j %j", async (scripts) => {
@@ -79,6 +81,8 @@ test.for([
 test.for([
   ["today", "second"],
   ["second", "today"],
+  ["today", "third"],
+  ["third", "today"],
 ])("with no service, the scripts of %s go on with the engine.js of %s", async ([scripts, engine]) => {
   copy("engine.js", engine);
   const start = { game: "wythoff", piles: "4,5", piece: "coin" };
@@ -100,32 +104,55 @@ test.for([
   expect(new Set((await events(page, "error")).map(({ code }) => code))).toEqual(new Set(["bad_reply"]));
 });
 
-test("the cached scripts show every step of today's explanations, in every game", async () => {
-  const api = site.service.url;
-  const starts = [...SAMPLES, { game: "merge", piles: [1, 5, 4] }];
-  const elements = starts.map(
-    (start) => element("game", { ...start, api }) + element("why", { ...start, api }),
-  );
-  const page = await site.open(
-    script("widget.js", "second") + script("lesson.js", "second") + elements.join(""),
-  );
-  for (const [i, start] of starts.entries()) {
-    const { steps } = (await (await site.service.post("/analysis", start)).json()).explanation;
-    const [game, why] = ["game", "why"].map((name) => page.locator(`beanstone-${name}`).nth(i));
-    await button(game, "Why?").dispatchEvent("click");
-    const told = await part(game, "why").textContent();
-    expect(steps.filter(({ text }) => !told.includes(text))).toEqual([]);
-
-    const walked = await part(why, "status").evaluate(
-      (status, steps) =>
-        steps.map(() => {
-          const text = status.textContent;
-          status.getRootNode().querySelector(".main").click();
-          return text;
-        }),
-      steps,
+test.for(["second", "third"])(
+  "the %s release's scripts show every step of today's explanations",
+  async (release) => {
+    const api = site.service.url;
+    const starts = [...SAMPLES, { game: "merge", piles: [1, 5, 4] }];
+    const elements = starts.map(
+      (start) => element("game", { ...start, api }) + element("why", { ...start, api }),
     );
-    expect(walked).toEqual(steps.map(({ text }) => text));
-  }
-  expect(await events(page, "error")).toEqual([]);
-});
+    const page = await site.open(
+      script("widget.js", release) + script("lesson.js", release) + elements.join(""),
+    );
+    for (const [i, start] of starts.entries()) {
+      const { steps } = (await (await site.service.post("/analysis", start)).json()).explanation;
+      const [game, why] = ["game", "why"].map((name) => page.locator(`beanstone-${name}`).nth(i));
+      await button(game, "Why?").dispatchEvent("click");
+      const told = await part(game, "why").textContent();
+      expect(steps.filter(({ text }) => !told.includes(text))).toEqual([]);
+
+      const walked = await part(why, "status").evaluate(
+        (status, steps) =>
+          steps.map(() => {
+            const text = status.textContent;
+            status.getRootNode().querySelector(".main").click();
+            return text;
+          }),
+        steps,
+      );
+      expect(walked).toEqual(steps.map(({ text }) => text));
+    }
+    expect(await events(page, "error")).toEqual([]);
+  },
+);
+
+test.for([
+  ["", [[1], [1, 2], ...Array(6).fill([1, 2, 3])], [[1], [2], [3], [], [1], [2], [3], []]],
+  [
+    "game=subtraction&takes=1,3&piles=4&last=loses&first=computer",
+    [[1], [1], [1, 3], [1, 3]],
+    [[], [1], [], [1, 3]],
+  ],
+])(
+  "a learner's cups are full, hold the winning moves after train(), and fill at reset(): %s",
+  async ([query, full, learnt]) => {
+    const page = await site.visit(`${site.service.url}/embed?show=learner&seed=3&${query}`);
+    const learner = page.locator("beanstone-learner");
+    await expect.poll(() => learner.evaluate(({ cups }) => cups)).toEqual(full);
+    await learner.evaluate((each) => each.train(1000));
+    expect(await learner.evaluate(({ cups }) => cups)).toEqual(learnt);
+    await learner.evaluate((each) => each.reset());
+    expect(await learner.evaluate(({ cups }) => cups)).toEqual(full);
+  },
+);

@@ -74,8 +74,38 @@ function reviewReply({ turns, ...rest }) {
   return { ...rest, turns: turns.map(turn) };
 }
 
+/** Of a long list, only its ends. */
+function movesReply({ moves, rules, ...rest }) {
+  const listed = moves.length > 20 ? [moves[0], moves.at(-1)] : moves;
+  return {
+    ...rest,
+    rules: rules && typeof rules,
+    count: moves.length,
+    moves: listed.map((move) => ({ ...move, text: move.text && typeof move.text })),
+  };
+}
+
+/** A link's host is the service's own, and its keys may come in any order. */
+function link({ url }) {
+  const { pathname, searchParams } = new URL(url);
+  return { pathname, query: Object.fromEntries(searchParams) };
+}
+
+/** What `/mcp` gives: the names of its tools, or the result of one. */
+function toolResult({ tools, isError, content: parts, structuredContent }) {
+  if (tools) return Object.fromEntries(tools.map(({ name, inputSchema }) => [name, inputSchema.type]));
+  return {
+    isError: Boolean(isError),
+    text: typeof parts[0].text,
+    reply: isError ? undefined : content(structuredContent),
+  };
+}
+
 function content(body) {
   if (Array.isArray(body)) return body.map(content);
+  if (body.result) return toolResult(body.result);
+  if (body.url) return link(body);
+  if (body.moves) return movesReply(body);
   if (body.error) return { error: problem(body.error) };
   if (body.code) return problem(body);
   if (body.rows || body.positions) return body;

@@ -1,7 +1,7 @@
 /** What a release answered and accepted, a later version must too. Fields may be added. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { analyse, BeanstoneError, review, solve, tabulate } from "../../dist/src/index.js";
+import { analyse, BeanstoneError, moves, review, solve, tabulate } from "../../dist/src/index.js";
 import { useService } from "../support/service.js";
 import { promised } from "./promised.js";
 import { RELEASES } from "./releases.js";
@@ -22,7 +22,9 @@ describe.for(Object.entries(RELEASES))("the %s release", ([release, asked]) => {
   });
 
   test.for(Object.entries(asked.IN_THE_PACKAGE))("at its largest, %s", ([name, [call, , make]]) => {
-    expect({ solve, analyse, tabulate, review }[call](make(largest[name]))).toHaveProperty("position.piles");
+    expect({ solve, moves, analyse, tabulate, review }[call](make(largest[name]))).toHaveProperty(
+      "position.piles",
+    );
   });
 });
 
@@ -37,7 +39,7 @@ test("/openapi.json keeps its operations and the names of its schemas", async ()
   const { openapi, paths, components } = await (await service.fetch("/openapi.json")).json();
   const ids = Object.values(paths).flatMap((path) => Object.values(path).map((each) => each.operationId));
   expect(openapi).toMatch(/^3\.1\./);
-  const routes = ["Move", "Analysis", "Table", "Review", "Deal"];
+  const routes = ["Move", "Moves", "Analysis", "Table", "Review", "Deal"];
   expect(ids).toEqual(
     expect.arrayContaining([...routes.flatMap((name) => [`get${name}`, `post${name}`]), "postBatch"]),
   );

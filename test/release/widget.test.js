@@ -197,6 +197,7 @@ test("a link to /embed gives its game", async () => {
 
 describe.for([
   ["the first widget.js", "test/release/recorded/first/widget.js", true],
+  ["the third widget.js", "test/release/recorded/third/widget.js", true],
   ["today's widget.js", "dist/public/widget.js", true],
   ["today's widget.standalone.js", "dist/public/widget.standalone.js", false],
 ])("%s, copied alone to another site", ([, file, asks]) => {

@@ -8,7 +8,7 @@ import { useService } from "./service.js";
 /** Runs in every frame: records the widget's events, and shortens the computer's pauses. */
 function prepare(pace) {
   window.events = [];
-  for (const name of ["ready", "move", "change", "end", "error"]) {
+  for (const name of ["ready", "move", "change", "end", "error", "help", "done"]) {
     document.addEventListener(`beanstone-${name}`, ({ detail }) => window.events.push({ name, ...detail }));
   }
   const wait = window.setTimeout;
