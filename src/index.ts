@@ -65,6 +65,7 @@ export function tabulate(request: Contract.Sendable<Contract.TableRequest>): Con
  *
  * @example
  * review({ piles: 10, moves: "2-3" }).turns[0].mistake; // true
+ * review({ game: "count", positions: [2, 4, 7] }).record; // "2-2-3"
  */
 export function review(request: Contract.Sendable<Contract.ReviewRequest>): Contract.ReviewReply {
   return answerReview(read.review(entriesOf(request, read.keys.review)), newBudget());

@@ -11,6 +11,7 @@ import { type Json, json, otherMethod, problem } from "./http/replies.js";
 import { warmUp } from "./http/warm-up.js";
 import { isTracking } from "./input/keys.js";
 import { serveMcp } from "./mcp/endpoint.js";
+import { warmUpTools } from "./mcp/warm-up.js";
 import type {
   AnalysisRequest,
   DealRequest,
@@ -30,7 +31,7 @@ type Post<Body> = Context<Env, string, { in: { json: Body } }>;
 type MoveQuery = Omit<LooseMoveRequest, "play"> & { play?: string | number } & {
   [Key in keyof Play as `play.${Key}`]?: Play[Key];
 };
-type ReviewQuery = Omit<ReviewRequest, "moves"> & { moves?: string };
+type ReviewQuery = Omit<ReviewRequest, "moves" | "positions"> & { moves?: string; positions?: string };
 
 function get<Question, Reply>(c: Context, operation: Operation<Question, Reply>): Json<Reply> {
   const question = operation.read(queryFields(c));
@@ -99,5 +100,6 @@ app.notFound(async (c) => {
 app.onError((error) => problem(error));
 
 warmUp(reader);
+warmUpTools();
 
 export default app;

@@ -12,6 +12,8 @@ export interface Manner {
   isRecord?: boolean;
 }
 
+export const SEND_POSITIONS = "To give the piles after each move, send positions in place of moves.";
+
 /** `path` is where the request has the move: `play`, or `moves[3]`. */
 export function legalMove(position: Position, play: Play, path: string, { lang, isRecord }: Manner): Move {
   const move = toMove(position, play);
@@ -24,7 +26,7 @@ export function legalMove(position: Position, play: Play, path: string, { lang, 
   const objection = objectionTo(position, move);
   if (!objection) return move;
   const field = objection.field ? `${path}.${objection.field}` : path;
-  const advice = isRecord ? adviceOnRecord(position, objection) : "";
+  const advice = isRecord ? adviceOnRecord(position, play, path, objection) : "";
   const detail = `${field} ${forProgrammer(position, move, objection)}${advice}`;
   throw fieldError("illegal_move", field, detail, lang && objection.text[lang]);
 }
@@ -43,8 +45,10 @@ function forProgrammer(position: Position, { pile, take }: Move, { field, text }
     : `must be an index from 0 to ${piles.length - 1}.`;
 }
 
-/** What is most often mistaken in a record. With one pile, people write down where each move led. */
-function adviceOnRecord({ piles }: Position, { field }: Objection): string {
+/** What is most often mistaken in a record: people write down where each move led, or count piles from 0. */
+function adviceOnRecord({ piles }: Position, play: Play, path: string, { field }: Objection): string {
+  const isBareNumber = Object.keys(play).length === 1;
+  if (isBareNumber && path !== "play") return ` A record holds amounts, not totals. ${SEND_POSITIONS}`;
   if (field === "pile") return " In a record, piles count from 1.";
   return field === "take" && piles.length === 1 ? " A record holds amounts, not totals." : "";
 }

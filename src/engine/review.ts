@@ -1,8 +1,13 @@
 /** The reply to `/review`. */
 import type { Budget } from "../core/budget.js";
+import { type BeanstoneError, fieldError } from "../core/error.js";
+import { clip } from "../core/quote.js";
+import type { Lang } from "../core/text.js";
+import { describeRules } from "../games/describe.js";
 import { writeRecord } from "../games/record.js";
-import { after } from "../games/referee.js";
+import { after, isOver } from "../games/referee.js";
 import type { Move, Play, Position, ReviewReply, Turn } from "../types.js";
+import { hasPiles, inferMove } from "./infer-move.js";
 import { forMover, judge } from "./judge.js";
 import { legalMove, type Manner } from "./play.js";
 import { rate, type Speech } from "./rate.js";
@@ -11,18 +16,23 @@ import { costOf, type Tariff } from "./size.js";
 export interface ReviewQuestion extends Speech, Manner {
   position: Position;
   plays: Play[];
+  /** In place of `plays`: the piles after each move. The start's own may come first. */
+  positions?: number[][];
 }
 
 /** What a turn costs beyond its solver's own count. Each number of its position is written three times. */
 const STEPS: Tariff = { base: 2500, pile: 50, hugePile: 200, amount: 50 };
+/** What it costs to find a turn's move from the piles that it left. */
+const STEPS_TO_INFER: Tariff = { base: 500, pile: 50, hugePile: 100, amount: 0 };
 
 export function answerReview(question: ReviewQuestion, budget: Budget): ReviewReply {
-  const { position: start, plays } = question;
+  const { position: start, positions } = question;
+  const plays = positions ? inferMoves(question, positions, budget) : question.plays;
   const turns: Turn[] = [];
   let position = start;
   let judgement = judge(position, budget);
   for (const play of plays) {
-    budget.spend(costOf(position, STEPS), "moves");
+    budget.spend(costOf(position, STEPS), positions ? "positions" : "moves");
     const move = legalMove(position, play, `moves[${turns.length}]`, question);
     const next = after(position, move);
     const answer = judge(next, budget);
@@ -39,6 +49,37 @@ export function answerReview(question: ReviewQuestion, budget: Budget): ReviewRe
   const over = !judgement.best;
   const winner = over ? playerAt(turns.length + (judgement.verdict === "win" ? 0 : 1)) : null;
   return { turns, position, over, winner, record: writeRecord(turns) };
+}
+
+function inferMoves(
+  { position: start, lang }: ReviewQuestion,
+  positions: number[][],
+  budget: Budget,
+): Move[] {
+  const moves: Move[] = [];
+  let position = start;
+  for (let index = 0; index < positions.length; index++) {
+    const told = positions[index];
+    if (index === 0 && hasPiles(start, told)) continue;
+    budget.spend(costOf(position, STEPS_TO_INFER), "positions");
+    const move = inferMove(position, told);
+    if (!move) throw noSuchMove(position, told, `positions[${index}]`, lang);
+    moves.push(move);
+    position = after(position, move);
+  }
+  return moves;
+}
+
+function noSuchMove(position: Position, told: number[], field: string, lang?: Lang): BeanstoneError {
+  const [from, to] = [position.piles, told].map((piles) => clip(piles.join()));
+  const text = { en: `No single move leads from ${from} to ${to}.`, zh: `从 ${from} 走一步到不了 ${to}。` };
+  const reason = isOver(position) ? "The game is over." : describeRules(position).en;
+  return fieldError(
+    "illegal_move",
+    field,
+    `${field} cannot be reached. ${text.en} ${reason}`,
+    lang && text[lang],
+  );
 }
 
 function playerAt(turn: number): 1 | 2 {

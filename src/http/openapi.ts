@@ -100,13 +100,13 @@ function toComponents(): Components {
   );
 }
 
-/** An object's fields as query parameters: `piles=3,4,5&play.take=2`. There, `moves` and `play` are records. */
+/** An object's fields as query parameters: `piles=3,4,5&play.take=2`. There, `moves`, `play` and `positions` are text. */
 function toParameters(object: JsonSchema, components: Components, prefix: string): object[] {
   return Object.entries(object.properties as Components).flatMap(([key, { description, ...schema }]) => {
     const parameter = { name: prefix + key, in: "query", description, explode: false, schema };
-    const asRecord = { ...parameter, schema: { type: "string" } };
-    if (key === "moves") return asRecord;
-    if (key === "play") return [asRecord, ...toParameters(components.Play, components, "play.")];
+    const asText = { ...parameter, schema: { type: "string" } };
+    if (key === "moves" || key === "positions") return asText;
+    if (key === "play") return [asText, ...toParameters(components.Play, components, "play.")];
     return key === "piles" ? { ...parameter, example: [20] } : parameter;
   });
 }

@@ -60,7 +60,7 @@ export const OPERATIONS = {
   review: {
     gives: "A game's moves with the mistakes marked",
     about:
-      "Finds where a game was lost. Send the position that it started from, and both players' `moves` in order; player 1 moved first. A `mistake` turned a win into a loss, and `best` would have kept it. For the reason, ask for the analysis of that turn's `position`.",
+      "Finds where a game was lost. Send the position that it started from, and either both players' `moves` in order or the `positions` that they led to; player 1 moved first. A `mistake` turned a win into a loss, and `best` would have kept it. For the reason, ask for the analysis of that turn's `position`.",
     read: reader.review.bind(reader),
     answer: answerReview,
   },

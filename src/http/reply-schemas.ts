@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { type ErrorCode, type Problem, STATUS } from "../core/error.js";
 import { ENDINGS } from "../core/rules.js";
+import { STAGES } from "../core/stages.js";
 import { FIELD_NAMES, FIELDS, GAME_NAMES, MOVE_FIELD_NAMES, MOVE_FIELDS } from "../games/rules.js";
 import type {
   AnalysisReply,
@@ -101,6 +102,7 @@ export function replySchemas(): Record<string, v.GenericSchema> {
   } satisfies Record<keyof Pictured, unknown>);
   const Step = v.object({
     text: v.string(),
+    stage: maybe(v.picklist(STAGES), "The stage of the argument. These names never change."),
     piles: about(v.array(count), "The indexes of the piles that it speaks of."),
     groups: about(v.array(v.object({ pile: count, group: count })), "Each is `groups[pile][group]`."),
     cells: about(
@@ -110,6 +112,10 @@ export function replySchemas(): Record<string, v.GenericSchema> {
     move: maybe(Move, "A move to show as chosen, at this step alone."),
     position: maybe(Position, "The position to show from this step on."),
     picture: maybe(Picture, "How to lay the board out from this step on."),
+  });
+  const Formula = v.object({
+    rule: about(v.string(), "The theorem, in a textbook's terms."),
+    lines: about(v.array(v.string()), "The theorem worked on this position, in plain Unicode."),
   });
   const groups = v.array(v.array(v.object({ size: count, count })));
   const AnalysisReply = v.object({
@@ -121,6 +127,7 @@ export function replySchemas(): Record<string, v.GenericSchema> {
       tables: v.array(Table),
       groups: about(groups, "For each of the first piles, how to split it to see the argument."),
       steps: maybe(v.array(Step), "The same text a step at a time."),
+      formula: v.optional(Formula),
     }),
     rules: v.string(),
   }) satisfies v.GenericSchema<AnalysisReply>;
@@ -173,6 +180,18 @@ export function replySchemas(): Record<string, v.GenericSchema> {
   }) satisfies v.GenericSchema<Problem>;
 
   const BatchReply = v.array(v.union([MoveReply, v.object({ error: Problem })]));
-  const parts = { Position, Move, TimedMove, RatedMove, ListedMove, Table, Picture, Step, Turn, Problem };
+  const parts = {
+    Position,
+    Move,
+    TimedMove,
+    RatedMove,
+    ListedMove,
+    Table,
+    Picture,
+    Step,
+    Formula,
+    Turn,
+    Problem,
+  };
   return { ...parts, MoveReply, MovesReply, AnalysisReply, TableReply, ReviewReply, DealReply, BatchReply };
 }

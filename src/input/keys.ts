@@ -95,6 +95,11 @@ function splitKey(key: string): [head: string, rest?: string] {
   return head === undefined ? [key] : [head, dotted ?? bracketed + tail];
 }
 
+/** The field that a key gives, or gives a part of. */
+export function fieldNamed(key: string, keys: Keys): string | undefined {
+  return keys.names.get(splitKey(plain(key))[0]);
+}
+
 /** `prefix` says where the object is in the request: `play.` */
 export function collect(entries: Entry[], keys: Keys, prefix = ""): Fields {
   const fields: Fields = {};
@@ -129,13 +134,14 @@ export function collectMove(entries: Entry[], path: string): Fields {
   return collect(entries, MOVE_KEYS, `${path}.`);
 }
 
-/** The one object that a request can hold is a move, alone in `play` or listed in `moves`. */
+/** A field that came in parts: the move in `play`, or a list. Only `moves` and `positions` have items with parts. */
 function assemble(field: string, parts: Entry[]): unknown {
   if (field === "play") return collectMove(parts, field);
   const items = itemsOf(field, parts);
   const values = items.map((item, i) => {
     if (item.length === 1 && item[0][0] === "") return item[0][1];
     if (field === "moves" && item.every(([key]) => key !== "")) return collectMove(item, `moves[${i}]`);
+    if (field === "positions") return assemble(`positions[${i}]`, item);
     throw fieldError("invalid_input", field, `${field} must be a list, with each item given once.`);
   });
   // `piles[]=3,4,5` is how some libraries mark a list that they have joined.
@@ -169,7 +175,7 @@ function put(fields: Fields, name: string, value: unknown, prefix: string): void
 }
 
 function unknownKey(field: string, { names }: Keys, prefix: string): Error {
-  const known = prefix + [...names.values()].join(`, ${prefix}`);
+  const known = prefix + [...new Set(names.values())].join(`, ${prefix}`);
   return fieldError("invalid_input", field, `"${field}" is not a field. The fields are ${known}.`);
 }
 

@@ -1,6 +1,7 @@
 /** Moves, whether objects or a record: `play`, and the `moves` of a review. */
 import { fieldError } from "../core/error.js";
 import { quote } from "../core/quote.js";
+import { SEND_POSITIONS } from "../engine/play.js";
 import { readMove } from "../games/record.js";
 import type { GameName } from "../games/rules.js";
 import type { Play } from "../types.js";
@@ -18,6 +19,8 @@ export function toMoves(value: unknown, most: number): unknown {
   if (typeof value === "number") return `${value}`;
   if (!Array.isArray(value)) return value;
   const items = value.slice(0, most + 1);
+  if (Array.isArray(items[0]))
+    throw fieldError("invalid_input", "moves[0]", `moves[0] must be a move, not a list. ${SEND_POSITIONS}`);
   // A repeated key gives the pieces of a record.
   const wrong = items.findIndex((item) => typeof item !== "string" && !isWhole(item, 0));
   if (wrong < 0) return items.join(",");
@@ -41,6 +44,7 @@ export function readRecord(record: string, game: GameName, most: number): Play[]
 export function readPlay(text: string, game: GameName, path: string): Play {
   const play = readMove(text, game);
   if (play) return play;
-  const message = `${path} is no move of ${game}: ${quote(text)}. In a record, a move looks like 3 or p2t3.`;
+  const advice = text.includes("/") ? SEND_POSITIONS : "In a record, a move looks like 3 or p2t3.";
+  const message = `${path} is no move of ${game}: ${quote(text)}. ${advice}`;
   throw fieldError("invalid_input", path, message);
 }

@@ -17,6 +17,7 @@ import { notPartOf, type PositionFields, setUp } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
 import { collect, type Entry, type Keys, keysOf } from "./keys.js";
 import { readPlay, readRecord } from "./moves.js";
+import { firstPosition, type Positions, readPositions } from "./positions.js";
 import { type Checked, type Schemas, schemasFor } from "./schemas.js";
 
 /** The one way from unchecked input to a question that the engine can trust. */
@@ -63,11 +64,20 @@ export class Reader {
 
   review(entries: Entry[]): ReviewQuestion {
     const fields = this.check("review", entries);
+    if (fields.positions) return this.reviewOfPositions(fields, fields.positions);
     const { moves = [] } = fields;
     const spoken = this.toSpoken(fields);
     const plays =
       typeof moves === "string" ? readRecord(moves, spoken.position.game, this.limits.moves) : moves;
     return { ...spoken, plays, isRecord: typeof moves === "string" };
+  }
+
+  private reviewOfPositions(fields: Checked["review"], told: Positions): ReviewQuestion {
+    if (fields.moves) throw fieldError("invalid_input", "positions", "positions cannot be sent with moves.");
+    // Where nothing else says what the start was, it is the first position.
+    const hasStart = fields.piles ?? RULES[fields.game ?? DEFAULT_GAME].piles;
+    const spoken = this.toSpoken(hasStart ? fields : { ...fields, piles: firstPosition(told) });
+    return { ...spoken, plays: [], positions: readPositions(told, spoken.position, this.limits.moves) };
   }
 
   deal(entries: Entry[]): DealQuestion {

@@ -25,6 +25,7 @@ import { notOneOf, notPiece, notWhole, tooLong } from "./complaints.js";
 import { isRecord } from "./keys.js";
 import { toMoves, toPlay } from "./moves.js";
 import { isWhole, toAmounts, toPiles, toWhole } from "./numbers.js";
+import { isNested, type Positions, toPositions } from "./positions.js";
 import { toChance, toEnding, toFlag, toGame, toLanguage, toName, toPiece, toVerdict } from "./spelling.js";
 
 type Schema<T> = v.GenericSchema<unknown, T>;
@@ -37,7 +38,7 @@ export interface Checked {
   moves: PositionFields & Speech;
   analysis: PositionFields & Speech;
   table: PositionFields & { values?: boolean };
-  review: PositionFields & Speech & { moves?: Play[] | string };
+  review: PositionFields & Speech & { moves?: Play[] | string; positions?: Positions };
   deal: PositionFields & Pick<DealRequest, "pileCount" | "most" | "verdict" | "count" | "seed">;
 }
 
@@ -94,7 +95,7 @@ function object<T>(entries: v.ObjectEntries): ObjectSchema<T> {
 }
 
 /** What a game's own field means, in each game that has it. */
-function meaningOf(name: string): string {
+export function meaningOf(name: string): string {
   const games = GAME_NAMES.filter((game) => name in SOLVERS[game].manual);
   return games.map((game) => `${game}: ${SOLVERS[game].manual[name]}.`).join(" ");
 }
@@ -133,11 +134,8 @@ const toLevel = (value: unknown): unknown =>
 
 const game = field(toGame, oneOf(GAME_NAMES), `Which game. Default: ${DEFAULT_GAME}.`);
 const lastLoses = GAME_NAMES.filter((name) => RULES[name].last === "loses").join(", ");
-const last = field(
-  toEnding,
-  oneOf(ENDINGS),
-  `What becomes of the last mover. Default: loses in ${lastLoses}, else wins.`,
-);
+export const DEFAULT_ENDINGS = `Default: loses in ${lastLoses}, else wins.`;
+const last = field(toEnding, oneOf(ENDINGS), `What becomes of the last mover. ${DEFAULT_ENDINGS}`);
 const seed = field(toWhole, whole(0, MAX_SEED), "Fixes the random draws. By default drawn afresh.");
 
 const notAPiece: Message = ({ input }) => notPiece(input).en;
@@ -170,6 +168,13 @@ export function schemasFor(limits: Limits): Schemas {
   const gameFields = { ...Object.fromEntries(ownFields), last };
   const plays = v.pipe(v.array(play), v.maxLength(limits.moves, `may have at most ${limits.moves} moves.`));
   const playsOrRecord = v.union([plays, v.string()], mustBe("a list of moves or a record"));
+  const nested = v.pipe(v.array(piles), v.maxLength(limits.piles, `may tell at most ${limits.moves} moves.`));
+  const anyPositions = v.union([nested, piles, v.string()]) as Schema<Positions>;
+  const positions = v.lazy((input): Schema<Positions> => {
+    // The document is made with no input. A request's has been cleaned into one of the two kinds of list.
+    if (input === undefined) return anyPositions;
+    return isNested(input) ? nested : piles;
+  });
   const withDefault = GAME_NAMES.filter((name) => RULES[name].piles).join(", ");
   const position = {
     game,
@@ -209,6 +214,11 @@ export function schemasFor(limits: Limits): Schemas {
         v.lazy((input) => (Array.isArray(input) ? plays : playsOrRecord)),
         "The moves made from the position: a list, or a record such as 3-1-2 or p2t3-p1t1. In a record, p is the pile counted from 1, t the take, and any other letter the first of a field of the move: p2t3m1, p1t3b, p1t2a4.",
       ),
+      positions: field(
+        (value) => toPositions(value, limits.piles),
+        positions,
+        "In place of `moves`: the piles after each move, as a list of lists or as text such as 3,4,3/3,0,3. With one pile, a list of its sizes; in count, of the totals. The start may come first. Emptied piles may be left out and piles reordered, except in staircase.",
+      ),
       ...speech("With it, each move has text."),
     }),
     deal: object({
@@ -226,5 +236,6 @@ export function schemasFor(limits: Limits): Schemas {
     }),
   };
   const [Piles, Takes] = [piles, takes].map((list) => list.getter(undefined));
-  return { requests, parts: { Piles, Takes, Play: play, PlayOrRecord: playOrRecord, Moves: playsOrRecord } };
+  const parts = { Piles, Takes, Play: play, PlayOrRecord: playOrRecord, Moves: playsOrRecord };
+  return { requests, parts: { ...parts, Positions: anyPositions } };
 }

@@ -4,36 +4,27 @@
  */
 import type { Context } from "hono";
 import { postedJson } from "../http/body.js";
-import { FRESH, toProblem } from "../http/replies.js";
-import { RpcError } from "./errors.js";
-import { checkRevision, idOf, type Message, readMessage } from "./message.js";
-import { answer } from "./methods.js";
+import { newBudget } from "../http/operations.js";
+import { FRESH } from "../http/replies.js";
+import { answerBatch } from "./batch.js";
+import { answerMessage, failure, type Reply } from "./reply.js";
 
 export async function serveMcp(c: Context): Promise<Response> {
-  let id: Message["id"];
-  const respond = (outcome: object, status: number): Response =>
-    Response.json({ jsonrpc: "2.0", id, ...outcome }, { status, headers: FRESH });
-  try {
-    const body = await postedJson(c);
-    id = idOf(body);
-    const message = readMessage(body);
-    if (id === undefined) return new Response(null, { status: 202, headers: FRESH });
-    const isModern = checkRevision(message, c.req.raw.headers);
-    return respond({ result: answer(message, { isModern, base: baseOf(c.req.url) }) }, 200);
-  } catch (error) {
-    const { code, message, data, status } = toRpcError(error);
-    return respond({ error: { code, message, data } }, status);
-  }
+  const { status, body } = await replyTo(c).catch((error) => failure(error));
+  return body
+    ? Response.json(body, { status, headers: FRESH })
+    : new Response(null, { status, headers: FRESH });
+}
+
+async function replyTo(c: Context): Promise<Reply> {
+  const body = await postedJson(c);
+  const { headers } = c.req.raw;
+  const caller = { base: baseOf(c.req.url), budget: newBudget() };
+  return Array.isArray(body) ? answerBatch(body, headers, caller) : answerMessage(body, headers, caller);
 }
 
 /** The service's address with its last slash, under whatever prefix it is mounted. */
 function baseOf(url: string): string {
-  return new URL(".", url.replace(/\/?(\?.*)?$/, "")).href;
-}
-
-function toRpcError(error: unknown): RpcError {
-  if (error instanceof RpcError) return error;
-  const { code, detail, status } = toProblem(error);
-  const kind = code === "invalid_body" ? "notJson" : code === "body_too_large" ? "notRequest" : "internal";
-  return new RpcError(kind, detail, status);
+  const [address] = url.split("?", 1);
+  return address.slice(0, address.lastIndexOf("/mcp") + 1);
 }

@@ -6,6 +6,8 @@ export const CODES = {
   noMethod: -32601,
   badParams: -32602,
   internal: -32603,
+  /** One of those left to a server: a batch has used up its budget. */
+  outOfWork: -32000,
   /** Before 2026-07-28, which made it `badParams`. */
   noResource: -32002,
   headerMismatch: -32020,

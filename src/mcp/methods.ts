@@ -1,15 +1,16 @@
 /** The methods that a server of fixed tools and one resource needs. */
-import { clip, quote } from "../core/quote.js";
+import { quote } from "../core/quote.js";
 import { isRecord } from "../input/keys.js";
 import { APP, readApp } from "./app.js";
+import { fromJsonText } from "./arguments.js";
 import { RpcError } from "./errors.js";
 import { LEGACY, type Message, type Params, RESERVED, REVISIONS } from "./message.js";
-import { callTool, listTools, TOOLS } from "./tools.js";
+import type { Caller } from "./tool.js";
+import { callTool, LISTED, TOOLS } from "./tools.js";
 
-export interface Caller {
+interface Client extends Caller {
+  /** Whether it speaks the revision in which each request stands alone. */
   isModern: boolean;
-  /** The address at which it reached the service, with its last slash. */
-  base: string;
 }
 
 const SERVER = { name: "beanstone", title: "Beanstone", version: "1" };
@@ -21,23 +22,23 @@ const OFFER = {
 /** For an hour, like a repeatable GET. */
 const CACHED = { ttlMs: 3_600_000, cacheScope: "public" };
 
-export function answer({ method, params }: Message, caller: Caller): object {
-  const result = resultOf(method, params, caller);
-  if (!caller.isModern) return result;
+export function answer({ method, params }: Message, client: Client): object {
+  const result = resultOf(method, params, client);
+  if (!client.isModern) return result;
   const _meta = { [`${RESERVED}serverInfo`]: SERVER };
   return { resultType: "complete", ...result, ...(method !== "tools/call" && CACHED), _meta };
 }
 
-function resultOf(method: string, params: Params, caller: Caller): object {
-  const { isModern } = caller;
+function resultOf(method: string, params: Params, client: Client): object {
+  const { isModern } = client;
   if (method === "server/discover" && isModern) return { supportedVersions: REVISIONS, ...OFFER };
   if (method === "initialize" && !isModern) return initialize(params);
   if (method === "ping" && !isModern) return {};
-  if (method === "tools/list") return wholeList(params, { tools: listTools() });
-  if (method === "tools/call") return call(params, caller);
+  if (method === "tools/list") return wholeList(params, { tools: LISTED });
+  if (method === "tools/call") return call(params, client);
   if (method === "resources/list") return wholeList(params, { resources: [APP] });
   if (method === "resources/templates/list") return wholeList(params, { resourceTemplates: [] });
-  if (method === "resources/read") return read(params, caller);
+  if (method === "resources/read") return read(params, client);
   // To an earlier client a 404 would mean that its session has ended.
   throw new RpcError("noMethod", `There is no method ${quote(method)}.`, isModern ? 404 : 200);
 }
@@ -56,18 +57,18 @@ function wholeList({ cursor }: Params, list: object): object {
   return list;
 }
 
-function call({ name, arguments: given }: Params, { base }: Caller): object {
+function call({ name, arguments: given }: Params, client: Client): object {
   const tool = TOOLS.find((each) => each.name === name);
   if (!tool)
     throw badParams(`The tools are ${TOOLS.map((each) => each.name).join(", ")}, not ${quote(name)}.`);
-  const request = given ?? {};
+  const request = fromJsonText(given) || {};
   if (!isRecord(request)) throw badParams(`arguments must be an object, not ${quote(request)}.`);
-  return callTool(tool, request, base);
+  return callTool(tool, request, client);
 }
 
-function read({ uri }: Params, { isModern, base }: Caller): object {
+function read({ uri }: Params, { isModern, base }: Client): object {
   if (uri === APP.uri) return { contents: [readApp(base)] };
   const message = `The only resource is ${APP.uri}.`;
   if (typeof uri !== "string") throw badParams(message);
-  throw new RpcError(isModern ? "badParams" : "noResource", message, 200, { uri: clip(uri) });
+  throw new RpcError(isModern ? "badParams" : "noResource", message, 200, { uri });
 }

@@ -15,6 +15,11 @@ export const SUMMARIES: { [Name in OperationName]: (reply: Reply<Name>) => strin
 /** How many winning moves, or mistakes, a text tells. */
 const TOLD = 6;
 
+const STARTS: Record<Api.Verdict, string> = {
+  win: "The start was a win for player 1.",
+  loss: "The start was a loss for player 1: against perfect play no move helps, and going second would have won.",
+};
+
 const json: (value: unknown) => string = JSON.stringify;
 const lines = (...each: (string | false | null | undefined)[]): string => each.filter(Boolean).join("\n");
 
@@ -41,23 +46,33 @@ function move(reply: Api.MoveReply): string {
 }
 
 function moves(reply: Api.MovesReply): string {
-  const { moves: listed, more, rules } = reply;
-  const recordsOf = (verdict: Api.Verdict): string =>
-    listed.flatMap((each) => (each.verdict === verdict ? each.record : [])).join(" ") || "none";
+  const { moves: listed, more, verdict, rules } = reply;
   if (reply.over) return standing(reply);
+  const recordsOf = (wanted: Api.Verdict): string =>
+    listed.flatMap((each) => (each.verdict === wanted ? each.record : [])).join(" ");
+  // A won position has a winning move, even if the list stops short of it.
+  const noWin = verdict === "win" ? "only later ones. The tool move gives the best." : "none";
   return lines(
     rules,
     standing(reply),
     `${more ? `Only its first ${listed.length}` : "Its"} moves, as records (p2t3 takes 3 from the second pile):`,
-    `Winning: ${recordsOf("win")}`,
-    `Losing: ${recordsOf("loss")}`,
+    `Winning: ${recordsOf("win") || noWin}`,
+    `Losing: ${recordsOf("loss") || (more ? "none of these" : "none")}`,
   );
 }
 
 function analysis(reply: Api.AnalysisReply): string {
   const { rules, explanation, winningCount, winning } = reply;
   const fastest = `Winning moves: ${winningCount}, fastest first: ${json(winning.slice(0, TOLD))}`;
-  return lines(rules, standing(reply), explanation.text, winningCount > 0 && fastest);
+  const { text, formula } = explanation;
+  return lines(
+    rules,
+    standing(reply),
+    text,
+    formula?.rule,
+    ...(formula?.lines ?? []),
+    winningCount > 0 && fastest,
+  );
 }
 
 function table({ position, rows, values }: Api.TableReply): string {
@@ -70,14 +85,15 @@ function table({ position, rows, values }: Api.TableReply): string {
   );
 }
 
-function review({ turns, position, winner }: Api.ReviewReply): string {
+function review({ turns, position, winner, record }: Api.ReviewReply): string {
   const mistakes = turns.filter(({ mistake }) => mistake);
   const told = mistakes.slice(-TOLD).map((turn) => {
     const [made, best] = [turn.move, turn.best].map((each) => inWords(turn.position, each));
     return `Move ${turns.indexOf(turn) + 1}, in ${json(turn.position)}: player ${turn.player} chose "${made}", but "${best}" wins.`;
   });
   return lines(
-    turns.length > 0 && `The start was a ${turns[0].verdict} for player 1.`,
+    turns.length > 0 && `From ${json(turns[0].position)}, the record is ${record}.`,
+    turns.length > 0 && STARTS[turns[0].verdict],
     winner ? `Player ${winner} won.` : `Player ${(turns.length % 2) + 1} is to move in ${json(position)}.`,
     `Mistakes: ${mistakes.length}${mistakes.length > TOLD ? `, of which the last ${TOLD} follow` : ""}.`,
     ...told,

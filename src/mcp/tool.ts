@@ -1,18 +1,34 @@
+import type { Budget } from "../core/budget.js";
+import type { Keys } from "../input/keys.js";
+import type { Arguments } from "./arguments.js";
 import type { Properties } from "./schema.js";
 
+/** What a request brings to the tool that it calls. */
+export interface Caller {
+  /** The address at which it reached the service, with its last slash. */
+  base: string;
+  /** All the calls of a batch share one. */
+  budget: Budget;
+}
+
+/** A host may give its model either half alone, so each must say all that matters. */
 export interface Outcome {
   reply: object;
   text: string;
+  /** Sentences that `reply` has no field for. They go into both halves. */
+  notes?: string[];
 }
 
 export interface Tool {
   name: string;
   title: string;
-  /** What is its own in its description. */
-  about: string;
+  description: string;
   /** Of its arguments, none of which is always required. */
-  properties(): Properties;
+  properties: Properties;
+  keys: Keys;
+  /** Whether one call can do much work that its budget does not count. A batch allows few such calls. */
+  isHeavy: boolean;
   _meta?: object;
-  /** It refuses by throwing a `BeanstoneError`. `base` is the service's address, with its last slash. */
-  run(request: Record<string, unknown>, base: string): Outcome;
+  /** It refuses by throwing a `BeanstoneError`. */
+  run(given: Arguments, caller: Caller): Outcome;
 }

@@ -1,50 +1,82 @@
 /** The tools: one for each operation, and `show`. */
 import { BeanstoneError } from "../core/error.js";
 import { CONVENTIONS, listGames } from "../http/manual.js";
-import { ask, newBudget, OPERATION_NAMES, OPERATIONS, type OperationName } from "../http/operations.js";
-import { propertiesOf } from "./schema.js";
+import { ask, OPERATION_NAMES, OPERATIONS, type OperationName, reader } from "../http/operations.js";
+import { Arguments } from "./arguments.js";
+import { OWN_FIELDS_IN_FULL, type Properties, REQUEST_PROPERTIES } from "./schema.js";
 import { SHOW } from "./show.js";
 import { SUMMARIES } from "./summaries.js";
-import type { Outcome, Tool } from "./tool.js";
+import type { Caller, Outcome, Tool } from "./tool.js";
+
+/**
+ * The list is part of every conversation, so the rules are given once. They are in a tool, and not in the server's
+ * instructions, because a host may not pass those on.
+ */
+const RULES_IN_FULL = `Never work out a move or a verdict yourself. In every tool, "", [] or 0 leaves a field unset. ${CONVENTIONS}\n${listGames()}`;
+const RULES_IN_BRIEF = "The tool move has the rules of the games, such as Nim.";
+const HEAVY: OperationName[] = ["analysis", "table", "deal"];
 
 export const TOOLS: Tool[] = [...OPERATION_NAMES.map(toolFor), SHOW];
 
+/** The result of `tools/list`. */
+export const LISTED: object[] = TOOLS.map(({ name, title, description, properties, _meta }) => ({
+  name,
+  title,
+  description,
+  inputSchema: { type: "object", properties },
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  _meta,
+}));
+
 function toolFor(name: OperationName): Tool {
   const { gives, about } = OPERATIONS[name];
+  const hasRules = name === "move";
+  const all: Properties = { ...REQUEST_PROPERTIES, ...(hasRules && OWN_FIELDS_IN_FULL) };
+  const keys = reader.keys[name];
   return {
     name,
     title: gives,
-    about: `${gives}. ${about} ${CONVENTIONS}`,
-    properties: propertiesOf.bind(null, name),
-    run(request): Outcome {
-      const reply = ask(name, request, newBudget());
+    description: `${about} ${hasRules ? RULES_IN_FULL : RULES_IN_BRIEF}`,
+    properties: Object.fromEntries([...keys.names.values()].map((field) => [field, all[field]])),
+    keys,
+    isHeavy: HEAVY.includes(name),
+    run({ fields }, { budget }): Outcome {
+      const reply = ask(name, fields, budget);
       return { reply, text: SUMMARIES[name](reply as never) };
     },
   };
 }
 
-let listed: object[] | undefined;
+export function callTool(tool: Tool, sent: Record<string, unknown>, caller: Caller): object {
+  const given = new Arguments();
+  try {
+    given.read(sent, tool.keys);
+    return toResult(tool.run(given, caller), given);
+  } catch (error) {
+    if (!(error instanceof BeanstoneError)) throw error;
+    // What was left aside may be the cause: `heaps` for `piles`.
+    return toRefusal([error.message, ...tellAside(given)].join("\n"));
+  }
+}
 
-/** Each description has the rules, since a host may hand its model one tool alone. */
-export function listTools(): object[] {
-  listed ??= TOOLS.map(({ name, title, about, properties, _meta }) => ({
-    name,
-    title,
-    description: `${about}\n${listGames()}`,
-    inputSchema: { type: "object", properties: properties() },
-    annotations: { readOnlyHint: true, openWorldHint: false },
-    _meta,
-  }));
-  return listed;
+function toResult({ reply, text, notes: own = [] }: Outcome, given: Arguments): object {
+  const notes = [...own, ...tellAside(given)];
+  const ignored = given.aside.map(({ field }) => field);
+  return {
+    content: [{ type: "text", text: [text, ...notes].join("\n") }],
+    structuredContent: {
+      ...reply,
+      ...(ignored.length > 0 && { ignored }),
+      ...(notes.length > 0 && { notes }),
+    },
+  };
 }
 
 /** A refusal is a result and not an error of the protocol, so that the model reads it and can try again. */
-export function callTool(tool: Tool, request: Record<string, unknown>, base: string): object {
-  try {
-    const { reply, text } = tool.run(request, base);
-    return { content: [{ type: "text", text }], structuredContent: reply };
-  } catch (error) {
-    if (!(error instanceof BeanstoneError)) throw error;
-    return { content: [{ type: "text", text: error.message }], isError: true };
-  }
+export function toRefusal(text: string): object {
+  return { content: [{ type: "text", text }], isError: true };
+}
+
+function tellAside({ aside }: Arguments): string[] {
+  return aside.map(({ field, reason }) => `Ignored: ${field} ${reason}`);
 }

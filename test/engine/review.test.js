@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { review, solve } from "../../src/index.js";
-import { apply, GAMES, legalMoves } from "../support/games.js";
+import { apply, hasPlies, legalMoves } from "../support/games.js";
 import { forEach, GAMES_AND_ENDINGS, search, searchMove, smallPositions } from "../support/search.js";
 
 /** A whole game of arbitrary moves. */
@@ -25,7 +25,7 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
         const { verdict, plies } = search(position);
         const made = { ...move, verdict: searchMove(position, move).verdict, next: apply(position, move) };
         const mistake = verdict === "win" && made.verdict === "loss";
-        const known = GAMES[game].hasPlies === false ? null : plies;
+        const known = hasPlies(position) ? plies : null;
         const turn = {
           player: 1 + (i % 2),
           position,

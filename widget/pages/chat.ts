@@ -1,13 +1,13 @@
 /** The MCP App: what a link to `/embed` shows, inside a chat. `src/mcp/app.ts` has its page. */
 
 import { MAX_DEALT } from "../../src/core/limits.js";
-import { readLink } from "../../src/setup/link.js";
-import { tagsFor } from "../../src/setup/show.js";
+import { chooseLang } from "../../src/setup/attributes.js";
 import { themeOf } from "../../src/setup/values.js";
-import { h, patch } from "../common/dom.js";
+import { patch } from "../common/dom.js";
 import type { BeanstoneGame } from "../game/element.js";
 import { describeEnding } from "./chat/ending.js";
-import { type Context, connect, type ToolResult, tellHeight, tellModel } from "./chat/host.js";
+import { type Context, connect, tellHeight, tellModel } from "./chat/host.js";
+import { type Call, linkOf, viewOf } from "./chat/view.js";
 
 /** Each of our custom properties, and the chat's own that it follows. */
 const FOLLOWED = {
@@ -18,33 +18,31 @@ const FOLLOWED = {
 
 const context: Context = {};
 const endings: string[] = [];
-let result: ToolResult | undefined;
+const root = document.documentElement;
+let call: Call = "waiting";
 
 function render(): void {
-  // Not every host sends the tool's input, so the set-up is read from its result.
-  const url = result?.structuredContent?.url;
-  const { shown, attributes: typed } = readLink(url?.split("?")[1] ?? "");
+  followChat();
+  const canShow = customElements.get("beanstone-quiz") !== undefined;
+  patch(document.body, viewOf(call, chooseLang([root.lang]), canShow));
+}
+
+/** Takes on the chat's language, size and look. */
+function followChat(): void {
   const { theme, locale, styles, containerDimensions: box } = context;
-  const root = document.documentElement;
   root.lang = locale ?? navigator.language;
   // A frame is see-through only while its scheme is its parent's. The elements follow the text's colour.
   root.style.colorScheme = theme ?? "light dark";
   root.style.setProperty("--given", box?.height ? `${box.height}px` : "");
   root.style.setProperty("--most", box?.maxHeight ? `${box.maxHeight}px` : "");
-  const hasOwnTheme = themeOf(typed) !== "auto";
+  const hasOwnTheme = themeOf(linkOf(call)?.attributes ?? {}) !== "auto";
   for (const [ours, theirs] of Object.entries(FOLLOWED))
     root.style.setProperty(ours, (!hasOwnTheme && styles?.variables?.[theirs]) || "");
-
-  const refusal = result && h("p", { role: "status" }, result.content?.[0]?.text);
-  patch(
-    document.body,
-    url ? tagsFor(shown, typed).map(({ tag, attributes }) => h(tag, { ...attributes })) : [refusal],
-  );
 }
 
-new ResizeObserver(([{ contentRect }]) => {
-  if (result && !context.containerDimensions?.height) tellHeight(Math.ceil(contentRect.height));
-}).observe(document.body);
+const heightWatcher = new ResizeObserver(([{ contentRect }]) => {
+  if (!context.containerDimensions?.height) tellHeight(Math.ceil(contentRect.height));
+});
 
 addEventListener("beanstone-end", (event) => {
   const { history } = event.composedPath()[0] as BeanstoneGame;
@@ -54,13 +52,23 @@ addEventListener("beanstone-end", (event) => {
   tellModel(["Games played here, the latest last:", ...endings.slice(-MAX_DEALT)].join("\n"));
 });
 
+// The page's own inline script looks for this, and stands in if it is absent.
+root.dataset.started = "true";
+render();
 connect({
   onContext(changes): void {
     Object.assign(context, changes);
     render();
+    // The chat has answered by now, and may be told things. Observing again is harmless.
+    heightWatcher.observe(document.body);
   },
-  onResult(latest): void {
-    result = latest;
+  onResult(result): void {
+    call = result;
+    render();
+  },
+  onCancel(): void {
+    // A game that is already on show goes on.
+    if (call === "waiting") call = "cancelled";
     render();
   },
 });

@@ -11,17 +11,19 @@ export interface Context {
 export interface ToolResult {
   content?: { text?: string }[];
   structuredContent?: { url?: string };
+  isError?: boolean;
 }
 
 export interface Listener {
   onContext(changes: Context): void;
   onResult(result: ToolResult): void;
+  onCancel(): void;
 }
 
 const HELLO = {
   protocolVersion: "2026-01-26",
   appInfo: { name: "beanstone", version: "1" },
-  appCapabilities: {},
+  appCapabilities: { availableDisplayModes: ["inline"] },
 };
 const HELLO_ID = 1;
 
@@ -33,11 +35,12 @@ function send(message: object): void {
   parent.postMessage({ jsonrpc: "2.0", ...message }, "*");
 }
 
-export function connect({ onContext, onResult }: Listener): void {
+export function connect({ onContext, onResult, onCancel }: Listener): void {
   addEventListener("message", ({ source, data }) => {
     if (source !== parent || data?.jsonrpc !== "2.0") return;
     const { id, method, params, result } = data;
     if (method === "ui/notifications/tool-result") onResult(params);
+    else if (method === "ui/notifications/tool-cancelled") onCancel();
     else if (method === "ui/notifications/host-context-changed") onContext(params);
     else if (method === "ping" || method === "ui/resource-teardown") send({ id, result: {} });
     else if (method && id !== undefined) send({ id, error: { code: -32601, message: "Method not found." } });

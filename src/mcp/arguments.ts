@@ -1,0 +1,112 @@
+/**
+ * A tool's arguments, as hosts really send them: padded with empty values and with fields of the host's own, or
+ * with lists and objects written as JSON text. What is of no use is left aside, and the model is told so.
+ * The routes over HTTP allow none of this.
+ */
+import { clip, quote } from "../core/quote.js";
+import { BOARD_NAMES } from "../games/boards.js";
+import { FIELD_NAMES, GAME_NAMES, type GameName, MOVE_FIELD_NAMES, RULES } from "../games/rules.js";
+import { notPartOf } from "../games/set-up.js";
+import { collect, type Entry, entriesOf, fieldNamed, isRecord, type Keys } from "../input/keys.js";
+import { plain, toGame, toName } from "../input/spelling.js";
+import { isOneSlipFrom } from "../setup/link.js";
+
+/** A field that was sent and not used. The reason goes on from its name. */
+export interface Aside {
+  field: string;
+  reason: string;
+}
+
+/** The user's own words, which are never read as anything else. */
+const PROSE = ["heading", "rule", "pupil"];
+/** In these, 0 or the word "none" is a value like any other. */
+const TAKES_ZERO = ["piles", "positions", "level", "seed"];
+const TAKES_NONE = ["controls"];
+/** No host adds more fields of its own. Past this many, an unknown field is refused. */
+const MOST_UNKNOWN = 20;
+
+export class Arguments {
+  /** What is left to use, by each field's own name. */
+  fields: Record<string, unknown> = {};
+  readonly aside: Aside[] = [];
+
+  /** It throws a `BeanstoneError` for a key that looks like a slip. */
+  read(sent: Record<string, unknown>, keys: Keys): void {
+    const entries = entriesOf(sent).flatMap((entry) => this.sift(entry, keys));
+    this.fields = collect(entries, keys);
+    // With no game named, another game's field more likely means that the game was forgotten. That is refused.
+    const game = GAME_NAMES.find((name) => name === toGame(this.fields.game));
+    if (game) this.keepToGame(game);
+    if (isRecord(this.fields.play) && this.fields.play.take === 0)
+      this.leave("play", "takes 0, so no move was made.");
+  }
+
+  leave(field: string, reason: string): void {
+    delete this.fields[field];
+    this.aside.push({ field, reason });
+  }
+
+  /** The entry as it is to be read, or nothing. */
+  private sift([key, sent]: Entry, keys: Keys): Entry[] {
+    const field = fieldNamed(key, keys);
+    if (!field) {
+      if (this.aside.length >= MOST_UNKNOWN || isSlip(key, keys)) return [[key, sent]];
+      this.leave(clip(key), "is not a field of this tool.");
+      return [];
+    }
+    // A key with parts, such as `play.pile`, holds only a part of its field.
+    if (PROSE.includes(field) || !keys.names.has(plain(key))) return [[key, sent]];
+    const value = fromJsonText(sent);
+    if (isNone(value) && !TAKES_NONE.includes(field)) return [];
+    if (!isZero(value) || TAKES_ZERO.includes(field)) return [[key, value]];
+    this.leave(field, "is 0, which was read as none.");
+    return [];
+  }
+
+  private keepToGame(game: GameName): void {
+    const { board, play } = this.fields;
+    for (const name of FIELD_NAMES) {
+      const has = (other: GameName): boolean => name in RULES[other].fields;
+      if (name in this.fields && !has(game)) this.leave(name, notPartOf(game, has).en);
+    }
+
+    const hasBoard = (other: GameName): boolean => BOARD_NAMES[other].some((name) => name === toName(board));
+    if (GAME_NAMES.some(hasBoard) && !hasBoard(game))
+      this.leave("board", `${quote(board)} ${notPartOf(game, hasBoard).en}`);
+
+    // Only padding is dropped from a move. A real field of another game would make it another move.
+    if (!isRecord(play)) return;
+    for (const name of MOVE_FIELD_NAMES) {
+      if (play[name] !== 0 || name in RULES[game].moveFields) continue;
+      delete play[name];
+      this.leave(`play.${name}`, `is not part of ${game}.`);
+    }
+  }
+}
+
+function isSlip(key: string, { names }: Keys): boolean {
+  const typed = plain(clip(key));
+  return [...names.keys()].some((name) => isOneSlipFrom(typed, name));
+}
+
+/** A list or an object that was sent as JSON text. Other text, such as `{1,3,4}`, stays as it is. */
+export function fromJsonText(value: unknown): unknown {
+  if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** The ways to say "none" besides `null`, "" and [], which every reader knows. */
+function isNone(value: unknown): boolean {
+  if (isRecord(value)) return Object.keys(value).length === 0;
+  return toName(value) === "none" || value === "null";
+}
+
+/** 0, "0" or [0]. */
+function isZero(value: unknown): boolean {
+  const item = Array.isArray(value) && value.length === 1 ? value[0] : value;
+  return item === 0 || item === "0";
+}
