@@ -1,10 +1,11 @@
 /** An explanation as a board shows it, a step at a time. */
-import type { Picture } from "../../src/core/explanation.js";
+import type { Formula, Picture } from "../../src/core/explanation.js";
 import { indexes } from "../../src/core/piles.js";
 import { after, toMove } from "../../src/games/referee.js";
 import { isWhole } from "../../src/input/numbers.js";
 import type { AnalysisReply, AnalysisRequest, Move, Position, Step, Table } from "../../src/types.js";
 import type { Described } from "../common/dom.js";
+import { readFormula } from "../common/formula.js";
 import { refusal } from "../common/refusal.js";
 import { tableView } from "../common/table.js";
 import type { Made, Scene } from "./board.js";
@@ -13,12 +14,14 @@ import { canPicture, pileOrder, type SceneOptions, voiceOf } from "./scene.js";
 export interface Argument {
   slides: Slide[];
   tables: Table[];
+  /** An older service gives none. */
+  formula?: Formula;
   /** The index of the slide on show. */
   at: number;
 }
 
 /** A step, with all that it keeps from those before it. */
-interface Slide extends Pick<Step, "text" | "piles" | "cells" | "picture"> {
+interface Slide extends Pick<Step, "text" | "stage" | "piles" | "cells" | "picture"> {
   /** The moves that the argument has made, and the one that it shows as chosen. */
   made: Made[];
   move: Move | undefined;
@@ -61,16 +64,17 @@ export function readArgument(
       position = after(position, pending);
       pending = undefined;
     }
-    const { text, cells } = step;
+    const { text, stage, cells } = step;
     const piles = step.piles.map((pile) => order[pile]);
     const move = step.move && toMove(position, { ...step.move, pile: order[step.move.pile] });
     pending = move ?? pending;
     picture = step.picture ?? picture;
     if (typeof text !== "string" || (move && refusal(position, move)) || !isSound(picture ?? {}))
       throw new TypeError();
-    return { text, piles, cells: cells.map((cell) => ({ ...cell })), picture, made, move };
+    return { text, stage, piles, cells: cells.map((cell) => ({ ...cell })), picture, made, move };
   });
-  const argument = { slides, tables, at: 0 };
+  const argument = { slides, tables, formula: readFormula(explanation.formula), at: 0 };
+  // Drawing the tables once finds any that is garbled.
   tableViews(argument);
   return slides.length > 0 && argument;
 }

@@ -2,6 +2,8 @@ import { type Child, type Described, h, type Props } from "./dom.js";
 
 /** A press this soon after another may be the second half of a double tap. */
 const HASTY_MS = 450;
+/** Nobody means to press twice as quickly as this. */
+const DOUBLE_CLICK_MS = 180;
 const FINGER_PX = 16;
 /** The buttons whose second press would undo the first, or do something else. */
 const CHANGEABLE = "[aria-pressed], [aria-expanded], [data-once], .aside";
@@ -22,30 +24,39 @@ export function keepTaps(host: HTMLElement): void {
   host.addEventListener("pointerdown", () => host.classList.add("needsclick"));
 }
 
-/**
- * Swallows the second of two quick presses, by touch, mouse or key, if the first changed its button, or
- * brought something else under the finger. A `data-single` button may be pressed quickly, but not double-clicked.
- */
+interface Press {
+  target: Element;
+  event: MouseEvent;
+}
+
+/** Swallows the second of two quick presses, by touch, mouse or key, unless it can be meant. */
 export function ignoreHastyPresses(root: ShadowRoot): void {
-  let last: { target: Element; x: number; y: number } | undefined;
+  let recent: Press | undefined;
   const guard = (event: MouseEvent): void => {
-    const { clientX: x, clientY: y, detail: clicks } = event;
-    const target = (event.target as Element).closest("button") ?? (event.target as Element);
-    const isHasty =
-      target === last?.target
-        ? target.matches(CHANGEABLE) || (clicks > 1 && target.matches("[data-single]"))
-        : last &&
-          clicks &&
-          (target.matches("[part=button]") || !last.target.isConnected) &&
-          Math.hypot(x - last.x, y - last.y) < FINGER_PX;
-    if (isHasty) event.stopPropagation();
-    else {
-      const press = { target, x, y };
-      last = press;
-      setTimeout(() => {
-        if (last === press) last = undefined;
-      }, HASTY_MS);
+    const pressed = event.target as Element;
+    const press = { target: pressed.closest("button") ?? pressed, event };
+    if (recent && isUnmeant(press, recent)) {
+      event.stopPropagation();
+      return;
     }
+    recent = press;
+    setTimeout(() => {
+      if (recent === press) recent = undefined;
+    }, HASTY_MS);
   };
   root.addEventListener("click", guard as EventListener, true);
+}
+
+/**
+ * A second press is not meant if the first changed its button, or brought something else under the finger. A
+ * `data-single` button counts every tap, however quickly they come, but a double click counts once.
+ */
+function isUnmeant({ target, event }: Press, first: Press): boolean {
+  // `detail` counts the clicks. It is 0 for a key, and on iOS always 1.
+  const isDoubleClick = event.detail > 1 && event.timeStamp - first.event.timeStamp < DOUBLE_CLICK_MS;
+  if (target === first.target)
+    return target.matches(CHANGEABLE) || (isDoubleClick && target.matches("[data-single]"));
+  const distance = Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY);
+  const isSameSpot = event.detail > 0 && distance < FINGER_PX;
+  return isSameSpot && (target.matches("[part=button]") || !first.target.isConnected);
 }

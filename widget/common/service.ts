@@ -2,8 +2,6 @@
 import type * as Api from "../../src/types.js";
 import { Failure } from "./failure.js";
 
-export type { Failure };
-
 /** Each route's request and reply. */
 interface Routes {
   move: [Api.MoveRequest, Api.MoveReply];
@@ -76,8 +74,6 @@ export function createAsk(source: Source, api: string, report: (failure: Failure
     throw first;
   };
 }
-
-export const connect = createAsk;
 
 /** Gets a reply from the service or the engine, or rejects with a `Failure`. */
 type Answerer = (signal: AbortSignal) => Promise<unknown>;

@@ -1,12 +1,15 @@
-/** The game as it is played: turns, help and failures. It knows no game, no board and nothing of the DOM. */
+/** The game as it is played: turns, help and failures. It knows no game and nothing of the DOM. */
 
+import { LEVELS } from "../../src/core/levels.js";
 import { MAX_SEED } from "../../src/core/limits.js";
 import type { Lang, Text } from "../../src/core/text.js";
 import { toMove } from "../../src/games/referee.js";
 import { type Control, type GameSetup, mayBeCostly } from "../../src/setup/game.js";
-import type { Move, Play, Position, VoiceRequest } from "../../src/types.js";
-import { type Argument, readArgument } from "../boards/argument.js";
-import type { Typed } from "../boards/board.js";
+import type { Move, Play, Position } from "../../src/types.js";
+import { type Argument, inquiryOf } from "../boards/argument.js";
+import type { Scene, Typed } from "../boards/board.js";
+import { FormulaPane } from "../boards/formula-pane.js";
+import { sceneOf } from "../boards/scene.js";
 import { isEqual } from "../common/equal.js";
 import { refusal } from "../common/refusal.js";
 import { Runner } from "../common/runner.js";
@@ -14,11 +17,14 @@ import type { Ask } from "../common/service.js";
 import type { Player } from "../common/words.js";
 import type { Emit, Help } from "./events.js";
 import { Match, type Played } from "./match.js";
-import { readDealt, readRated } from "./replies.js";
+import { type Rated, readDealt, readRated } from "./replies.js";
 
 /** The computer waits at least this long, then marks its move for this long before making it. */
 const THINK_MS = 350;
 const SHOW_MS = 750;
+
+/** After a change to one of these, help that is open or on its way may be in the wrong words, or not on offer. */
+const HELP_DEPENDS_ON = ["api", "lang", "board", "piece", "controls"] as const;
 
 export interface Settings extends GameSetup {
   lang: Lang;
@@ -36,7 +42,7 @@ export interface Moment {
   /** The move being chosen, or the one that the computer is about to make. */
   draft?: Move;
   typed?: Typed;
-  hint?: { move: Move; wins: boolean };
+  hint?: Rated;
   why?: Argument;
   /** The turn that has just been taken back, and whether it was the one that lost the game. */
   undone?: { turn: Played; wasSlip: boolean };
@@ -50,7 +56,8 @@ export class Controller {
   match: Match | undefined;
   now: Moment = {};
   /** Whatever the game is waiting for, and why that failed if it did. */
-  readonly runner: Runner = new Runner(() => this.#host.render());
+  readonly runner: Runner = new Runner(() => this.#show());
+  readonly formulaPane: FormulaPane;
   readonly #host: Host;
   #players: Player[];
   /** How many games this set-up has had. */
@@ -65,12 +72,39 @@ export class Controller {
     this.settings = settings;
     this.#players = settings.beginning.players;
     this.#host = host;
+    this.formulaPane = new FormulaPane(host.ask, () => this.#show());
   }
 
   /** The game, if it is waiting for a person's move. */
   get open(): Match | undefined {
     const { match } = this;
     return match && match.mover !== "computer" && !match.winner ? match : undefined;
+  }
+
+  /** Until the visitor has moved, the other side may start instead. A deal is winnable only as it was dealt. */
+  get canSwapSides(): boolean {
+    const { match, now } = this;
+    const { deal, moves, players } = this.settings.beginning;
+    const isUntouched = match?.humanTurns.length === 0 && !match.isLookingBack && !now.undone?.wasSlip;
+    return this.offers("new") && players.includes("computer") && !deal && moves.length === 0 && isUntouched;
+  }
+
+  /** The game as a board is given it. */
+  get scene(): Scene {
+    const { match } = this;
+    const { board, piece, lang, beginning } = this.settings;
+    return sceneOf({
+      board,
+      piece,
+      lang,
+      start: match?.start ?? beginning.start,
+      turns: match?.turns,
+      firstSide: match?.players[0] === "computer" ? 1 : 0,
+      draft: this.now.draft,
+      typed: this.now.typed,
+      isOpen: !!this.open,
+      choose: (draft, typed) => this.choose(draft, typed),
+    });
   }
 
   offers(control: Control): boolean {
@@ -82,18 +116,18 @@ export class Controller {
     const old = this.settings;
     const differ = (name: keyof Settings): boolean => !isEqual(settings[name], old[name]);
     this.settings = settings;
+    this.formulaPane.setNotation(settings.notation);
     if (restart || differ("beginning")) {
       this.#games = 0;
       this.newGame(settings.beginning.players);
-    }
-    // Help that is open or on its way may no longer be in the right words, or on offer.
-    else if (this.#isPaused || (["api", "lang", "board", "piece", "controls"] as const).some(differ))
-      this.#proceed();
+    } else if (this.#isPaused || HELP_DEPENDS_ON.some(differ)) this.#proceed();
+    else this.#show();
   }
 
   /** Drops whatever is under way. `configure` picks it up again. */
   pause(): void {
     this.runner.cancel();
+    this.formulaPane.follow(undefined);
     this.#isPaused = true;
   }
 
@@ -107,16 +141,17 @@ export class Controller {
   choose(draft: Move | undefined, typed?: Typed): void {
     if (!this.open) return;
     Object.assign(this.now, { draft, typed });
-    this.#host.render();
+    this.#show();
   }
 
   /** Makes a person's move, or says why not. */
   play(play: Play): Text | undefined {
+    // In a finished game, the referee has the better reason.
     const match = this.match?.winner ? this.match : this.open;
     if (!match) return { en: "It is not your turn.", zh: "还没轮到你。" };
     const move = toMove(match.position, play);
     const objection = refusal(match.position, move);
-    if (!objection) this.#move(match, move);
+    if (!objection) this.#move(match, move, this.settings.level);
     return objection;
   }
 
@@ -130,7 +165,7 @@ export class Controller {
   hint(match: Match): void {
     const { draft } = this.now;
     this.runner.run(async (signal) => {
-      const hint = await this.#askMove(match.position, 1, signal);
+      const hint = await this.#askMove(match.position, signal);
       const isRepeat = !!this.now.hint;
       this.now.hint = hint;
       // A slow hint must not replace what the visitor has chosen meanwhile.
@@ -140,18 +175,12 @@ export class Controller {
   }
 
   /** After a loss, it first looks back at the turn that decided the game. That is no undo. */
-  explain(match: Match, voice: VoiceRequest): void {
+  explain(match: Match): void {
     const { review } = this.now;
     if (review) this.#lookBack(match, review.slip ?? match.humanTurns[0]);
-    const { position } = match;
-    const request = { ...position, lang: this.settings.lang, ...voice };
+    const { request, read } = inquiryOf(this.scene);
     this.runner.run(async (signal) => {
-      this.now.why = await this.#host.ask(
-        "analysis",
-        request,
-        (reply) => readArgument(position, reply),
-        signal,
-      );
+      this.now.why = await this.#host.ask("analysis", request, read, signal);
       this.showStep(0);
       this.#countHelp(match, "why");
     });
@@ -165,6 +194,11 @@ export class Controller {
 
   closeWhy(): void {
     this.now.why = undefined;
+    this.#show();
+  }
+
+  #show(): void {
+    this.formulaPane.follow(this.now.why?.formula && this.scene);
     this.#host.render();
   }
 
@@ -183,11 +217,12 @@ export class Controller {
     this.#host.emit("help", { kind });
   }
 
-  #askMove(position: Position, level: number, signal: AbortSignal): Promise<{ move: Move; wins: boolean }> {
+  #askMove(position: Position, signal: AbortSignal, level: number = LEVELS.perfect): Promise<Rated> {
     return this.#host.ask("move", { ...position, level }, (reply) => readRated(position, reply.move), signal);
   }
 
-  #move(match: Match, move: Move): void {
+  #move(match: Match, move: Move, level: number): void {
+    if (level < LEVELS.perfect) match.isAtPerfect = false;
     // A move in a finished game that was being looked at takes its ending back.
     const isUndo = match.isLookingBack;
     const { by, next } = match.play(move);
@@ -219,10 +254,10 @@ export class Controller {
       ? await this.#host.ask("deal", { ...deal, seed }, (reply) => readDealt(sample, reply), signal)
       : sample;
     // What is too much for the engine too is refused before anyone has played.
-    if (!deal && this.#players.includes("computer") && mayBeCostly(start))
-      await this.#askMove(start, 1, signal);
+    if (!deal && this.#players.includes("computer") && mayBeCostly(start)) await this.#askMove(start, signal);
     const match = new Match(start, this.#players);
     for (const move of moves) match.play(move);
+    match.isAtPerfect = moves.length === 0;
     const event = this.#hasBegun ? "change" : "ready";
     this.#hasBegun = true;
     this.#games++;
@@ -232,25 +267,26 @@ export class Controller {
   }
 
   async #reply(match: Match, signal: AbortSignal): Promise<void> {
-    const asked = this.#askMove(match.position, this.settings.level, signal);
+    const { level } = this.settings;
+    const asked = this.#askMove(match.position, signal, level);
     const [{ move, wins }] = await Promise.all([asked, sleep(THINK_MS, signal)]);
     this.now.draft = move;
-    this.#host.render();
+    this.#show();
     await sleep(SHOW_MS, signal);
-    this.#move(match, move);
+    this.#move(match, move, level);
     this.#winnable.set(match.position, !wins);
   }
 
   async #review(match: Match, signal: AbortSignal): Promise<void> {
     const turns = match.humanTurns;
     if (turns.length === 0 || !this.offers("undo")) return;
-    let slip: Played | undefined;
-    while (!slip && turns.length > 0) {
-      const turn = turns.pop() as Played;
-      if (this.#winnable.get(turn.position) ?? (await this.#askMove(turn.position, 1, signal)).wins)
-        slip = turn;
+    for (const turn of turns.reverse()) {
+      const couldWin = this.#winnable.get(turn.position) ?? (await this.#askMove(turn.position, signal)).wins;
+      if (!couldWin) continue;
+      this.now.review = { slip: turn };
+      return;
     }
-    this.now.review = { slip };
+    this.now.review = { slip: undefined };
   }
 }
 

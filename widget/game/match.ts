@@ -19,6 +19,8 @@ export class Match {
   readonly help: Help = { hint: 0, why: 0, undo: 0 };
   /** The turns that led to the position on the board. */
   turns: readonly Played[] = [];
+  /** False once a move has been made at a lower level, or has come from a record. */
+  isAtPerfect = true;
   /** All the turns of a finished game, while the board looks back at an earlier position. */
   #finished: readonly Played[] | undefined;
 
@@ -43,6 +45,12 @@ export class Match {
   /** The turns that people made, and so can take back. */
   get humanTurns(): Played[] {
     return this.turns.filter((turn) => turn.by !== "computer");
+  }
+
+  /** Whether the visitor has beaten the perfect player, with no help. */
+  get isFlawless(): boolean {
+    const isUnaided = Object.values(this.help).every((count) => count === 0);
+    return this.winner === "you" && this.isAtPerfect && isUnaided;
   }
 
   get isLookingBack(): boolean {

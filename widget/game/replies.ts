@@ -5,10 +5,12 @@ import { checkSent } from "../../src/setup/start.js";
 import type { DealReply, Move, Play, Position, RatedMove } from "../../src/types.js";
 import { refusal } from "../common/refusal.js";
 
-export function readRated(
-  position: Position,
-  rated: RatedMove | null,
-): { move: Move; wins: boolean } | false {
+export interface Rated {
+  move: Move;
+  wins: boolean;
+}
+
+export function readRated(position: Position, rated: RatedMove | null): Rated | false {
   const move = toMove(position, rated as Play);
   return !refusal(position, move) && { move, wins: rated?.verdict === "win" };
 }

@@ -1,22 +1,26 @@
 /** What has happened and what happens now; or a step of the explanation; or the ending. */
-import { figure, type Text } from "../../src/core/text.js";
-import { describeFinish } from "../../src/games/describe.js";
-import { amountAt, toMove } from "../../src/games/referee.js";
-import type { Position } from "../../src/types.js";
+import type { Text } from "../../src/core/text.js";
+import { toMove } from "../../src/games/referee.js";
+import { amountCount } from "../boards/actions.js";
+import type { Argument } from "../boards/argument.js";
 import type { Scene } from "../boards/board.js";
-import { stateOf, tell, wordsOf } from "../boards/scene.js";
-import { winnersTurns } from "../boards/trail.js";
+import { stateOf, tell } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
-import { failureText, PLAYERS, type Player, TRY_AGAIN } from "../common/words.js";
+import { failureText, TRY_AGAIN } from "../common/words.js";
 import type { Controller } from "./controller.js";
-import type { Match, Played } from "./match.js";
-import { did, ended, hinted, slipped, turnOf, wentBack, won } from "./words.js";
+import { endingView } from "./ending.js";
+import { backAt, did, hinted, turnOf, wentBack } from "./words.js";
 
-const PROMPT: Text = { en: "Choose on the board.", zh: "请点选。" };
-/** The ending gives the winner's last few positions, within so many letters. */
-const MOST_LETTERS = 20;
+const WORDS = {
+  useBoard: { en: "Choose on the board.", zh: "请在上面点选。" },
+  useButtons: { en: "Press a button below.", zh: "请点下面的按钮。" },
+  useTyping: { en: "Type your move.", zh: "请输入数量。" },
+  playOn: { en: "Play on from there", zh: "从那一步重来" },
+  computerStarts: { en: "Let the computer start", zh: "让电脑先走" },
+  youStart: { en: "Let me start", zh: "让我先走" },
+} satisfies Record<string, Text>;
 
 /** The live region is not atomic and each thing in it has a node of its own, so each is read out once. */
 export function matchStatusView(controller: Controller, scene: Scene): Described {
@@ -24,11 +28,11 @@ export function matchStatusView(controller: Controller, scene: Scene): Described
   const { lang } = scene;
   const { why } = now;
   const winner = match?.winner;
+  /** The last move is 1 back. */
   const told = (back: number): string | undefined => {
     const turn = match?.turns.at(-back);
     return turn && did(turn.by, tell(scene, turn.move, true, scene.turns.length - back))[lang];
   };
-  const isNew = scene.isOpen && !now.draft && !now.undone && match?.humanTurns.length === 0;
   const advice = adviceOf(controller, scene)?.[lang];
   // Advice, an explanation and the ending each need all the room.
   const isFull = !!(advice || why || winner);
@@ -48,19 +52,8 @@ export function matchStatusView(controller: Controller, scene: Scene): Described
         h("mark.now", { hidden: !isPlaying || !!why }, isPlaying && turnOf(match.mover)[lang]),
         " ",
         h("span", {}, advice),
-        h(
-          "span",
-          { "aria-hidden": true },
-          !isFull && (controller.runner.isWaiting ? "…" : isNew && PROMPT[lang]),
-        ),
-        why &&
-          h(
-            "p.why",
-            { part: "why" },
-            h("mark", {}, `${why.at + 1}/${why.slides.length}`),
-            " ",
-            why.slides[why.at].text,
-          ),
+        h("span", { "aria-hidden": true }, !isFull && promptOf(controller, scene)),
+        why && stepView(why, scene, !!match?.isLookingBack),
         match && winner && endingView(controller, scene, match, winner),
       ),
     ),
@@ -70,9 +63,9 @@ export function matchStatusView(controller: Controller, scene: Scene): Described
 
 /** Moves are numbered as in a record: both players' count, from 1. */
 function undoing({ now: { undone } }: Controller, scene: Scene): Text | undefined {
+  if (!undone) return undefined;
   const number = scene.turns.length + 1;
-  if (undone?.wasSlip) return wentBack(number, tell(scene, undone.turn.move, true));
-  return undone && { en: `Back at move ${number}.`, zh: `已回到第 ${number} 步。` };
+  return undone.wasSlip ? wentBack(number, tell(scene, undone.turn.move, true)) : backAt(number);
 }
 
 function adviceOf(
@@ -84,44 +77,26 @@ function adviceOf(
   return hint && !why ? hinted(hint.wins && tell(scene, hint.move)) : undefined;
 }
 
-function endingView({ now: { review } }: Controller, scene: Scene, match: Match, winner: Player): Described {
-  const { position, lang } = scene;
-  const { by } = match.turns.at(-1) as Played;
-  const isStuck = amountAt(position, 0) > 1 && position.piles.some(Boolean);
-  const slip = review?.slip;
-  const lesson = slip
-    ? slipped(match.turns.indexOf(slip) + 1)
-    : review && { en: "You never had a winning move.", zh: "这一局你一直没有必胜的走法。" };
-  const { reached } = wordsOf(scene);
-  const all = winnersTurns(scene)
-    .filter(({ piles }) => piles.some(Boolean))
-    .map(nameOf);
-  const stops = all.filter((_, i) => `${all.slice(i)}`.length <= MOST_LETTERS);
-  return h(
-    "div.ending",
-    { "data-over": winner, "data-home": true, tabindex: -1 },
-    h("b", {}, won(winner)[lang]),
-    h(
-      "p",
-      {},
-      isStuck && { en: "Too few are left to take. ", zh: "剩下的不够拿了。" }[lang],
-      ended(by, describeFinish(position, scene), by === winner)[lang],
-    ),
-    reached &&
-      stops.length > 1 &&
-      h(
-        "p.stops",
-        {},
-        { en: `${PLAYERS[winner].en} ${reached.en}`, zh: PLAYERS[winner].zh + reached.zh }[lang],
-        stops.length < all.length && " …",
-        ...stops.flatMap((stop) => [" ", h("mark", {}, stop)]),
-      ),
-    lesson && h("p.lesson", { "data-beside": !!slip }, lesson[lang]),
-  );
+/** That the game is waiting for a reply; or, until the visitor has made a move, how to make one. */
+function promptOf({ match, now, runner }: Controller, scene: Scene): string | undefined {
+  if (runner.isWaiting) return "…";
+  const isNew = scene.isOpen && !now.draft && !now.undone && match?.humanTurns.length === 0;
+  if (!isNew) return undefined;
+  if (amountCount(scene) > 0) return WORDS.useButtons[scene.lang];
+  return (scene.board ? WORDS.useBoard : WORDS.useTyping)[scene.lang];
 }
 
-function nameOf({ piles }: Position): string {
-  return piles.length > 1 ? piles.join(", ") : figure(piles[0]);
+/** After a loss, the first step says that the board has gone back. A screen reader has been told already. */
+function stepView({ slides, at }: Argument, scene: Scene, isLookingBack: boolean): Described {
+  const number = scene.turns.length + 1;
+  return h(
+    "p.why",
+    { part: "why" },
+    h("mark", {}, `${at + 1}/${slides.length}`),
+    " ",
+    isLookingBack && at === 0 && h("b", { "aria-hidden": true }, `${backAt(number)[scene.lang]} `),
+    slides[at].text,
+  );
 }
 
 /** The one place for a button that comes and goes. No other button is ever there, so none is hit by mistake. */
@@ -129,27 +104,12 @@ function asideView(controller: Controller): Child {
   const { match, now, runner, settings } = controller;
   const aside = (name: string, label: Text, action: () => void): Described =>
     button("", label[settings.lang], action, { class: `aside ${name}` });
-  const slip = now.review?.slip;
   if (runner.failure) return runner.failure.canRetry && aside("retry", TRY_AGAIN, runner.retry);
   if (!match || now.why || now.hint) return undefined;
-  if (slip)
-    return aside("back", { en: "Play on from there", zh: "从那一步重来" }, () =>
-      controller.rewind(match, slip),
-    );
-
-  // Until the visitor has moved, the other side may start instead; but a deal is winnable only as dealt.
+  const slip = now.review?.slip;
+  if (slip) return aside("back", WORDS.playOn, () => controller.rewind(match, slip));
+  if (!controller.canSwapSides) return undefined;
   const [first, second] = match.players;
-  const { deal, moves } = settings.beginning;
-  const canSwap = controller.offers("new") && !deal && moves.length + match.humanTurns.length === 0;
-  const label =
-    first === "you"
-      ? { en: "Let the computer start", zh: "让电脑先走" }
-      : { en: "Let me start", zh: "让我先走" };
-  return (
-    canSwap &&
-    first !== "player1" &&
-    !now.undone?.wasSlip &&
-    !match.isLookingBack &&
-    aside("swap", label, () => controller.newGame([second, first]))
-  );
+  const label = first === "you" ? WORDS.computerStarts : WORDS.youStart;
+  return aside("swap", label, () => controller.newGame([second, first]));
 }

@@ -16,6 +16,7 @@ export const CONTROLS_TEXT = {
   undo: { en: "Undo", zh: "悔棋" },
   hint: { en: "Hint", zh: "提示" },
   why: { en: "Why?", zh: "为什么？" },
+  close: { en: "Close", zh: "收起" },
   level: { en: "Level", zh: "难度" },
 } satisfies Record<string, Text>;
 
@@ -37,7 +38,13 @@ export function won(player: Player): Text {
 /** "You took the last bean, so you lose." */
 export function ended(player: Player, finish: Text, hasWon: boolean): Text {
   const verb = hasWon ? "win" : "lose";
-  const fate = player === "computer" ? `it ${verb}s` : `${player === "you" ? "you" : "they"} ${verb}`;
+  const fates = {
+    you: `you ${verb}`,
+    computer: `it ${verb}s`,
+    player1: `they ${verb}`,
+    player2: `they ${verb}`,
+  };
+  const fate = fates[player];
   return did(player, { en: `${finish.en}, so ${fate}`, zh: `${finish.zh}，所以${hasWon ? "赢" : "输"}了` });
 }
 
@@ -45,10 +52,15 @@ export function slipped(number: number): Text {
   return { en: `The win slipped away on move ${number}.`, zh: `你在第 ${number} 步错失了胜机。` };
 }
 
+export function backAt(number: number): Text {
+  return { en: `Back at move ${number}.`, zh: `已回到第 ${number} 步。` };
+}
+
 export function wentBack(number: number, deed: Text): Text {
+  const { en, zh } = backAt(number);
   return {
-    en: `Back at move ${number}. Here you ${deed.en}, which was the mistake.`,
-    zh: `已回到第 ${number} 步。刚才你${deed.zh}，就错在这里。`,
+    en: `${en} Here you ${deed.en}, which was the mistake.`,
+    zh: `${zh}刚才你${deed.zh}，就错在这里。`,
   };
 }
 

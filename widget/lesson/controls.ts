@@ -3,31 +3,29 @@ import type { Lang } from "../../src/core/text.js";
 import { button } from "../common/button.js";
 import { copy } from "../common/copy.js";
 import { type Described, h } from "../common/dom.js";
-import { hasModifier, keepIn } from "../common/keys.js";
+import { hasModifier, isInText } from "../common/keys.js";
 import { STEPPING } from "../common/words.js";
 
-/** For a card: a presenter's page keys, and the arrows that nothing else has used, press its Back and Next. */
-export function stepByKey(event: KeyboardEvent): void {
-  keepIn(event);
+/** A presenter's page keys, and the arrows that nothing else has used, press a card's Back and Next. */
+export function stepByKey(event: KeyboardEvent, card: ParentNode): void {
   if (!/^(Arrow|Page)/.test(event.key) || event.defaultPrevented || hasModifier(event)) return;
-  if ((event.composedPath()[0] as Element).matches("select, input:not([type=range]), .working")) return;
+  const target = event.composedPath()[0] as Element;
+  if (target.matches("select, input:not([type=range])") || isInText(target)) return;
   const way = /Right|Down/.test(event.key) ? "next" : "back";
-  const step = (event.currentTarget as Element).querySelector<HTMLElement>(
-    `[data-${way}][aria-disabled=false]`,
-  );
+  const step = card.querySelector<HTMLElement>(`[data-${way}][aria-disabled=false]`);
   if (!step) return;
   event.preventDefault();
   event.stopPropagation();
   step.click();
 }
 
-/** Back and Next, for the steps from 0 to `last`, and between them a slider or something else. */
+/** Back and Next, for the steps from 0 to `last`. Between them is a slider, unless something else is given. */
 export function stepperView(
   step: number,
   last: number,
   go: (step: number) => void,
   lang: Lang,
-  between?: Described,
+  ...between: Described[]
 ): Described {
   const slider = h("input", {
     type: "range",
@@ -35,13 +33,13 @@ export function stepperView(
     min: 1,
     value: `${step + 1}`,
     "aria-label": { en: "Step", zh: "步骤" }[lang],
-    oninput: ({ target }: Event) => go(+(target as HTMLInputElement).value - 1),
+    oninput: ({ target }: Event) => go((target as HTMLInputElement).valueAsNumber - 1),
   });
   return h(
     "div.row.tools",
     {},
     button("", STEPPING.back[lang], step > 0 && ((): void => go(step - 1)), { "data-back": true }),
-    between ?? slider,
+    ...(between.length > 0 ? between : [slider]),
     button(".main", STEPPING.next[lang], step < last && ((): void => go(step + 1)), { "data-next": true }),
   );
 }
@@ -51,7 +49,9 @@ export function shareView(link: string, lang: Lang, copied?: (link: string) => v
   const label = { en: "Copy link", zh: "复制链接" }[lang];
   const oncopy = (): void => copied?.(link);
   const onclick = async (event?: Event): Promise<void> => {
-    const [field, , status] = ((event as Event).currentTarget as Element).parentNode?.children ?? [];
+    const row = ((event as Event).currentTarget as Element).parentNode as Element;
+    const field = row.querySelector("input") as Element;
+    const status = row.querySelector(".copied") as Element;
     if (await copy(field, status, lang)) oncopy();
   };
   const name = { en: "Link", zh: "链接" }[lang];

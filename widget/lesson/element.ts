@@ -12,6 +12,7 @@ import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
 import { isEqual } from "../common/equal.js";
+import { isLong } from "../common/figure.js";
 import { keepIn } from "../common/keys.js";
 import { Runner } from "../common/runner.js";
 import { failureText, TRY_AGAIN } from "../common/words.js";
@@ -40,6 +41,10 @@ export abstract class LessonElement<
   readonly #runner = new Runner(() => this.queueUpdate());
   #unwatch: (() => void) | undefined;
   readonly #gameObserver = new MutationObserver(() => this.queueUpdate());
+  /** After a move the focus is in the game, and the page keys must still step through this element. */
+  readonly #onGameKey = (event: KeyboardEvent): void => {
+    if (event.key.startsWith("Page")) stepByKey(event, this.root);
+  };
 
   constructor() {
     super(boardsCss + css);
@@ -75,13 +80,22 @@ export abstract class LessonElement<
   disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#unwatch?.();
+    this.#follow(undefined);
+  }
+
+  #follow(game: LinkedGame | undefined): void {
+    if (game === this.linked) return;
     this.#gameObserver.disconnect();
+    this.linked?.removeEventListener("keydown", this.#onGameKey);
+    this.linked = game;
+    if (!game) return;
+    this.#gameObserver.observe(game, { attributes: true });
+    game.addEventListener("keydown", this.#onGameKey);
   }
 
   protected update(): void {
     const linked = linkedGame(this);
-    this.linked = linked;
-    if (linked) this.#gameObserver.observe(linked, { attributes: true });
+    this.#follow(linked);
     // A game that is yet to begin, or that is showing a fault of its own, is waited for.
     const followed = linked && followedIn(linked);
     if (this.typed.for && !followed) return;
@@ -115,19 +129,23 @@ export abstract class LessonElement<
   }
 
   protected view(): Described {
-    const { failure, retry } = this.#runner;
-    const content = failure
-      ? [
-          h("p", { role: "alert" }, this.say(failureText(failure))),
-          failure.canRetry && button(".main", this.say(TRY_AGAIN), retry),
-        ]
-      : this.answer
-        ? this.content(this.answer)
-        : this.waiting();
     const heading = this.typed.heading ?? this.say(this.name());
-    const keys = { tabindex: -1, onkeydown: stepByKey, onkeyup: keepIn };
+    const onkeydown = (event: KeyboardEvent): void => {
+      keepIn(event);
+      stepByKey(event, this.root);
+    };
+    const keys = { tabindex: -1, onkeydown, onkeyup: keepIn };
     const props = { part: "game", role: "group", "aria-label": heading, ...keys };
-    return h(`div.card.${this.kind}`, props, h("b.title", { part: "title" }, heading), ...content);
+    return h(`div.card.${this.kind}`, props, h("b.title", { part: "title" }, heading), ...this.#body());
+  }
+
+  #body(): Child[] {
+    const { failure, retry } = this.#runner;
+    if (!failure) return this.answer ? this.content(this.answer) : this.waiting();
+    return [
+      h("p", { role: "alert" }, this.say(failureText(failure))),
+      failure.canRetry && button(".main", this.say(TRY_AGAIN), retry),
+    ];
   }
 
   protected get look(): Look {
@@ -145,9 +163,9 @@ export abstract class LessonElement<
   }
 
   /** The rule, in the author's words if there are any. */
-  protected ruleView(position: Position, usual = describeRules(position, this.look)): Child {
+  protected ruleView(position: Position, usual = describeRules(position, this.look)): Described | undefined {
     const rule = this.look.rule ?? this.say(usual);
-    return rule && h("p", { part: "rule" }, rule);
+    return rule ? h("p", { part: "rule", "data-long-rule": isLong(rule) }, rule) : undefined;
   }
 
   protected async positionOf({ start, deal }: Start, signal: AbortSignal): Promise<Position> {

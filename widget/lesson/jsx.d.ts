@@ -1,5 +1,6 @@
 // Only a declaration file may add to a module that might not be installed, so the build copies this one.
 
+import type { Stage } from "../../src/core/stages.js";
 import type { Mode } from "../../src/setup/table.js";
 import type { BeanstoneAttributes, Props } from "../jsx.js";
 import type { BeanstoneLearner } from "./learner/element.js";
@@ -14,11 +15,17 @@ export interface SetupAttributes extends Pick<BeanstoneAttributes, "heading" | "
   for?: string;
 }
 
-export interface WhyAttributes
+/** What every element that has a position takes. */
+interface StartAttributes
   extends SetupAttributes,
     Omit<BeanstoneAttributes, "moves" | "level" | "first" | "opponent" | "controls"> {}
 
-export interface TableAttributes extends WhyAttributes {
+export interface WhyAttributes extends StartAttributes {
+  /** The stage of the explanation to open at. */
+  stage?: Stage;
+}
+
+export interface TableAttributes extends StartAttributes {
   mode?: Mode;
   /** Cells to a row. */
   wrap?: string | number;
@@ -27,13 +34,13 @@ export interface TableAttributes extends WhyAttributes {
 }
 
 export interface ReviewAttributes
-  extends WhyAttributes,
+  extends StartAttributes,
     Pick<BeanstoneAttributes, "moves" | "first" | "opponent"> {
   /** The name of the player who would be "You". */
   pupil?: string;
 }
 
-export interface QuizAttributes extends Omit<WhyAttributes, "piles"> {
+export interface QuizAttributes extends Omit<StartAttributes, "piles"> {
   /** The number of deals. */
   count?: string | number;
   /** Starts in place of dealt ones: `"3,4,5/7,7"`. */
@@ -45,7 +52,7 @@ export interface QuizAttributes extends Omit<WhyAttributes, "piles"> {
   pupil?: string;
 }
 
-export interface LearnerAttributes extends Omit<WhyAttributes, "for">, Pick<BeanstoneAttributes, "first"> {}
+export interface LearnerAttributes extends Omit<StartAttributes, "for">, Pick<BeanstoneAttributes, "first"> {}
 
 interface Elements {
   "beanstone-table": TableAttributes & Props<BeanstoneTable>;

@@ -1,3 +1,4 @@
+import { indexes } from "../../src/core/piles.js";
 import { clip } from "../../src/core/quote.js";
 import type { Text } from "../../src/core/text.js";
 import { writeRecord } from "../../src/games/record.js";
@@ -9,17 +10,22 @@ import type { Made, Scene } from "../boards/board.js";
 import { boardView, sceneOf, tell } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
+import { figureViews } from "../common/figure.js";
 import { capital, PLAYERS } from "../common/words.js";
 import { shareView, statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
 /** A game can be drawn from its record. Only the judgement of its moves waits for the reply. */
 interface Replay extends PlayedGame {
-  turns: (Made & Partial<Pick<Turn, "verdict" | "mistake"> & { best: Move }>)[];
+  turns: ReplayedTurn[];
   winner?: ReviewReply["winner"];
   /** The index of the turn on show, or their number for the end. */
   at: number;
   showsBetter?: boolean;
+}
+
+interface ReplayedTurn extends Made, Partial<Pick<Turn, "verdict" | "mistake">> {
+  best?: Move;
 }
 
 /** There is no game to ask about while the one that is followed goes on. */
@@ -66,6 +72,13 @@ function commentOn({ turns, winner }: Replay, at: number, names: Text[], whole: 
   return { en: `${name.en} ${made.en}. ${judgement.en}`, zh: `${name.zh}${made.zh}。${judgement.zh}` };
 }
 
+/** The players' names, in the order in which they moved. */
+function namesOf({ first }: Replay, pupil: string): Text[] {
+  if (first === "player1") return [PLAYERS.player1, PLAYERS.player2];
+  const person = pupil ? { en: pupil, zh: pupil } : PLAYERS.you;
+  return first === "computer" ? [PLAYERS.computer, person] : [person, PLAYERS.computer];
+}
+
 /** `<beanstone-review>`: a game's moves, with the mistakes marked. */
 export class BeanstoneReview extends LessonElement<ReviewSetup, Question, Replay | undefined> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("review")];
@@ -84,18 +97,10 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Question, Replay
   protected async load({ played }: Question, signal: AbortSignal): Promise<Replay | undefined> {
     if (!played) return undefined;
     const unjudged = replayOf(played);
-    const read = (reply: ReviewReply): Replay | undefined => judged(unjudged, reply);
-    const replay = await this.ask(
-      "review",
-      { ...played.start, moves: writeRecord(unjudged.turns) },
-      read,
-      signal,
-    );
-    if (this.linked)
-      replay.at = Math.max(
-        replay.turns.findIndex(({ mistake }) => mistake),
-        0,
-      );
+    const request = { ...played.start, moves: writeRecord(unjudged.turns) };
+    const replay = await this.ask("review", request, (reply) => judged(unjudged, reply), signal);
+    const firstMistake = replay.turns.findIndex(({ mistake }) => mistake);
+    if (this.linked && firstMistake >= 0) replay.at = firstMistake;
     return replay;
   }
 
@@ -115,60 +120,65 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Question, Replay
     const { start, turns, at, showsBetter, first } = replay;
     const { say, language: lang } = this;
     const firstSide = first === "computer" ? 1 : 0;
-    const course = { ...this.look, start, firstSide, lang, room: this.room };
-    const whole = sceneOf({ ...course, turns });
-    const turn = turns.at(at);
+    const setting = { ...this.look, start, firstSide, lang, room: this.room };
+    const whole = sceneOf({ ...setting, turns });
     const pupil = clip(this.typed.pupil ?? "");
-    const person = pupil ? { en: pupil, zh: pupil } : PLAYERS.you;
-    const names = first === "player1" ? [PLAYERS.player1, PLAYERS.player2] : [person, PLAYERS.computer];
-    if (firstSide) names.reverse();
-    const comments = [...turns, 0].map((_, i) =>
+    const names = namesOf(replay, pupil);
+
+    // There is a comment on each turn, and one on the end.
+    const comments = indexes(turns.length + 1).map((i) =>
       this.answer ? say(commentOn(replay, i, names, whole)) : "…",
     );
     const longest = comments.reduce((a, b) => (b.length > a.length ? b : a));
 
-    const goTo = this.act((to: number, better?: boolean) => {
-      replay.at = to;
-      replay.showsBetter = better;
-    });
-    const turnView = ({ move, mistake }: Replay["turns"][number], i: number): Described =>
-      h(
-        "button.turn",
-        // The slider reaches every move, so Tab need only stop at the mistakes.
-        {
-          "aria-current": i === at,
-          "data-wrong": mistake,
-          tabindex: mistake || i === 0 ? 0 : -1,
-          onclick: () => goTo(i),
-        },
-        `${i + 1}. ${capital(say(tell(whole, move, true, i)))} `,
-        mistake && h("b", {}, say({ en: "Mistake", zh: "失误" })),
-      );
-    const toggle = turn?.mistake && ((): void => goTo(at, !showsBetter));
+    const turn = turns.at(at);
+    const draft = showsBetter ? turn?.best : turn?.move;
+    const mark = (at + firstSide) % 2 === 0 ? "var(--yours)" : "var(--theirs)";
+    const board = boardView(sceneOf({ ...setting, turns: turns.slice(0, at), draft }), { "--mark": mark });
+
+    const toggleBetter = turn?.mistake && ((): void => this.#goTo(replay, at, !showsBetter));
     const players = first === "player1" ? {} : { first, pupil };
     return [
-      this.ruleView(start),
-      boardView(
-        sceneOf({ ...course, turns: turns.slice(0, at), draft: showsBetter ? turn?.best : turn?.move }),
-        { "--mark": `var(--${(at + firstSide) % 2 ? "theirs" : "yours"})` },
-      ),
+      ...figureViews(this.ruleView(start), board),
       statusView(comments[at], [longest]),
-      stepperView(at, turns.length, (to) => goTo(to), lang),
+      stepperView(at, turns.length, (to) => this.#goTo(replay, to), lang),
       h(
         "div.turns",
         { "--rows": Math.ceil(turns.length / 2) },
         ...names.map((name) => h("b", {}, say(name))),
-        ...turns.map(turnView),
+        ...turns.map((_, i) => this.#turnView(replay, i, whole)),
       ),
       h(
         "div.row.foot",
         {},
-        button(".better", say({ en: "Show the better move", zh: "看看更好的走法" }), toggle, {
+        button(".better", say({ en: "Show the better move", zh: "看看更好的走法" }), toggleBetter, {
           "aria-pressed": !!showsBetter,
         }),
         shareView(this.link({ show: "review", ...start, moves: writeRecord(turns), ...players }), lang),
       ),
     ];
+  }
+
+  #turnView(replay: Replay, index: number, whole: Scene): Described {
+    const { move, mistake } = replay.turns[index];
+    return h(
+      "button.turn",
+      {
+        "aria-current": index === replay.at,
+        "data-wrong": mistake,
+        // The slider reaches every move, so Tab need only stop at the mistakes.
+        tabindex: mistake || index === 0 ? 0 : -1,
+        onclick: () => this.#goTo(replay, index),
+      },
+      `${index + 1}. ${capital(this.say(tell(whole, move, true, index)))} `,
+      mistake && h("b", {}, this.say({ en: "Mistake", zh: "失误" })),
+    );
+  }
+
+  #goTo(replay: Replay, at: number, showsBetter = false): void {
+    replay.at = at;
+    replay.showsBetter = showsBetter;
+    this.render();
   }
 
   /** The list follows the board. `scrollIntoView` would move the page too. */

@@ -1,27 +1,31 @@
 import { attempt, Fault } from "../../src/core/fault.js";
 import type { Piece } from "../../src/core/pieces.js";
+import { areSame } from "../../src/core/piles.js";
+import type { Stage } from "../../src/core/stages.js";
 import { figure, type Lang, type Text } from "../../src/core/text.js";
 import type { BoardName } from "../../src/games/boards.js";
 import { after, isOver, toMove } from "../../src/games/referee.js";
-import { RULES } from "../../src/games/rules.js";
 import { attributesOf } from "../../src/setup/elements.js";
 import { playablePositionOf, type Start } from "../../src/setup/start.js";
 import { readWhy, type WhySetup } from "../../src/setup/why.js";
 import type { AnalysisReply, Move, Position } from "../../src/types.js";
 import { keyHandlers } from "../boards/actions.js";
-import { type Argument, marked, needsTables, readArgument, tableViews } from "../boards/argument.js";
+import { type Argument, inquiryOf, marked, needsTables, tableViews } from "../boards/argument.js";
 import type { Scene, Typed } from "../boards/board.js";
-import { boardView, sceneOf, voiceOf } from "../boards/scene.js";
+import { FormulaPane } from "../boards/formula-pane.js";
+import { boardView, pileNameOf, sceneOf } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { isEqual } from "../common/equal.js";
+import { figureViews } from "../common/figure.js";
 import { refusal } from "../common/refusal.js";
 import { statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
-interface Question extends Start {
-  /** The words depend on these too. */
-  look: [BoardName, Piece];
+interface Question extends Start, Pick<WhySetup, "stage"> {
+  /** The words depend on these three. */
+  board: BoardName;
+  piece: Piece;
   lang: Lang;
 }
 
@@ -39,7 +43,8 @@ interface Analysed extends Argument {
 /** More piles than this have no room for their steppers. */
 const MOST_CHANGED = 8;
 
-const INVITATION: Text = { en: "Try a move on the board, or go on.", zh: "可以先在上面试着走一步。" };
+/** It follows the first step's last sentence. */
+const INVITATION: Text = { en: " Try a move on the board, or go on.", zh: "可以先在上面试着走一步。" };
 
 /** `<beanstone-why>`: the explanation of a position, a step at a time, on a board that answers the reader's tries. */
 export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
@@ -47,13 +52,31 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
 
   /** The position that the reader has made with the steppers, and the start that it was made from. */
   #changed: { from: Start; to: Position } | undefined;
+  readonly #formulaPane = new FormulaPane(this.ask, () => this.render());
 
   protected readonly read = readWhy;
+
+  protected update(): void {
+    super.update();
+    if (this.setup) this.#formulaPane.setNotation(this.setup.notation);
+  }
+
+  protected pause(): void {
+    super.pause();
+    this.#formulaPane.follow(undefined);
+  }
+
+  protected render(): void {
+    const { answer } = this;
+    this.#formulaPane.follow(answer?.formula && this.#sceneOf(answer));
+    super.render();
+  }
 
   protected question(setup: WhySetup): Question {
     const given = this.#given(setup);
     const start = this.#changed && isEqual(this.#changed.from, given) ? { start: this.#changed.to } : given;
-    return { ...start, look: [this.look.board, this.look.piece], lang: this.language };
+    const { board, piece } = this.look;
+    return { ...start, stage: setup.stage, board, piece, lang: this.language };
   }
 
   /** The start that the attributes give, or the position in the game that it follows. */
@@ -67,23 +90,21 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
     return { start: earlierMoves.reduce(after, history.start) };
   }
 
-  protected async load({ lang, ...start }: Question, signal: AbortSignal): Promise<Analysed> {
-    if (start.start !== this.#changed?.to) this.#changed = undefined;
-    const position = await this.positionOf(start, signal);
+  protected async load(question: Question, signal: AbortSignal): Promise<Analysed> {
+    const { stage, board, piece, lang } = question;
+    const isChanged = question.start === this.#changed?.to;
+    if (!isChanged) this.#changed = undefined;
+    const position = await this.positionOf(question, signal);
+    const inquiry = inquiryOf(sceneOf({ start: position, board, piece, lang }));
     const read = (reply: AnalysisReply): Analysed | false => {
-      const argument = readArgument(position, reply);
-      if (!argument) return false;
+      const argument = inquiry.read(reply);
       const winning = reply.winning.map((move) => toMove(position, move));
-      // A changed pile keeps the picture that the reader is watching, but never lands on the answer.
-      const beforeMove = argument.slides.findIndex(({ move }) => move) - 1;
-      const last = beforeMove < -1 ? argument.slides.length - 1 : Math.max(beforeMove, 0);
-      const at = this.#changed ? Math.min(this.answer?.at ?? 0, last) : 0;
-      const unlisted = reply.winningCount - winning.length;
-      return (
-        winning.every((move) => !refusal(position, move)) && { ...argument, at, position, winning, unlisted }
-      );
+      if (!argument || winning.some((move) => refusal(position, move))) return false;
+      return { ...argument, position, winning, unlisted: reply.winningCount - winning.length };
     };
-    return this.ask("analysis", { ...position, lang, ...voiceOf(this.#sceneOf(position)) }, read, signal);
+    const analysed = await this.ask("analysis", inquiry.request, read, signal);
+    analysed.at = isChanged && this.answer ? stepLike(this.answer, analysed) : (stepAt(analysed, stage) ?? 0);
+    return analysed;
   }
 
   protected readonly kind = "sided.arguing";
@@ -100,54 +121,68 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
     return this.content({ position, slides, tables: [], at: 0, winning: [], unlisted: 0 });
   }
 
-  #sceneOf(start: Position, tried?: Analysed): Scene {
-    const choose = this.act((draft?: Move, typed?: Typed) => {
-      if (tried) Object.assign(tried, { draft, typed, isListing: tried.winning.includes(draft as Move) });
+  #sceneOf(analysed: Analysed): Scene {
+    const { position: start, draft, typed } = analysed;
+    const choose = this.act((chosen?: Move, text?: Typed) => {
+      analysed.draft = chosen;
+      analysed.typed = text;
+      // The list stays open only for a move that was chosen from it.
+      analysed.isListing = !!chosen && analysed.winning.includes(chosen);
     });
-    const { draft, typed } = tried ?? {};
-    const { language: lang, room } = this;
-    return sceneOf({ ...this.look, start, draft, typed, isOpen: true, choose, lang, room });
+    return sceneOf({
+      ...this.look,
+      start,
+      draft,
+      typed,
+      isOpen: true,
+      choose,
+      lang: this.language,
+      room: this.room,
+    });
   }
 
   protected content(analysed: Analysed): Child[] {
     const { position, slides, at, isListing } = analysed;
     const { say } = this;
     const isReady = !!this.answer;
-    const scene = this.#sceneOf(position, analysed);
-    const texts = slides.map(({ text }, i) =>
-      i === 0 && isReady && !isOver(position) ? `${text} ${say(INVITATION)}` : text,
-    );
+    const scene = this.#sceneOf(analysed);
+    const texts = slides.map(({ text }) => text);
+    if (isReady && !isOver(position)) texts[0] += say(INVITATION);
     const status = statusView(scene.draft ? say(triedText(scene, analysed)) : texts[at], texts);
-    const hasTables = needsTables(scene, analysed);
+    // Here a move is only ever tried, so Enter has none to make.
+    const keys = keyHandlers(scene, () => {});
+    const board = boardView(isReady ? sceneOf(marked(scene, analysed)) : undefined, {
+      "data-fixed": true,
+      ...keys,
+    });
+    const formula = this.#formulaPane.view(scene, analysed.formula);
+    const showsTables = !formula && needsTables(scene, analysed);
     return [
-      this.ruleView(position),
-      boardView(isReady ? sceneOf(marked(scene, analysed)) : undefined, {
-        "data-fixed": true,
-        ...keyHandlers(scene, () => {}),
-      }),
-      h(hasTables ? "div.working" : "div.printed", { tabindex: 0 }, ...tableViews(analysed)),
+      ...figureViews(this.ruleView(position), board, formula),
+      h(showsTables ? "div.working" : "div.printed", { tabindex: 0 }, ...tableViews(analysed)),
       h("div.said", { part: "why" }, status, isListing && listView(scene, analysed)),
       this.#toolsView(analysed),
       position.piles.length <= MOST_CHANGED &&
-        h("div.row.changing", {}, ...position.piles.map((_, pile) => this.#pileView(position, pile))),
+        h("div.row.changing", {}, ...position.piles.map((_, pile) => this.#pileView(scene, pile))),
     ];
   }
 
   #toolsView(analysed: Analysed): Described {
-    const { slides, at, isListing = false } = analysed;
+    const { slides, at, formula, isListing = false } = analysed;
     const change = this.act((to: Partial<Analysed>) => Object.assign(analysed, to));
     const goTo = (to: number): void => change({ at: to, draft: undefined, isListing: false });
     const label = this.say({ en: "Winning moves", zh: "所有必胜走法" });
     const toggle = this.answer && ((): void => change({ isListing: !isListing }));
     const list = button("", label, toggle, { "aria-expanded": isListing });
-    return stepperView(at, slides.length - 1, goTo, this.language, list);
+    const math = this.#formulaPane.buttonView(formula, this.language);
+    return stepperView(at, slides.length - 1, goTo, this.language, list, math);
   }
 
-  #pileView(shown: Position, pile: number): Described {
+  #pileView(scene: Scene, pile: number): Described {
     // Presses add up while an answer is on its way.
-    const position = this.#changed?.to ?? shown;
+    const position = this.#changed?.to ?? scene.position;
     const { values } = this.setup as WhySetup;
-    const name = this.say(RULES[position.game].pileName(pile));
+    const name = this.say(pileNameOf(scene, pile));
     const stepper = (by: number, label: string, verb: Text): Described => {
       const piles = position.piles.map((size, each) => (each === pile ? size + by : size));
       const changed = piles[pile] >= 0 && attempt(() => playablePositionOf(values, piles));
@@ -169,12 +204,28 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
   }
 }
 
+/** The index of the first step of a stage, if the argument has that stage. */
+function stepAt({ slides }: Argument, stage: Stage | undefined): number | undefined {
+  const index = slides.findIndex((slide) => slide.stage === stage);
+  return stage && index >= 0 ? index : undefined;
+}
+
+/** Where to open after a pile has changed: at the picture that the reader was watching, but never on the answer. */
+function stepLike(before: Argument, argument: Argument): number {
+  const { slides } = argument;
+  const answerAt = slides.findIndex(({ move }) => move);
+  const latest = answerAt < 0 ? slides.length - 1 : Math.max(answerAt - 1, 0);
+  const { stage } = before.slides[before.at];
+  const isSameStage = slides[before.at]?.stage === stage;
+  return Math.min(isSameStage ? before.at : (stepAt(argument, stage) ?? before.at), latest);
+}
+
 /** What the move being tried would lead to, as far as the reply tells. */
 function triedText(scene: Scene, { winning, unlisted }: Analysed): Text {
   const { position, draft, move, left } = scene;
   if (!move) return refusal(position, toMove(position, draft as Move)) as Text;
   const label = scene.label(move);
-  if (winning.some((each) => `${after(position, each).piles}` === `${left}`))
+  if (winning.some((each) => areSame(after(position, each).piles, left)))
     return { en: `✓ ${label}: that wins.`, zh: `✓ ${label}：必胜。` };
   return unlisted > 0
     ? { en: label, zh: label }

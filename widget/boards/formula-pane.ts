@@ -1,0 +1,98 @@
+/** An explanation's formula: whether it is open, and how it follows a move that the reader tries. */
+import type { Formula } from "../../src/core/explanation.js";
+import type { Lang } from "../../src/core/text.js";
+import type { Notation } from "../../src/setup/values.js";
+import type { AnalysisRequest } from "../../src/types.js";
+import { button } from "../common/button.js";
+import { type Child, type Described, h } from "../common/dom.js";
+import { isEqual } from "../common/equal.js";
+import { FORMULA, formulaView, readFormula } from "../common/formula.js";
+import { Runner } from "../common/runner.js";
+import type { Ask } from "../common/service.js";
+import { failureText } from "../common/words.js";
+import { inquiryOf } from "./argument.js";
+import type { Scene } from "./board.js";
+import { sceneOf, tell } from "./scene.js";
+
+export class FormulaPane {
+  isOpen = false;
+  readonly #ask: Ask;
+  readonly #changed: () => void;
+  readonly #runner: Runner;
+  #notation: Notation | undefined;
+  /** The question about the position that the reader's move leaves, and its formula once that has come. */
+  #tried: { request: AnalysisRequest; formula?: Formula } | undefined;
+
+  constructor(ask: Ask, changed: () => void) {
+    this.#ask = ask;
+    this.#changed = changed;
+    this.#runner = new Runner(changed);
+  }
+
+  /** The reader's own choice stands until the author's changes. */
+  setNotation(notation: Notation): void {
+    if (notation !== this.#notation) this.isOpen = notation === "math";
+    this.#notation = notation;
+  }
+
+  /** Keeps up with the scene that is being explained, if any. It asks only while the pane is open. */
+  follow(scene: Scene | undefined): void {
+    const request = this.isOpen && scene ? requestAfterMove(scene) : undefined;
+    if (isEqual(request, this.#tried?.request)) return;
+    this.#tried = request && { request };
+    this.#runner.cancel();
+    const tried = this.#tried;
+    if (!tried) return;
+    this.#runner.run(async (signal) => {
+      const answer = await this.#ask(
+        "analysis",
+        tried.request,
+        ({ explanation }) => ({ formula: readFormula(explanation.formula) }),
+        signal,
+      );
+      tried.formula = answer.formula;
+    });
+  }
+
+  /** It keeps its place when there is no formula to show. */
+  buttonView(formula: Formula | undefined, lang: Lang): Described {
+    const toggle = (): void => {
+      this.isOpen = !this.isOpen;
+      this.#changed();
+    };
+    return button(".math", FORMULA[lang], formula && toggle, { "aria-pressed": this.isOpen && !!formula });
+  }
+
+  /** `formula` is that of the scene's own position. */
+  view(scene: Scene, formula: Formula | undefined): Child {
+    if (!this.isOpen || !formula) return undefined;
+    const tried = this.#triedView(scene);
+    // It may have to scroll, so a keyboard must be able to reach it.
+    const props = { part: "formula", role: "group", "aria-label": FORMULA[scene.lang], tabindex: 0 };
+    return h("div.pane", { ...props, "data-trying": !!tried }, formulaView(formula, scene.lang), tried);
+  }
+
+  /** The move takes the theorem's place, above the lines that work out what it leaves. */
+  #triedView(scene: Scene): Child {
+    const { move, lang } = scene;
+    if (!move || !this.#tried) return undefined;
+    const { en, zh } = tell(scene, move);
+    const rule = { en: `If you ${en}, your opponent faces this:`, zh: `如果你${zh}，对方面对的是：` }[lang];
+    const { failure } = this.#runner;
+    const lines = this.#tried.formula?.lines ?? [failure ? failureText(failure)[lang] : "…"];
+    return h("div.tried", {}, formulaView({ rule, lines }, lang));
+  }
+}
+
+function requestAfterMove({
+  start,
+  turns,
+  position,
+  move,
+  board,
+  piece,
+  lang,
+}: Scene): AnalysisRequest | undefined {
+  if (!move) return undefined;
+  return inquiryOf(sceneOf({ start, turns: [...turns, { position, move }], board, piece, lang })).request;
+}

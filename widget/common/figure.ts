@@ -1,0 +1,19 @@
+/** A board with what shares its space. In a wide box, that is the card's left side. */
+import { type Child, type Described, h } from "./dom.js";
+
+/** Beside the board there is room for four lines of 20 em. */
+const MOST_EM_BESIDE = 80;
+/** The usual width of a letter. A Chinese character or an emoji is a whole em. */
+const LETTER_EM = 0.55;
+
+/** An author's rule may have 200 characters. */
+export function isLong(rule: string): boolean {
+  const letters = rule.match(/[ -~]/g)?.length ?? 0;
+  return letters * LETTER_EM + (rule.length - letters) > MOST_EM_BESIDE;
+}
+
+/** The rule and the figure. A rule marked `data-long-rule` goes inside the figure, where the board can give way to it. */
+export function figureViews(rule: Described | undefined, board: Described, formula?: Child): Child[] {
+  const isInside = !!rule?.props["data-long-rule"];
+  return [!isInside && rule, h("div.figure", {}, isInside && rule, board, formula)];
+}

@@ -1,0 +1,38 @@
+/** A theorem, and the lines that work it out. */
+import type { Formula } from "../../src/core/explanation.js";
+import type { Lang, Text } from "../../src/core/text.js";
+import { type Described, h } from "./dom.js";
+
+export const FORMULA: Text = { en: "Formula", zh: "公式" };
+
+/** The signs that a screen reader skips, or calls by their shape: ⊕ is "circled plus". */
+const SPOKEN: Record<string, Text> = {
+  "⊕": { en: "XOR", zh: "异或" },
+  "⌊": { en: "the floor of (", zh: "向下取整（" },
+  "⌋": { en: ")", zh: "）" },
+  "−": { en: "minus", zh: "减" },
+  φ: { en: "phi", zh: "phi" },
+  mod: { en: "modulo", zh: "模" },
+};
+const SIGNS = /[⊕⌊⌋−φ]|\bmod\b/g;
+
+/** A reply's formula, or nothing if the service is too old to give one. It throws if the formula is garbled. */
+export function readFormula(formula: Formula | undefined): Formula | undefined {
+  return formula && { rule: formula.rule.trim(), lines: formula.lines.map((line) => line.trim()) };
+}
+
+export function formulaView({ rule, lines }: Formula, lang: Lang): Described {
+  return h(
+    "div.formula",
+    {},
+    h("p.theorem", {}, ...mathViews(rule, lang)),
+    ...lines.map((line) => h("p.worked", {}, ...mathViews(line, lang))),
+  );
+}
+
+/** The text for the eye, and the same with its signs in words for a screen reader. */
+function mathViews(text: string, lang: Lang): Described[] {
+  const spoken = text.replace(SIGNS, (sign) => ` ${SPOKEN[sign][lang]} `);
+  if (spoken === text) return [h("span", {}, text)];
+  return [h("span", { "aria-hidden": true }, text), h("span.unseen", {}, spoken)];
+}
