@@ -119,13 +119,23 @@ test.for(["second", "third"])(
       const { steps } = (await (await site.service.post("/analysis", start)).json()).explanation;
       const [game, why] = ["game", "why"].map((name) => page.locator(`beanstone-${name}`).nth(i));
       await button(game, "Why?").dispatchEvent("click");
-      const told = await part(game, "why").textContent();
+      // The second release tells all the steps at once, and the third has a Next button.
+      const told = await part(game, "why").evaluate((first) => {
+        const root = first.getRootNode();
+        const next = [...root.querySelectorAll("button")].find((each) => each.textContent === "Next");
+        let text = first.textContent;
+        while (next?.ariaDisabled === "false") {
+          next.click();
+          text += root.querySelector("[part~=why]").textContent;
+        }
+        return text;
+      });
       expect(steps.filter(({ text }) => !told.includes(text))).toEqual([]);
 
       const walked = await part(why, "status").evaluate(
         (status, steps) =>
           steps.map(() => {
-            const text = status.textContent;
+            const text = status.textContent.replace(" Try a move on the board, or go on.", "");
             status.getRootNode().querySelector(".main").click();
             return text;
           }),

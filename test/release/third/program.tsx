@@ -42,9 +42,9 @@ const request: MovesRequest = { game: "nim", piles: "3,4,5", lang: "zh", piece: 
 const played: LooseMoveRequest = { piles: 9, play: "3" };
 
 // It may read them too, so no field may become optional or wider.
-export function read(): [string, boolean, string | undefined, number] {
+export function read(): [string, boolean, string | undefined, string] {
   const { moves: legal, more, rules } = moves(request);
-  return [legal[0].record, more, rules, solve(played).plies];
+  return [legal[0].record, more, rules, solve(played).verdict];
 }
 
 export async function call(): Promise<unknown> {
