@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { review, solve } from "../../src/index.js";
+import { positions as anySize } from "../support/arbitraries.js";
 import { apply, hasPlies, legalMoves } from "../support/games.js";
 import { forEach, GAMES_AND_ENDINGS, search, searchMove, smallPositions } from "../support/search.js";
 
@@ -12,6 +14,8 @@ function playOut(start, seed) {
     moves.push(legal[(seed * 31 + moves.length * 7) % legal.length]);
   }
 }
+
+const sorted = (piles) => piles.filter(Boolean).sort((a, b) => a - b);
 
 describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
   test("each turn agrees with exhaustive search, and the record replays the game", () => {
@@ -49,6 +53,50 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
       expect(review({ ...start, moves: reply.record })).toEqual(reply);
       expect(review({ ...start, moves: reply.turns.map((turn) => turn.move) })).toEqual(reply);
     });
+  });
+
+  test("a game told by its positions is the same game, however they are told", () => {
+    const all = [...smallPositions(game, last)];
+    const starts = all.filter((_, i) => i % Math.ceil(all.length / 40) === 0);
+    forEach(starts, (start, seed) => {
+      const { turns, winner } = review({ ...start, moves: playOut(start, seed) });
+      const lists = turns.map(({ move }) => move.next.piles);
+      const text = [start.piles, ...lists].join("/");
+      for (const positions of [lists, [start.piles, ...lists], `${text}/`]) {
+        const told = review({ ...start, positions });
+        expect([told.turns.map(({ move }) => move.next.piles), told.winner]).toEqual([lists, winner]);
+      }
+      if (game === "staircase") return;
+      const loosely = lists.map((piles) => sorted(piles).reverse());
+      const judged = ({ verdict, mistake, move }) => [verdict, mistake, sorted(move.next.piles)];
+      expect(review({ ...start, positions: loosely }).turns.map(judged)).toEqual(turns.map(judged));
+    });
+  });
+
+  test("a step is accepted exactly when some legal move makes it", () => {
+    const all = [...smallPositions(game, last)];
+    const sample = all.filter((_, i) => i % Math.ceil(all.length / 25) === 0);
+    const nameOf = (piles) =>
+      game === "staircase" ? piles.join().replace(/(,0)+$/, "") : sorted(piles).join();
+    forEach(sample, (start) => {
+      const reachable = new Set(legalMoves(start).map((move) => nameOf(apply(start, move).piles)));
+      const nudged = start.piles.flatMap((size, pile) =>
+        [size - 2, size - 1, size + 1].map((other) => start.piles.with(pile, Math.max(other, 0))),
+      );
+      for (const piles of [...sample.map((other) => other.piles), ...nudged]) {
+        const step = () => review({ ...start, positions: [start.piles, piles] });
+        if (reachable.has(nameOf(piles))) expect(nameOf(step().position.piles)).toBe(nameOf(piles));
+        else expect(step).toThrow(/^positions\[1\] cannot be reached/);
+      }
+    });
+  });
+
+  test("the move is found among piles of any size", () => {
+    const property = fc.property(anySize(game, last), fc.nat(), (start, seed) => {
+      const { random } = solve({ ...start, seed });
+      if (random) expect(review({ ...start, positions: [random.next.piles] }).position).toEqual(random.next);
+    });
+    fc.assert(property);
   });
 });
 
@@ -109,4 +157,49 @@ test.each([
   expect(() => review({ piles: 10, moves })).toThrow(
     expect.objectContaining({ code, errors: [expect.objectContaining({ field })] }),
   );
+});
+
+test.each([
+  [{ game: "count", positions: "2, 4, 7" }, "2-2-3"],
+  [{ game: "count", positions: [0, 2, 4, 7] }, "2-2-3"],
+  [{ game: "count", takes: [1, 3, 5], positions: "5/8" }, "5-3"],
+  [{ piles: 20, positions: "17-16-14" }, "3-1-2"],
+  [{ positions: [20, 17, 16] }, "3-1"],
+  [{ game: "nim", piles: "3,4,5", positions: "3,4,3" }, "p3t2"],
+  [{ game: "nim", positions: "３，４，５／３，４，３／３，３" }, "p3t2-p2t4"],
+  [{ game: "nim", piles: [4, 4], positions: ["4,1", "1", []] }, "p2t3-p1t4-p2t1"],
+  [{ game: "merge", piles: [3, 5, 8], positions: [[5, 5]] }, "p3t6m1"],
+  [{ game: "wythoff", piles: [3, 5], positions: "1,3/1,2" }, "p1t2b-p2t1"],
+  [{ game: "kayles", piles: 10, positions: "3,5/3,2,2" }, "t2a3-p2t1a2"],
+  [{ game: "staircase", piles: [1, 2], positions: "3/0" }, "p2t2-p1t3"],
+])("%j is the record %s", (request, record) => {
+  expect(review(request).record).toBe(record);
+});
+
+test.each([
+  [{ positions: "8,4" }, "illegal_move", "positions[1]", /from 8 to 4\. Take 1 to 3/],
+  [{ positions: "10,10" }, "illegal_move", "positions[1]", /from 10 to 10/],
+  [{ piles: 2, positions: "0,0" }, "illegal_move", "positions[1]", /The game is over/],
+  [{ game: "staircase", piles: [1, 2], positions: "2,0" }, "illegal_move", "positions[0]", /from 1,2 to 2,0/],
+  [{ positions: "8/x" }, "invalid_input", "positions[1][0]", /whole number/],
+  [{ positions: "8//6" }, "invalid_input", "positions[1][0]", /whole number/],
+  [{ positions: [8, -1] }, "invalid_input", "positions[1]", /whole number/],
+  [{ positions: { piles: [8] } }, "invalid_input", "positions[0]", /whole number/],
+  [{ positions: "8", moves: "2" }, "invalid_input", "positions", /with moves/],
+  [
+    { piles: 1e6, positions: Array.from({ length: 20_001 }, (_, i) => 1e6 - 1 - i) },
+    "limit_exceeded",
+    "positions",
+    /20000/,
+  ],
+  // Records that look like positions.
+  [{ moves: "8,5,4" }, "illegal_move", "moves[0].take", /send positions/],
+  [{ game: "count", piles: 0, moves: "2,4,7" }, "illegal_move", "moves[1].take", /send positions/],
+  [{ game: "nim", moves: "7,3,0" }, "illegal_move", "moves[2]", /send positions/],
+  [{ game: "nim", piles: "3,4,5", moves: "345,343" }, "illegal_move", "moves[0].pile", /send positions/],
+  [{ game: "nim", piles: "3,4,5", moves: "3,4,3/3,0,3" }, "invalid_input", "moves[2]", /send positions/],
+  [{ game: "nim", piles: "3,4,5", moves: [[3, 4, 3]] }, "invalid_input", "moves[0]", /send positions/],
+])("a game told wrongly, %#, names the step at fault", (request, code, field, message) => {
+  const errors = [{ field, message: expect.stringMatching(message) }];
+  expect(() => review({ piles: 10, ...request })).toThrow(expect.objectContaining({ code, errors }));
 });

@@ -1,5 +1,5 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 export const MODERN = "2026-07-28";
 export const LEGACY = "2025-11-25";
@@ -13,6 +13,14 @@ export async function connect(url, revision = MODERN) {
   await client.connect(new StreamableHTTPClientTransport(new URL(`${url}/mcp`)));
   onTestFinished(() => client.close());
   return client;
+}
+
+/** A tool's result, with its one text as `text`. */
+export async function callTool(url, name, request) {
+  const client = await connect(url);
+  const { content, ...result } = await client.callTool({ name, arguments: request });
+  expect(content).toHaveLength(1);
+  return { text: content[0].text, ...result };
 }
 
 /** A request of the modern revision as it goes over HTTP, for a test to damage. */

@@ -68,6 +68,7 @@ describe("as HTTP libraries write a request", () => {
       ["/move", move, solve],
       ["/move", single, solve],
       ["/review", game, review],
+      ["/review", { piles: [10], positions: [8, 5] }, review],
     ]) {
       const replies = [
         await client().get(path, { ...options, params }),
@@ -75,6 +76,18 @@ describe("as HTTP libraries write a request", () => {
         await client().postForm(path, params, options),
       ];
       expect(replies.map(({ data }) => data)).toEqual(Array(3).fill(engine(params)));
+    }
+  });
+
+  test("positions, as text, as repeated keys and with indexes", async () => {
+    const positions = [
+      [3, 5, 2],
+      [3, 2],
+    ];
+    const repeated = "positions=3,5,2&positions=3,2";
+    for (const query of ["positions=3,5,2/3,2", repeated, qs.stringify({ positions })]) {
+      const response = await service.fetch(`/review?game=merge&piles=3,5,8&${query}`);
+      expect(await response.json()).toEqual(review({ ...start, positions }));
     }
   });
 

@@ -158,7 +158,8 @@ test("arbitrary messages to /mcp get a result or the protocol's error, and never
   let moves = 0;
   const check = async ({ body, headers }) => {
     const response = await service.post("/mcp", body, headers);
-    const { jsonrpc, result, error } = await response.json();
+    // Junk that happens to be a list is a batch, and gets a list.
+    const [{ jsonrpc, result, error }] = [await response.json()].flat();
     expect([jsonrpc, response.status < 500, Boolean(result)]).toEqual(["2.0", true, !error]);
     if (error) expect([-32700, -32600, -32601, -32602, -32002, -32020, -32022]).toContain(error.code);
     if (error || result.isError) expect(JSON.stringify(error ?? result).length).toBeLessThan(4000);

@@ -1,4 +1,5 @@
 /** The protocol at `/mcp`. What its tools say is in tools.test.js. */
+import { request } from "node:http";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { Hono } from "hono";
 import { describe, expect, test } from "vitest";
@@ -53,6 +54,7 @@ test("a client that may choose gets the modern revision", async () => {
 test.each([
   [LEGACY, LEGACY],
   ["2025-06-18", "2025-06-18"],
+  ["2025-03-26", "2025-03-26"],
   ["2024-11-05", LEGACY],
   [MODERN, LEGACY],
 ])("initialize with %s is answered with %s, and no session", async (protocolVersion, agreed) => {
@@ -86,13 +88,27 @@ test("a notification is accepted with no body, an id may be 0, and there is no s
 });
 
 const call = modern("tools/call", { name: "deal" });
+const notice = { jsonrpc: "2.0", method: "notifications/initialized" };
 const { body: list } = legacy("tools/list");
 
 test.each(
   [
     ["no body", { body: "" }, 400, -32700],
     ["broken JSON", { body: '{"id":7' }, 400, -32700],
-    ["a batch", { body: [list] }, 400, -32600],
+    [
+      "a batch in a later revision",
+      { body: [list], headers: { "mcp-protocol-version": LEGACY } },
+      400,
+      -32600,
+    ],
+    ["an empty batch", { body: [] }, 400, -32600],
+    ["too long a batch", { body: Array(101).fill(list) }, 400, -32600],
+    [
+      "a notification of an unknown revision",
+      { body: notice, headers: { "mcp-protocol-version": "x" } },
+      400,
+      -32022,
+    ],
     ["null", { body: "null" }, 400, -32600],
     ["a null id", { body: { ...list, id: null } }, 400, -32600],
     ["a fractional id", { body: { ...list, id: 1.5 } }, 400, -32600],
@@ -135,8 +151,80 @@ test("an unknown revision is told those that are known", async () => {
   const response = await send(modern("tools/list", {}, "2099-01-01"));
   expect([response.status, (await response.json()).error]).toMatchObject([
     400,
-    { code: -32022, data: { requested: "2099-01-01", supported: [MODERN, LEGACY, "2025-06-18"] } },
+    {
+      code: -32022,
+      data: { requested: "2099-01-01", supported: [MODERN, LEGACY, "2025-06-18", "2025-03-26"] },
+    },
   ]);
+});
+
+test("white space around a header's value is no part of it", async () => {
+  // `fetch` would trim it before sending.
+  const headers = { ...call.headers, "mcp-name": " \tdeal \t", "mcp-method": "tools/call  " };
+  const status = await new Promise((resolve, reject) => {
+    request(`${service.url}/mcp`, { method: "POST", headers }, (response) =>
+      resolve(response.resume().statusCode),
+    )
+      .on("error", reject)
+      .end(JSON.stringify(call.body));
+  });
+  expect(status).toBe(200);
+});
+
+test("an unknown resource is named whole", async () => {
+  const uri = `ui://beanstone/${"x".repeat(60)}`;
+  expect((await (await send(modern("resources/read", { uri }))).json()).error.data).toEqual({ uri });
+});
+
+describe("a batch", () => {
+  const toolCall = (name, given) => (id) => ({
+    ...legacy("tools/call", { name, arguments: given }).body,
+    id,
+  });
+  const batchOf = (count, make) => Array.from({ length: count }, (_, id) => make(id));
+  const repliesTo = async (messages) => (await service.post("/mcp", messages)).json();
+
+  test("answers each request in order, fails each alone, and gives a notification nothing", async () => {
+    const move = toolCall("move", { game: "nim", piles: [3, 4, 5] });
+    expect(await repliesTo([move("a"), notice, 5, legacy("nothing").body, { ...list, id: 9 }])).toMatchObject(
+      [
+        { id: "a", result: { structuredContent: { best: { pile: 0, take: 2 } } } },
+        { error: { code: -32600 } },
+        { id: 7, error: { code: -32601 } },
+        { id: 9, result: { tools: expect.any(Array) } },
+      ],
+    );
+    const response = await service.post("/mcp", [notice, notice], { "mcp-protocol-version": "2025-03-26" });
+    expect([response.status, await response.text()]).toEqual([202, ""]);
+  });
+
+  test("may hold 100 usual moves", async () => {
+    const replies = await repliesTo(batchOf(100, toolCall("move", { piles: [20] })));
+    expect(replies.map(({ result }) => result.structuredContent.best.take)).toEqual(Array(100).fill(3));
+  });
+
+  test.each([
+    ["move", (id) => ({ game: "subtraction", takes: [1, 1e7 + id], piles: [60_000] })],
+    ["table", () => ({ piles: [5399] })],
+    ["deal", () => ({ game: "merge", count: 20 })],
+    ["show", () => ({ show: "quiz", count: 20 })],
+  ])("of costly calls of %s shares one budget, and says what to do with the rest", async (name, given) => {
+    const messages = batchOf(30, (id) => toolCall(name, given(id))(id));
+    const results = (await repliesTo(messages)).map(({ result }) => result);
+    const answered = results.findIndex(({ isError }) => isError);
+    expect(answered).toBeGreaterThan(0);
+    expect(answered).toBeLessThan(15);
+    expect(results).toHaveLength(30);
+    for (const { content } of results.slice(answered))
+      expect(content[0].text).toMatch(/work budget.*by itself/);
+    expect((await repliesTo(messages.at(-1))).result.isError).toBeUndefined();
+  });
+
+  test("cannot ask for the list of tools without end", async () => {
+    const replies = await repliesTo(batchOf(100, (id) => ({ ...list, id })));
+    expect(replies.filter(({ result }) => result).length).toBeLessThan(20);
+    expect(replies.at(-1)).toMatchObject({ id: 99, error: { code: -32000 } });
+  });
 });
 
 test.each(["/games/mcp", "/games/mcp/", "/games/mcp?from=/a/"])(

@@ -1,35 +1,30 @@
-/** The tools of `/mcp`, through the official client. */
+/** The tools of `/mcp`, through the official client. `show` has a file of its own. */
 import Ajv from "ajv/dist/2020.js";
-import { expect, test } from "vitest";
-import { SHOWN } from "../../src/setup/elements.js";
-import { LINK_KEYS } from "../../src/setup/link.js";
+import { describe, expect, test } from "vitest";
 import { apply, GAMES, isLegal } from "../support/games.js";
-import { connect } from "../support/mcp.js";
+import { callTool, connect } from "../support/mcp.js";
 import { search } from "../support/search.js";
 import { useService } from "../support/service.js";
 
 const service = useService();
 const ROUTES = ["move", "moves", "analysis", "table", "review", "deal"];
 
-async function ask(name, request) {
-  const client = await connect(service.url);
-  const { content, ...result } = await client.callTool({ name, arguments: request });
-  expect(content).toHaveLength(1);
-  return { text: content[0].text, ...result };
-}
+const ask = (name, request) => callTool(service.url, name, request);
 
-test("each tool stands alone, and all of them fit a model's context", async () => {
+test("the list has every game's rules once, and is at most 16,000 characters", async () => {
   const { tools } = await (await connect(service.url)).listTools();
   expect(tools.map(({ name }) => name)).toEqual([...ROUTES, "show"]);
-  for (const { description, inputSchema, annotations } of tools) {
-    for (const game of Object.keys(GAMES))
-      expect(description).toMatch(new RegExp(`^- \`${game}\` .{40,}`, "m"));
+  const [move, ...others] = tools;
+  for (const game of Object.keys(GAMES))
+    expect(move.description).toMatch(new RegExp(`^- \`${game}\` .{40,}`, "m"));
+  expect(move.description).toMatch(/verdict is for the player to move.*`pile` counts from 0/);
+  for (const { description } of others) expect(description).toContain("The tool move has the rules");
+  for (const { description, annotations } of tools) {
     // Some hosts cut a description at 2,048 characters.
     expect(description.length).toBeLessThan(2048);
-    expect(JSON.stringify(inputSchema)).not.toContain("$ref");
     expect(annotations.readOnlyHint).toBe(true);
   }
-  expect(JSON.stringify(tools).length).toBeLessThan(30_000);
+  expect(JSON.stringify(tools).length).toBeLessThanOrEqual(16_000);
 });
 
 test.each(ROUTES)("%s takes its route's examples, and gives its route's replies", async (name) => {
@@ -41,12 +36,11 @@ test.each(ROUTES)("%s takes its route's examples, and gives its route's replies"
   const { properties } = components.schemas[schema.$ref.split("/").pop()];
   expect(Object.keys(inputSchema.properties)).toEqual(Object.keys(properties));
   expect(description).toContain(about);
-  expect(description).toMatch(/verdict is for the player to move.*`pile` counts from 0/);
 
   const fits = new Ajv().compile(inputSchema);
-  expect(fits({ limit: 0 })).toBe(false);
+  expect(fits({ limit: "x" })).toBe(false);
   for (const { value } of Object.values(examples)) {
-    const request = { ...value, ...(properties.seed && { seed: 7 }) };
+    const request = { ...value, ...(properties.seed && { seed: "7" }) };
     expect(fits(request)).toBe(true);
     const { structuredContent, text } = await ask(name, request);
     expect(structuredContent).toEqual(await (await service.post(`/${name}`, request)).json());
@@ -88,7 +82,19 @@ test.each([
   ["move", { game: "nim", piles: [1], play: { take: 1 } }, /whoever moved last has won\.$/],
   ["move", { piles: [20], level: 0, seed: 1 }, /missed the win: take 3\.$/],
   ["moves", { game: "nim", piles: [1, 2] }, /\nWinning: p2t1\nLosing: p1t1 p2t2$/],
-  ["moves", { game: "nim", piles: [500] }, /Only its first 200 moves.*\nWinning: none\n/],
+  [
+    "moves",
+    { game: "nim", piles: [500] },
+    /Only its first 200 moves.*\nWinning: only later ones\. The tool move/,
+  ],
+  ["moves", { game: "nim", piles: [500, 500] }, /is a loss.*\n.*\nWinning: none\n/],
+  ["analysis", { game: "nim", piles: [3, 4, 5] }, /3 ⊕ 4 ⊕ 5 = 2/],
+  [
+    "review",
+    { game: "count", target: 20, positions: "2,4,7" },
+    /record is 2-2-3\.\n.*going second would have won/,
+  ],
+  ["review", { game: "count", positions: "2,4,7" }, /The start was a win for player 1\.\n/],
   ["analysis", { piles: [20], lang: "zh" }, /is a win for the player to move\.\n.*\p{sc=Han}.*\n.*"take":3/u],
   ["table", { piles: [11], values: true }, /:\n1,5,9\n.*0,1,2,3,0/],
   ["table", { game: "wythoff", piles: [3, 2] }, /\n0 with 0\n1 with 2\n2 with 1\n3 with none$/],
@@ -97,73 +103,52 @@ test.each([
     { piles: [10], moves: "2-3-1-3-1" },
     /2 won\.\nMistakes: 1\.\nMove 1, .*player 1 chose "take 2", but "take 1" wins\.$/,
   ],
-  ["review", { piles: [400], limit: 9, moves: Array(150).fill(1).join() }, /^(.*\n){8}.*$/],
+  ["review", { piles: [400], limit: 9, moves: Array(150).fill(1).join() }, /^(.*\n){9}.*$/],
   ["deal", { game: "nim", count: 2, seed: 7 }, /seed 7:(\n\{"game":"nim".*){2}$/],
 ])("the text of %s for %j", async (name, request, wanted) => {
   expect((await ask(name, request)).text).toMatch(wanted);
 });
 
-test("show offers every key of a link and every element, each with its words, and names its App", async () => {
-  const client = await connect(service.url);
-  const { inputSchema, _meta } = (await client.listTools()).tools.at(-1);
-  expect(Object.keys(inputSchema.properties)).toEqual(LINK_KEYS);
-  expect(JSON.stringify(inputSchema)).not.toContain("undefined");
-  for (const name of SHOWN) expect(inputSchema.properties.show.description).toContain(`${name} (`);
-  expect((await client.readResource({ uri: _meta.ui.resourceUri })).contents).toHaveLength(1);
+describe("what people ask for, in calls that fit the listed schemas", () => {
+  async function useTools() {
+    const { tools } = await (await connect(service.url)).listTools();
+    return async (name, request) => {
+      expect(new Ajv().validate(tools.find((tool) => tool.name === name).inputSchema, request)).toBe(true);
+      const result = await ask(name, request);
+      expect([result.isError, result.structuredContent.ignored]).toEqual([undefined, undefined]);
+      return result;
+    };
+  }
 
-  const [position] = (await ask("deal", { game: "kayles" })).structuredContent.positions;
-  expect(new Ajv().validate(inputSchema, position)).toBe(true);
-  expect((await ask("show", position)).structuredContent.url).toContain(`piles=${position.piles}&takes=1,2`);
-});
-
-test.each([
-  [{}, ""],
-  [{ game: "nim", piles: [3, 4, 5], level: 0, heading: null }, "?game=nim&piles=3,4,5&level=0"],
-  [{ show: ["setup", "table"], level: "easy", mode: "fill" }, "?show=setup,table&level=easy&mode=fill"],
-  [
-    { show: "quiz", game: "count", target: 30, limit: 2, seed: 0 },
-    "?show=quiz&game=count&target=30&limit=2&seed=0",
-  ],
-  [{ show: "quiz", game: "nim", deals: [[3, 4], [7]] }, "?show=quiz&game=nim&deals=3,4/7"],
-  [{ heading: "<b>&api=x#豆" }, "?heading=%3Cb%3E%26api%3Dx%23%E8%B1%86"],
-])("show links to %j", async (request, query) => {
-  const url = `${service.url}/embed${query}`;
-  expect(await ask("show", request)).toMatchObject({
-    structuredContent: { url },
-    text: expect.stringContaining(url),
+  test("to play 21, in which whoever says 21 loses", async () => {
+    const call = await useTools();
+    const totals = [];
+    let position = { game: "count", target: 21, last: "loses" };
+    while (totals.at(-1) !== 20) {
+      position = (await call("move", { ...position, play: "2" })).structuredContent.move.next;
+      totals.push(position.piles[0]);
+    }
+    expect(totals).toEqual([4, 8, 12, 16, 20]);
+    expect((await call("move", { ...position, play: "1" })).text).toContain("whoever moved last has lost");
   });
-});
 
-test("a quiz's link fixes its questions, and the text has their answers", async () => {
-  const rules = { game: "count", target: 30, limit: 2 };
-  const { structuredContent, text } = await ask("show", { show: "quiz", ...rules });
-  const seed = new URL(structuredContent.url).searchParams.get("seed");
-  const { positions } = await (
-    await service.post("/deal", { ...rules, seed, count: 5, verdict: "any" })
-  ).json();
-  expect([...text.matchAll(/piles (\d+): go (\w+)/g)].map(([, total, order]) => [+total, order])).toEqual(
-    positions.map(({ piles: [total] }) => [total, total % 3 ? "first" : "second"]),
-  );
-});
+  test("to explain misère 3,4,5", async () => {
+    const call = await useTools();
+    const { text } = await call("analysis", { game: "nim", piles: [3, 4, 5], last: "loses" });
+    expect(text).toMatch(/is a win for the player to move.*take 2 from pile 1/is);
+  });
 
-test.each([
-  [{ game: "chess" }, /game must be one of beans, nim/],
-  [{ show: "lesson" }, /show must be one of game, table/],
-  [{ limt: 2 }, /"limt" is not a field. The fields are show, game/],
-  [{ api: "https://example.com" }, /"api" is not a field/],
-  [{ piles: Array(25).fill(1) }, /at most 24/],
-  [{ piles: [10], moves: "2-7" }, /moves/],
-  [{ moves: [{ take: 2 }] }, /moves must hold text or numbers/],
-  [{ show: "table", game: "nim", piles: [3, 4, 5] }, /one or two numbers/],
-  [{ show: "review" }, /moves is required/],
-  [{ show: "quiz", deals: "3/x" }, /start 2/],
-  [{ target: 30 }, /target is not part of beans/],
-  [{ game: "count", count: 5 }, /count does nothing unless show has quiz/],
-  [{ heading: "x".repeat(4000) }, /at most 4000 characters/],
-  [{ show: "quiz", game: "nim", piles: [3, 4] }, /go in deals/],
-  [{ game: "nim", piles: "random", pileCount: 2, most: 1 }, /no won position was found/],
-  [{ game: "kayles", takes: [1, 6], piles: [10 ** 9] }, /more work than one request/],
-  [{ show: "quiz", game: "subtraction", takes: [5], most: 3 }, /most/],
-])("show refuses a link that would fail or mislead (%#)", async (request, wanted) => {
-  expect(await ask("show", request)).toMatchObject({ isError: true, text: expect.stringMatching(wanted) });
+  test("to review a game told as totals", async () => {
+    const call = await useTools();
+    const { text } = await call("review", { game: "count", positions: "2,5,7,9,12,13,16,17,18,21" });
+    expect(text).toMatch(/Player 2 won\.\nMistakes: 1\.\nMove 1, .*chose "say 1, 2", but "say 1" wins/);
+  });
+
+  test("to set a child five puzzles", async () => {
+    const call = await useTools();
+    const request = { show: "quiz", game: "nim", pileCount: 2, most: 6, count: 5 };
+    const { answers } = (await call("show", request)).structuredContent;
+    expect(answers).toHaveLength(5);
+    for (const { piles, go } of answers) expect(go).toBe(piles[0] === piles[1] ? "second" : "first");
+  });
 });
