@@ -16,6 +16,7 @@ export default defineConfig({
   test: {
     projects: [
       project("engine"),
+      project("layers"),
       project("worker", shared),
       project("widget"),
       project("browser", inBrowser),
