@@ -1,10 +1,11 @@
 import { defineConfig } from "vitest/config";
 
-const project = (name, options) => ({
-  test: { name, include: [`test/${name}/*.test.js`], testTimeout: 60_000, hookTimeout: 60_000, ...options },
-});
+const MINUTE = 60_000;
+const patient = { testTimeout: 5 * MINUTE, hookTimeout: 10 * MINUTE };
+/** `SWEEP=1` gives the same tests many more cases. */
+const usual = process.env.SWEEP ? patient : { testTimeout: MINUTE, hookTimeout: MINUTE };
 
-/** Files that are not isolated share their process's workerd and Chromium. */
+/** Files that are not isolated share a process, and with it the search's results, workerd and Chromium. */
 const shared = { isolate: false };
 const inBrowser = {
   ...shared,
@@ -12,25 +13,24 @@ const inBrowser = {
   expect: { poll: { timeout: 10_000 } },
 };
 
+/** A project is a folder of `test`. */
+const project = (name, options) => ({
+  test: { name, include: [`test/${name}/*.test.js`], ...usual, ...options },
+});
+
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
-      project("engine"),
+      project("engine", shared),
       project("layers"),
-      project("worker", shared),
       project("widget"),
+      project("worker", shared),
       project("browser", inBrowser),
       project("release", inBrowser),
-      // Wide sweeps, other browsers and other people's tools, which `npm test` leaves to `npm run test:slow`.
-      project("sweep", {
-        include: ["test/engine/*.test.js", "test/worker/fuzz.test.js"],
-        env: { SWEEP: "1" },
-        testTimeout: 300_000,
-      }),
-      project("browser-sweep", { ...inBrowser, include: ["test/browser/*.test.js"], env: { SWEEP: "1" } }),
-      project("slow", { ...inBrowser, testTimeout: 300_000, hookTimeout: 600_000 }),
-      // Installs from the npm registry, so `npm test` leaves it to `npm run test:package`.
-      project("package", { testTimeout: 300_000, hookTimeout: 600_000 }),
+      // `npm test` leaves out these two: one needs WebKit and Firefox, and the other the npm registry.
+      project("slow", { ...inBrowser, ...patient }),
+      project("package", patient),
     ],
   },
 });
