@@ -1,10 +1,11 @@
 /** What makes a move: the row of buttons under a board, and the keys. */
 import { indexes } from "../../src/core/piles.js";
 import { amountAt, choices } from "../../src/games/referee.js";
+import { RULES } from "../../src/games/rules.js";
 import type { Move } from "../../src/types.js";
 import { type Action, button } from "../common/button.js";
 import { type Described, h, type Props } from "../common/dom.js";
-import { hasModifier, isComposing, keepIn } from "../common/keys.js";
+import { hasModifier, isComposing, isInText, keepEscape, keepIn } from "../common/keys.js";
 import type { Key, Scene } from "./board.js";
 import { moveFields } from "./fields.js";
 import { steer, wordsOf } from "./scene.js";
@@ -24,12 +25,15 @@ const STEERING: Record<string, Key | undefined> = {
   "-": "-",
 };
 
-/** How many buttons there are if a move is only one of a few amounts, so that one tap can make it. Else 0. */
+/**
+ * How many buttons there are if a move is only one of a few amounts, so that one tap can make it. Else 0. It is
+ * enough for every turn of the game, so that no button takes another's place.
+ */
 export function amountCount(scene: Scene): number {
-  const count = Math.max(choices(scene.start, 0), choices(scene.position, 0));
-  const isPlain =
-    scene.position.piles.length === 1 && moveFields(scene, "pile", "whole", "flag").length === 0;
-  return isPlain && count <= MOST_BUTTONS ? count : 0;
+  const { start, position } = scene;
+  const count = RULES[start.game].mostAmounts?.(start) ?? choices(start, 0);
+  const isOnlyAmount = position.piles.length === 1 && moveFields(scene, "pile", "whole", "flag").length === 0;
+  return isOnlyAmount && count <= MOST_BUTTONS ? count : 0;
 }
 
 /** The main button only ever makes the chosen move, so a second press finds nothing to do. */
@@ -38,7 +42,7 @@ export function actionsView(scene: Scene, play: (move: Move) => void): Described
   const { lang, isOpen } = scene;
   const words = wordsOf(scene);
   const move = isOpen && scene.move;
-  const label = move ? scene.label(move) : words.idle[lang];
+  const label = move ? scene.label(move) : words.idle(scene.position)[lang];
   return h(
     "div.row.actions",
     {},
@@ -56,7 +60,7 @@ function amountsView(scene: Scene, play: (move: Move) => void): Described {
   const count = amountCount(scene);
   const buttons = indexes(count).map((index) => {
     const move = index < choices(position, 0) ? { pile: 0, take: amountAt(position, index) } : undefined;
-    const label = move ? scene.label(move) : "–";
+    const label = move ? (RULES[position.game].brief?.(position, move) ?? scene.label(move)) : "–";
     return button(".amount", label, isOpen && move && ((): void => play(move)), {
       "data-amount": move?.take,
       "data-chosen": move && move.take === scene.move?.take,
@@ -82,7 +86,7 @@ export function keyHandlers(
     if (hasModifier(event) || isComposing(event) || event.defaultPrevented) return;
     if (target.matches("select, [type=range]")) return;
     if (event.key === "Escape" && cancel) {
-      event.stopPropagation();
+      keepEscape(event);
       cancel();
     } else if (event.key === "Enter") confirmByKey(scene, play, event);
     else steerByKey(scene, event);
@@ -104,7 +108,7 @@ function steerByKey(scene: Scene, event: KeyboardEvent): void {
   const target = event.target as Element;
   // A box to type in needs all but up and down, and an explanation's text scrolls.
   const isTyping = target.matches("input") && key !== "Up" && key !== "Down";
-  if (!key || isTyping || target.closest(".why")) return;
+  if (!key || isTyping || isInText(target)) return;
   event.preventDefault();
   // From outside the board, an arrow only goes to the move that is already chosen.
   const isEntering = key !== "+" && key !== "-" && !target.closest(".board");

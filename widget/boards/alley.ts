@@ -8,7 +8,7 @@ import { fitShelves, SHELF_GAP, type Shelving } from "./shelving.js";
 const PIN_HEIGHT = 2.1;
 const LINE_HEIGHT = 2.8;
 /** A row snakes only if its pins would be narrower than this, and then has pins no wider than the other. */
-export const NARROWEST_PIN = 0.8;
+const NARROWEST_PIN = 0.8;
 const WIDEST_SNAKING_PIN = 1.6;
 
 export interface Alley {

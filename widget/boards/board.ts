@@ -19,6 +19,8 @@ export interface Board {
   step(scene: Scene, draft: Move, key: Key): Move;
   /** Whether an explanation's picture of this position would be large enough to see. By default it is. */
   canPicture?(position: Position): boolean;
+  /** Whether every move here must be typed, as there are too many pieces to draw. By default none is. */
+  isTyped?(position: Position): boolean;
   /** On a board of squares, the piece that moves across them towards the star. */
   runnerView?(position: Position): Described;
 
@@ -28,7 +30,6 @@ export interface Board {
   hasOwnVoice?: true;
   /** The indexes of the piles in the order in which they stand. */
   pileOrder?(scene: Scene): number[];
-  pileName?(pile: number): Text;
   /** A move as the reader sees it. It is made in the position after `turn` turns. */
   restate?(scene: Scene, move: Move, turn: number): Made;
   /** Where the game stands, in a sentence. */
@@ -82,7 +83,7 @@ export type Typed = Partial<Record<keyof Move, string>>;
 
 export interface Wording {
   /** The main button before a move is chosen, and the two beside it. */
-  idle: Text;
+  idle(position: Position): Text;
   fewer: Text;
   more: Text;
   /** What a move does with the position that it leads to: "you can leave 4". */

@@ -50,8 +50,11 @@ export function fieldsView(scene: Scene, pile: number, amountLabel: Text): Descr
   return h("div.row.typing", {}, ...others, field("take", amountLabel));
 }
 
-/** Beside each pile that the draft could bring in, a switch that does so. Once it is on, Enter makes the move. */
-export function switchView(scene: Scene, pile: number): Child {
+/**
+ * Beside each pile that the draft could bring in, a switch that does so. Once it is on, Enter makes the move.
+ * A cramped one has no room for its words.
+ */
+export function switchView(scene: Scene, pile: number, isCramped: boolean): Child {
   const { position, draft, isOpen, lang } = scene;
   const [field] = moveFields(scene, "pile", "flag");
   if (!field || !isOpen || !draft || draft.pile === pile) return undefined;
@@ -60,7 +63,7 @@ export function switchView(scene: Scene, pile: number): Child {
   const isOn = draft[field] === value;
   const label = LABELS[field][lang];
   const toggle = (): void => scene.choose({ ...draft, [field]: isOn ? undefined : value }, scene.typed);
-  return button(".pair", label, toggle, {
+  return button(".pair", isCramped ? "+" : label, toggle, {
     "aria-pressed": isOn,
     "aria-label": `${label}: ${RULES[position.game].pileName(pile)[lang]}`,
     "data-confirms": isOn,

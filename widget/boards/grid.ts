@@ -1,15 +1,18 @@
 /** Two piles as a square on a chess board: the first counts across, and the second up. */
 import { areSame, indexes, largest } from "../../src/core/piles.js";
 import { isQueen, square } from "../../src/games/grid.js";
+import { isLegal } from "../../src/games/referee.js";
+import { RULES } from "../../src/games/rules.js";
 import type { Move, Position } from "../../src/types.js";
 import { type Described, h } from "../common/dom.js";
 import { type Shape, shapeView } from "../common/piece.js";
 import type { Board, Key, Scene } from "./board.js";
 import { choiceView, directionOf, isFlagged } from "./choosing.js";
-import { em } from "./layout.js";
+import { em, numeral } from "./layout.js";
 import { courseOf, sideOf } from "./trail.js";
 
 const MAX_SIDE = 25;
+const KEY_HEIGHT = 1.1;
 
 const FOOT = "M9 31h22v5H9";
 const QUEEN: Shape = ["M11 30 5 11l9 8 6-15 6 15 9-8-6 19", FOOT, "M14 26h12"];
@@ -21,48 +24,62 @@ export function chessView(position: Position): Described {
 
 export const grid: Board = {
   fits: ({ piles }) => piles.length === 2 && largest(piles) <= MAX_SIDE,
-  view,
+  view: (scene) => squaresView(scene, chessView(scene.start), "★"),
   step,
   runnerView: chessView,
   hasOwnVoice: true,
-  pileName: (pile) => (pile === 0 ? { en: "Across", zh: "横向" } : { en: "Up", zh: "纵向" }),
   words: { leave: { en: "move to", zh: "走到" } },
 };
 
-/** The axes take one more column at the left, and one more row at the foot. */
-function view(scene: Scene): Described {
+/** The same squares as a chart of a game that is played with piles. It has a plain marker, and a key to its axes. */
+export function chartView(scene: Scene): Described[] {
+  const { position, room, lang } = scene;
+  const [across, up] = [0, 1].map((pile) => RULES[position.game].pileName(pile)[lang]);
+  const still = { ...scene, isOpen: false, room: { ...room, height: room.height - KEY_HEIGHT } };
+  return [
+    squaresView(still, h("i.marker")),
+    h("small.axes", { "aria-hidden": true }, `→ ${across} · ↑ ${up}`),
+  ];
+}
+
+/** `runner` stands on the position, and `goal` is written at (0, 0). The axes take one more column and row. */
+function squaresView(scene: Scene, runner: Described, goal?: string): Described {
   const { start, position, room } = scene;
   const [across, up] = start.piles.map((size) => size + 1);
   const [x, y] = position.piles;
   const cell = Math.min(room.width / (across + 1), room.height / (up + 1), room.most);
-  const axisView = (text: string): Described => h("small", { "aria-hidden": true }, text);
+  const axisView = (size: number): Described =>
+    h("small", { "aria-hidden": true }, numeral(size, cell, room));
   const rows = indexes(up)
     .reverse()
-    .flatMap((b) => [axisView(`${b}`), ...indexes(across).map((a) => squareView(scene, a, b))]);
+    .flatMap((b) => [axisView(b), ...indexes(across).map((a) => squareView(scene, a, b, goal))]);
   return h(
     "div.squares.grid",
     { role: "group", "aria-label": square(position), "--cell": em(cell), "--columns": across + 1 },
     waysView(scene, across, up),
-    h("span.runner", { "--x": x + 1, "--y": up - 1 - y }, chessView(start)),
+    h("span.runner", { "--x": x + 1, "--y": up - 1 - y }, runner),
     ...rows,
-    axisView(""),
-    ...indexes(across).map((a) => axisView(`${a}`)),
+    h("small"),
+    ...indexes(across).map(axisView),
   );
 }
 
-function squareView(scene: Scene, a: number, b: number): Described {
+function squareView(scene: Scene, a: number, b: number, goal?: string): Described {
   const [x, y] = scene.position.piles;
+  const move = going(x - a, y - b);
   const isChosen = !!scene.move && areSame(scene.left, [a, b]);
   const props = {
     "data-state": isChosen && "taken",
     "data-shaded": (a + b) % 2 === 0,
+    // An explanation speaks of where the piece can go even when nobody is to move it.
+    "data-reach": (scene.isOpen || !!scene.picture) && isLegal(scene.position, move),
     "data-lost": isFlagged(scene, [a, b]),
   };
   return h(
     "span.square",
     props,
-    choiceView(scene, going(x - a, y - b), isChosen),
-    a + b === 0 && h("b", { "aria-hidden": true }, "★"),
+    choiceView(scene, move, isChosen),
+    a + b === 0 && goal && h("b", { "aria-hidden": true }, goal),
   );
 }
 

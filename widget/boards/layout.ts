@@ -4,6 +4,7 @@
  * everything. Sizes are in em, unless a comment says that they are in cells.
  */
 import type { Props } from "../common/dom.js";
+import type { Room } from "../common/fit.js";
 
 /** Each cell that is tried is this much smaller than the last. */
 export const SHRINK = 0.97;
@@ -17,6 +18,9 @@ export const HEADING_HEIGHT = 2;
 export const SWITCH_WIDTH = 3.4;
 /** Labels shrink with their pile's room, but to no less than this share of their size. */
 export const LEAST_SCALE = 0.55;
+
+/** The width of a digit, as a share of the size of its type. */
+const DIGIT_WIDTH = 0.6;
 
 export interface Point {
   x: number;
@@ -36,6 +40,13 @@ export function largestCell(most: number, least: number, fits: (cell: number) =>
   let cell = most;
   while (cell > least && !fits(cell)) cell *= SHRINK;
   return cell;
+}
+
+/** The number to write in a cell. Where cells are too narrow for theirs, only every fifth has one. */
+export function numeral(number: number, cell: number, { smallestType }: Room): string | false {
+  const text = `${number}`;
+  const needed = Math.max(text.length * DIGIT_WIDTH, 1) * smallestType;
+  return (needed <= cell || number % 5 === 0) && text;
 }
 
 export function em(size: number): string {

@@ -14,7 +14,12 @@ import { isLeftOut, type Plan, type Shelf } from "./plan.js";
 import { type Token, takenFrom, tokensOf } from "./tokens.js";
 import { courseOf, sideOf } from "./trail.js";
 
+/** A cell has room for a piece and its amount if it is this many times the smallest type. */
+const NUMBERED_FROM = 1.8;
+
 export function planView(scene: Scene, { height, scale, shelves, marks = [], props }: Plan): Described {
+  const { smallestType } = scene.room;
+  const isCramped = scale < smallestType;
   const tokens = tokensOf(scene, shelves);
   const piles = shelves.map((shelf, pile) => {
     const isDrawn = scene.position.piles[pile] <= MAX_DRAWN;
@@ -25,9 +30,9 @@ export function planView(scene: Scene, { height, scale, shelves, marks = [], pro
       h(
         "div.box.shelf",
         { ...boxProps(shelf.box), "data-typed": !isDrawn, "data-lit": scene.lit.includes(pile) },
-        sizeView(scene, pile),
+        isCramped && isDrawn ? crampedSizeView(scene, pile) : sizeView(scene, pile),
         !isDrawn && fieldsView(scene, pile, { en: "Amount to take", zh: "拿多少" }),
-        switchView(scene, pile),
+        switchView(scene, pile, isCramped),
       ),
       h("div.trays", {}, ...(shelf.trays ?? [])),
       isDrawn && h("div.tokens", {}, ...tokens[pile].map((token) => tokenView(scene, token))),
@@ -38,7 +43,7 @@ export function planView(scene: Scene, { height, scale, shelves, marks = [], pro
   const limitsAmounts = Object.keys(RULES[scene.start.game].fields).length > 0;
   const state = {
     "data-alone": shelves.length === 1,
-    "data-numbered": !scene.picture && limitsAmounts,
+    "data-numbered": !scene.picture && limitsAmounts && shelves[0].cell >= NUMBERED_FROM * smallestType,
     "--height": em(height),
     "--scale": scale,
   };
@@ -68,6 +73,12 @@ export function sizeView(scene: Scene, pile: number): Described {
   );
 }
 
+/** Where two lines would be too small to read: "3: 12". */
+function crampedSizeView({ position }: Scene, pile: number): Described {
+  const number = position.piles.length > 1 && `${pile + 1}: `;
+  return h("div.size.cramped", { "aria-hidden": true }, number, h("b", {}, `${position.piles[pile]}`));
+}
+
 function tokenView(scene: Scene, { spot, state, from }: Token): Described {
   const side = state === "gone" && sideOf(scene, scene.turns.length - 1);
   const props = { "data-state": state, "data-side": side, "--at": spot, "--from": from };
@@ -90,7 +101,9 @@ function placeViews(scene: Scene, pile: number, { spots, places }: Shelf): Descr
       const most = indexes(size + 1).findLast((each) => each < take && isLegal(position, taking(each)));
       if (most) scene.choose(taking(most));
     };
-    const isLost = isFlagged(scene, [place + 1]);
+    // A piece is flagged if the position is lost once it is the last of its pile.
+    const upToHere = position.piles.map((each, i) => (i === pile ? place + 1 : each));
+    const isLost = take > 0 && isFlagged(scene, upToHere);
     const props = {
       "--at": spot,
       "data-side": sideOf(scene, turnThatTook(course, pile, place)),

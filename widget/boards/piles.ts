@@ -6,15 +6,15 @@ import { MAX_DRAWN } from "../common/piece.js";
 import type { Board, Key, Scene } from "./board.js";
 import { directionOf, stepAmount, stepPile } from "./choosing.js";
 import { fieldsView } from "./fields.js";
-import { grid } from "./grid.js";
+import { chartView, grid } from "./grid.js";
 import { boxProps, em } from "./layout.js";
 import { groupView, planView, sizeView } from "./pile.js";
 import type { Plan } from "./plan.js";
 import { regroup } from "./regroup.js";
 import { shelvesPlan } from "./shelves.js";
 
-/** The share of the board's height that two piles keep when a chart of their lost pairs is under them. */
-const SHARE_OVER_CHART = 0.3;
+/** What two piles keep when a chart is under them: a share of the board's height, and enough for their labels. */
+const OVER_CHART = { share: 0.3, least: 4.2 };
 /** Shelves that must share a height that is already set may shrink their cells to this. */
 const SQUEEZED_CELL = 0.2;
 const MOST_NUMBERS_HEIGHT = 12;
@@ -47,8 +47,9 @@ export const piles: Board = {
   },
   step,
   canPicture,
+  isTyped: ({ piles }) => piles.every((size) => size === 0 || size > MAX_DRAWN),
   words: {
-    idle: { en: "Take…", zh: "拿走…" },
+    idle: () => ({ en: "Take…", zh: "拿走…" }),
     fewer: { en: "Take fewer", zh: "少拿" },
     more: { en: "Take more", zh: "多拿" },
     reached: { en: "left", zh: "依次留下" },
@@ -72,6 +73,7 @@ export const numbers: Board = {
   },
   step,
   canPicture: () => false,
+  isTyped: () => true,
 };
 
 /** The shelves within this height. A pile that a move has added gets the room of the largest. */
@@ -81,17 +83,13 @@ function squeezedPlan(scene: Scene, height: number): Plan {
   return shelvesPlan(scene, sizes, { ...room, height, sure: height, least: SQUEEZED_CELL });
 }
 
-/** Lost pairs are squares, so the two piles make way for a chart of them. */
+/** With pieces in two piles, no one piece stands for a lost position. So the piles make way for a chart of the pairs. */
 function chartPlan(scene: Scene, height: number): Plan | undefined {
   const { picture, room } = scene;
   const start = scene.latest?.position ?? scene.position;
-  if (!picture?.lost || !grid.fits(start)) return undefined;
-  const box = {
-    x: 0,
-    y: SHARE_OVER_CHART * height,
-    width: room.width,
-    height: (1 - SHARE_OVER_CHART) * height,
-  };
-  const chart = grid.view({ ...scene, start, isOpen: false, room: { ...room, height: box.height } });
-  return { ...squeezedPlan(scene, box.y), height, marks: [h("div.box", boxProps(box), chart)] };
+  if (!picture?.lost || !grid.fits(start) || start.piles.includes(0)) return undefined;
+  const top = Math.max(OVER_CHART.share * height, OVER_CHART.least);
+  const box = { x: 0, y: top, width: room.width, height: height - top };
+  const chart = chartView({ ...scene, start, room: { ...room, height: box.height } });
+  return { ...squeezedPlan(scene, top), height, marks: [h("div.box", boxProps(box), ...chart)] };
 }

@@ -37,9 +37,10 @@ export function tallyViews(scene: Scene, stretches: Stretch[], top: number, bott
   const values = lines.map(({ value }) => value);
   const blocks = blockSizes(values);
 
-  // The lines' names are the first column.
+  // The lines' names are the first column. Its head and lamp are blank, and keep the names level with the blocks.
   const width = TALLY_COLUMN_WIDTH;
-  const height = Math.min(bottom - top, HEAD_HEIGHT + LAMP_HEIGHT + TALLY_LINE_HEIGHT * lines.length);
+  const lampHeight = picture?.lamps ? LAMP_HEIGHT : 0;
+  const height = Math.min(bottom - top, HEAD_HEIGHT + lampHeight + TALLY_LINE_HEIGHT * lines.length);
   const boxOf = (column: number): Box => {
     const x = room.width / 2 + (column - (blocks.length + 1) / 2) * width;
     return { x, y: top, width, height };
@@ -49,7 +50,7 @@ export function tallyViews(scene: Scene, stretches: Stretch[], top: number, bott
     { ...boxProps(boxOf(0)), "aria-hidden": true },
     h("small"),
     ...lines.map(({ size, value }) => h("span", {}, `${size}: ${valueText(value)[lang]}`)),
-    h("small.lamp"),
+    picture?.lamps && h("small.lamp"),
   );
   return [names, ...blocks.map((block, i) => blockColumnView(scene, block, values, boxOf(i + 1)))];
 }

@@ -5,10 +5,10 @@ import { amountAt, amountIndex, choices } from "../../src/games/referee.js";
 import type { Move, Position } from "../../src/types.js";
 import { type Described, h } from "../common/dom.js";
 import { type Shape, shapeView } from "../common/piece.js";
-import { alleyOf, NARROWEST_PIN } from "./alley.js";
+import { alleyOf } from "./alley.js";
 import type { Board, Key, Made, Scene } from "./board.js";
 import { choiceView, directionOf } from "./choosing.js";
-import { type Box, boxProps, em } from "./layout.js";
+import { type Box, boxProps, em, numeral } from "./layout.js";
 import { tagViews, tallyViews } from "./pin-marks.js";
 import { SHELF_GAP } from "./shelving.js";
 import { inPinOrder, type Stretch, standing, stretchAt, stretchesOf } from "./stretches.js";
@@ -31,7 +31,7 @@ export const pins: Board = {
   pileOrder: ({ start, turns }) => inPinOrder(stretchesOf(start, turns)).map(({ pile }) => pile),
   restate,
   state,
-  words: { idle: { en: "Knock down…", zh: "击倒…" }, reached: undefined },
+  words: { idle: () => ({ en: "Knock down…", zh: "击倒…" }), reached: undefined },
 };
 
 function view(scene: Scene): Described {
@@ -73,12 +73,11 @@ function pinViews(scene: Scene, boxes: Box[], left: Stretch[]): Described[] {
     };
     // Each stretch is one stop for Tab: its first pin, or the first that is chosen.
     const tabStop = draft && draft.pile === stretch?.pile ? draft.at : 0;
-    const isNumbered = box.width >= NARROWEST_PIN || (index + 1) % 5 === 0;
     return h(
       "span.box.stand",
       props,
       shapeView("pin", PIN),
-      h("small", { "aria-hidden": true }, isNumbered && `${index + 1}`),
+      h("small", { "aria-hidden": true }, numeral(index + 1, box.width, scene.room)),
       tapped && choiceView(scene, tapped, tapped === draft, { tabindex: inStretch === tabStop ? 0 : -1 }),
     );
   });

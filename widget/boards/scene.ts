@@ -2,7 +2,7 @@
 import { indexes } from "../../src/core/piles.js";
 import type { Text } from "../../src/core/text.js";
 import { BOARD_NAMES, type BoardName } from "../../src/games/boards.js";
-import { describeMove, describeState } from "../../src/games/describe.js";
+import { describeMove, describePile, describeState } from "../../src/games/describe.js";
 import { after, toMove } from "../../src/games/referee.js";
 import { RULES } from "../../src/games/rules.js";
 import type { Move, VoiceRequest } from "../../src/types.js";
@@ -21,7 +21,7 @@ import { stairs } from "./stairs.js";
 const BOARDS: Record<BoardName, Board> = { piles, grid, line, pins, stairs };
 
 const WORDING: Wording = {
-  idle: { en: "Move…", zh: "走棋…" },
+  idle: () => ({ en: "Move…", zh: "走棋…" }),
   fewer: { en: "Fewer", zh: "少一些" },
   more: { en: "More", zh: "多一些" },
   leave: { en: "leave", zh: "留给对方" },
@@ -80,6 +80,11 @@ export function canPicture(scene: Scene): boolean {
   return boardOf(scene).canPicture?.(scene.position) ?? true;
 }
 
+/** Whether a move can only be typed, as nothing is drawn to choose it on. */
+export function isTyped(scene: Scene): boolean {
+  return boardOf(scene).isTyped?.(scene.position) ?? false;
+}
+
 /** The indexes of the piles, in the order in which the reader sees them. */
 export function pileOrder(scene: Scene): number[] {
   return boardOf(scene).pileOrder?.(scene) ?? indexes(scene.position.piles.length);
@@ -87,7 +92,7 @@ export function pileOrder(scene: Scene): number[] {
 
 /** "Pile 1", or what the board has in its place. */
 export function pileNameOf(scene: Scene, pile: number): Text {
-  return boardOf(scene).pileName?.(pile) ?? RULES[scene.position.game].pileName(pile);
+  return describePile(scene.position, pile, scene);
 }
 
 export function wordsOf(scene: Pick<Scene, "board">): Wording {

@@ -45,7 +45,7 @@ export interface Shelving {
 export function fitShelves(sizes: number[], room: Room, options: ShelfOptions = {}): Shelving {
   const { mostAbreast = sizes.length } = options;
   function fewestAbreast(cell: number): Shelving | undefined {
-    for (let abreast = 1; abreast <= (cell < room.least ? 1 : mostAbreast); abreast++) {
+    for (let abreast = 1; abreast <= mostAbreast; abreast++) {
       const shelving = measureShelves(sizes, room, cell, abreast, options);
       if (shelving.fits) return shelving;
     }
@@ -62,7 +62,8 @@ function measureShelves(
   abreast: number,
   { labelWidth = 0, lineHeight = 1, mayWrap = true }: ShelfOptions,
 ): Shelving {
-  const roominess = Math.max(room.height / sizes.length / FULL_LABELS.height, cell / FULL_LABELS.cell);
+  const share = room.height / Math.max(sizes.length, 1);
+  const roominess = Math.max(share / FULL_LABELS.height, cell / FULL_LABELS.cell);
   const scale = Math.min(Math.max(roominess, LEAST_SCALE), 1);
   const shelfWidth = (room.width + SHELF_GAP) / abreast - SHELF_GAP;
   const space = Math.floor((shelfWidth - labelWidth * scale) / cell);

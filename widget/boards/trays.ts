@@ -25,7 +25,7 @@ const LONGEST_LINE = 13;
 /** In em. A row that does not fit even with this cell overflows. */
 const LEAST_CELL = 0.2;
 /** Columns are widened for their lamps only up to this share of the row. */
-const COLUMNS_SHARE = 0.6;
+const COLUMNS_SHARE = 0.85;
 
 /** How many pieces of a pile are pinned, in each group, and left over. */
 export interface Portions {

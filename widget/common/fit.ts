@@ -10,6 +10,8 @@ export interface Room {
   /** The range of a cell's side. A board that cannot fit with the least grows taller. */
   least: number;
   most: number;
+  /** The size of the smallest type that can be read. The style sheets let none go below it. */
+  smallestType: number;
 }
 
 /** The sizes in em that a card needs, upright and with the board at its side. */
@@ -23,8 +25,17 @@ const TIGHT_SHARE = 0.95;
 /** The height of a button, in em. */
 const TARGET = { usual: 2.75, tight: 2.2 };
 
+const READABLE_PX = 10;
+
 /** The room of a card that may be as tall as it likes. Its cells are from 24 to 48 px. */
-export const FREE_ROOM: Room = { width: 30, height: 21, sure: 12, least: 1.55, most: 3 };
+export const FREE_ROOM: Room = {
+  width: 30,
+  height: 21,
+  sure: 12,
+  least: 1.55,
+  most: 3,
+  smallestType: READABLE_PX / 16,
+};
 /** Where the height is set, cells shrink further so that all is in sight. In a box they may also grow further. */
 const LEAST_FITTED_CELL = 0.5;
 const MOST_BOXED_CELL = 4.5;
@@ -54,10 +65,10 @@ export function measureRoom(root: ShadowRoot): Room | undefined {
   if (!room?.clientWidth) return undefined;
   // Computed sizes are exact, and no transform of the page's changes them. The style sheet makes the gap 1em.
   const style = getComputedStyle(room);
-  const toEm = (px: string): number => Number.parseFloat(px) / Number.parseFloat(style.columnGap) - MARGIN;
-  const width = toEm(style.width);
-  const height = toEm(style.height);
-  const fitted = { ...FREE_ROOM, width, height, sure: height, least: LEAST_FITTED_CELL };
+  const emPx = Number.parseFloat(style.columnGap);
+  const [width, height] = [style.width, style.height].map((px) => Number.parseFloat(px) / emPx - MARGIN);
+  const free = { ...FREE_ROOM, width, smallestType: READABLE_PX / emPx };
+  const fitted = { ...free, height, sure: height, least: LEAST_FITTED_CELL };
   if (room.matches("[data-fit] *")) return { ...fitted, most: MOST_BOXED_CELL };
-  return room.matches("[data-fixed] *") ? fitted : { ...FREE_ROOM, width };
+  return room.matches("[data-fixed] *") ? fitted : free;
 }

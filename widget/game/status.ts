@@ -4,7 +4,7 @@ import { toMove } from "../../src/games/referee.js";
 import { amountCount } from "../boards/actions.js";
 import type { Argument } from "../boards/argument.js";
 import type { Scene } from "../boards/board.js";
-import { stateOf, tell } from "../boards/scene.js";
+import { isTyped, stateOf, tell } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { refusal } from "../common/refusal.js";
@@ -83,7 +83,7 @@ function promptOf({ match, now, runner }: Controller, scene: Scene): string | un
   const isNew = scene.isOpen && !now.draft && !now.undone && match?.humanTurns.length === 0;
   if (!isNew) return undefined;
   if (amountCount(scene) > 0) return WORDS.useButtons[scene.lang];
-  return (scene.board ? WORDS.useBoard : WORDS.useTyping)[scene.lang];
+  return (isTyped(scene) ? WORDS.useTyping : WORDS.useBoard)[scene.lang];
 }
 
 /** After a loss, the first step says that the board has gone back. A screen reader has been told already. */
