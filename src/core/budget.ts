@@ -1,5 +1,6 @@
 import { fieldError } from "./error.js";
 import { MAX_TAKES } from "./limits.js";
+import { areSame } from "./piles.js";
 
 type Kind<T> = new (amounts: number[]) => T;
 
@@ -41,14 +42,10 @@ export class Budget {
    */
   share<T>(kind: Kind<T>, amounts: number[]): T {
     for (const known of this.shared) {
-      if (known.result instanceof kind && isSame(known.amounts, amounts)) return known.result;
+      if (known.result instanceof kind && areSame(known.amounts, amounts)) return known.result;
     }
     const result = new kind(amounts);
     this.shared.push({ amounts, result });
     return result;
   }
-}
-
-function isSame(a: number[], b: number[]): boolean {
-  return a === b || (a.length === b.length && a.every((n, i) => n === b[i]));
 }

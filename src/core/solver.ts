@@ -5,6 +5,7 @@ import type { Dice } from "./dice.js";
 import type { BaseMove, BasePosition } from "./rules.js";
 import type { Text } from "./text.js";
 import type { Vocabulary, Working } from "./working/facts.js";
+import type { Line } from "./working/lines.js";
 
 export interface Timed<M> {
   move: M;
@@ -12,16 +13,29 @@ export interface Timed<M> {
   plies: number | null;
 }
 
+/** A winning move, and the position that it leaves. */
+export interface Win<P = BasePosition, M = BaseMove> {
+  move: M;
+  next: P;
+}
+
 /** What the engine knows when it asks for an explanation. */
 export interface Found<P, M> {
-  /** The best move and the position that it leaves, if it wins. */
-  win?: { move: M; next: P };
+  /** The move to explain, if the position is won. */
+  win?: Win<P, M>;
   /** Whether the reader sees the two piles as a square on a grid. */
   isGrid?: boolean;
   budget: Budget;
 }
 
-/** All but `isLost` and `value` are given a position that has a legal move. */
+export interface Theorem<P = BasePosition, M = BaseMove> {
+  /** Which positions are lost, under this position's rules and ending. */
+  rule(position: P, budget: Budget): Text;
+  /** That rule, worked on the position. The engine ends the last line: ", so take 3." */
+  lines(position: P, found: Found<P, M>): Line[];
+}
+
+/** All but `isLost`, `value` and `formula.rule` are given a position that has a legal move. */
 export interface Solver<P extends BasePosition = BasePosition, M extends BaseMove = BaseMove> {
   /** Whether the player to move loses. Work that is more than linear in the piles must be spent, here and below. */
   isLost(position: P, budget: Budget): boolean;
@@ -44,6 +58,8 @@ export interface Solver<P extends BasePosition = BasePosition, M extends BaseMov
   explain(position: P, found: Found<P, M>): Working;
   /** How each kind of fact is said. */
   words: Vocabulary;
+  /** The same argument in a textbook's terms. */
+  formula: Theorem<P, M>;
   /** How an explanation tells a move, if not as the rules do. */
   tell?(position: P, move: M): Text;
 

@@ -10,6 +10,7 @@ import { describeRules, type Voice } from "../games/describe.js";
 import { after, isOver } from "../games/referee.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { AnalysisReply, Move, Position, TimedMove } from "../types.js";
+import { toFormula } from "./formula.js";
 import { isFaster, judge } from "./judge.js";
 import { reason } from "./reason.js";
 import { toExplanation } from "./wording.js";
@@ -30,13 +31,17 @@ export function answerAnalysis(
   }
   const judgement = judge(position, budget);
   const { verdict, plies, best } = judgement;
+  const working = reason(position, judgement, budget, voice);
   return {
     position,
     verdict,
     plies,
     over: !best,
     ...(best && verdict === "win" ? listWins(position, budget) : { winningCount: 0, winning: [] }),
-    explanation: toExplanation(position, reason(position, judgement, budget, voice), lang, voice),
+    explanation: {
+      ...toExplanation(position, working, lang, voice),
+      formula: toFormula(position, working.facts, budget, lang, voice),
+    },
     rules: describeRules(position, voice)[lang],
   };
 }

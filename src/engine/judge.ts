@@ -61,10 +61,15 @@ function smallestMove(position: Position): Move {
   return toMove(position, { pile, take: amountAt(position, 0) });
 }
 
+/** Whether every move from an unfinished position ends the game. */
+export function hasOnlyLastMoves(position: Position): boolean {
+  return isOver(after(position, smallestMove(position)));
+}
+
 /** Whether a won position is won in one or two plies, which can be told even where plies are unknown. */
 export function isQuickWin(position: Position, { verdict, plies, best }: Judgement): boolean {
   if (verdict === "loss" || !best) return false;
   if (plies !== null) return plies <= 2;
   const next = after(position, best);
-  return isOver(position.last === "wins" ? next : after(next, smallestMove(next)));
+  return position.last === "wins" ? isOver(next) : hasOnlyLastMoves(next);
 }

@@ -4,7 +4,7 @@ import type { Stage } from "../core/stages.js";
 import { figure, type Lang, paragraph, type Text } from "../core/text.js";
 import type { Fact, Sheet, Vocabulary, Working } from "../core/working/facts.js";
 import { describeMove, type Voice } from "../games/describe.js";
-import type { Position } from "../games/rules.js";
+import type { Move, Position } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { Explanation, Step, Table, Verdict } from "../types.js";
 
@@ -28,6 +28,11 @@ export const FRAME_WORDS = {
     zh: "对方已经无法再走，你赢了。",
   }),
 
+  lastMove: ({ isWon }: { isWon: boolean }): Text => ({
+    en: `Only the last move is left. ${isWon ? "Your opponent" : "You"} must make it, and lose.`,
+    zh: `只剩最后一步，${isWon ? "对方" : "你"}不得不走，也就输了。`,
+  }),
+
   tooFew: ({ least }: { least: number }): Text => ({
     en: `Every pile is smaller than the least that a move takes, ${figure(least)}.`,
     zh: `每一堆都不够一次最少要拿的 ${figure(least)} 个。`,
@@ -39,15 +44,20 @@ export const FRAME_WORDS = {
   }),
 };
 
+/** A fact in words. A game may have its own for one of the facts that every game has. */
 export function say(position: Position, fact: Fact, voice?: Voice): Text {
-  const solver = SOLVERS[position.game];
-  const words = solver.words[fact.kind] ?? (FRAME_WORDS as Vocabulary)[fact.kind];
-  // Each explanation's type has held its facts to these same words.
+  const words = SOLVERS[position.game].words[fact.kind] ?? (FRAME_WORDS as Vocabulary)[fact.kind];
+  // The compiler has already checked each fact against these words, where the fact was made.
   const text = words(fact as never);
   const move = fact.shows?.move;
   if (!move) return text;
-  const { en, zh } = solver.tell?.(position, move) ?? describeMove(position, move, false, voice);
+  const { en, zh } = tellMove(position, move, voice);
   return paragraph([text, { en: `So ${en}.`, zh: `所以要${zh}。` }]);
+}
+
+/** A move as an explanation tells it: "take 2 from pile 1". */
+export function tellMove(position: Position, move: Move, voice?: Voice): Text {
+  return SOLVERS[position.game].tell?.(position, move) ?? describeMove(position, move, false, voice);
 }
 
 export function toExplanation(

@@ -1,11 +1,14 @@
+import assert from "node:assert/strict";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { STAGES } from "../../src/core/stages.js";
 import { RULES } from "../../src/games/rules.js";
 import { analyse } from "../../src/index.js";
+import * as second from "../release/recorded/second/engine.js";
 import { positions } from "../support/arbitraries.js";
 import { sum, valueIn, xorAll } from "../support/claims.js";
 import { apply, FIBONACCI, GAMES } from "../support/games.js";
-import { GAMES_AND_ENDINGS, IS_SWEEP, smallPositions } from "../support/search.js";
+import { forEach, GAMES_AND_ENDINGS, IS_SWEEP, latePositions, smallPositions } from "../support/search.js";
 
 const numbersIn = (text) =>
   text
@@ -108,6 +111,10 @@ function check(position) {
   );
 
   expect(steps.map((step) => step.text).join(" ")).toBe(text);
+  const stages = steps.map(({ stage }) => stage);
+  expect(STAGES).toEqual(expect.arrayContaining(stages));
+  expect([stages[0], stages.at(-1)]).toEqual([steps.length > 1 ? "verdict" : "result", "result"]);
+  expect(stages.map((stage) => stage === "move")).toEqual(steps.map((step) => "move" in step));
   const pointedAt = steps.flatMap((step) => [
     ...step.piles.map((pile) => position.piles[pile]),
     ...step.groups.map(({ pile, group }) => groups[pile][group]),
@@ -149,7 +156,20 @@ test.each([
   [{ game: "merge", piles: "1,5,4" }, "take 2 from pile 2, merging the rest into pile 1."],
   [{ game: "merge", piles: "2,6,5" }, "any pile will do"],
   [{ game: "count", target: 30, limit: 2 }, "the key numbers: 3, 6, 9, …, 30."],
-  [{ game: "subtraction", piles: 21, takes: "1,3,7" }, "the lost sizes are the even ones."],
+  [
+    { game: "subtraction", piles: 21, takes: "1,3,7" },
+    "Every amount is odd, so each move turns an even size into",
+  ],
+  [{ game: "subtraction", piles: 21, takes: "1,3,7" }, "The lost sizes are the even ones."],
+  [
+    { game: "count", target: 24, takes: "1,3,5" },
+    "Every amount is odd, so the total is odd and even by turns.",
+  ],
+  [
+    { game: "count", piles: 23, target: 24, takes: "2,3" },
+    "Even the smallest amount, 2, would pass the target.",
+  ],
+  [{ game: "wythoff", piles: "0,1", last: "loses" }, "Only the last move is left. You must make it"],
   [{ game: "wythoff", piles: "7,10", board: "grid" }, "So move to (7, 4)."],
   [{ game: "wythoff", piles: "1001,1620" }, "(1001, 1620)"],
   [{ game: "kayles", piles: "5,4,4", last: "loses" }, "This family is lost: "],
@@ -165,10 +185,47 @@ test.each([
   [{ game: "count", target: 5, limit: 34, last: "loses" }, /35/],
   [{ game: "count", piles: 1, target: 9, limit: 3, lang: "zh" }, /差一点/],
   [{ game: "wythoff", piles: "7,10", board: "grid" }, /pile|take/],
+  [{ piles: "1,1" }, /up to 4|round/],
+  // The board has a lamp for the number of piles too, and here it is lit.
+  [{ game: "merge", piles: "1,1,1" }, /No column is odd/],
+  [{ game: "merge", piles: "2,6,5" }, /No column is odd/],
+  [{ game: "count", target: 24, takes: "2,3" }, /\bsay|pile|take/],
   [{ game: "kayles", piles: "1,3,6" }, /row \d/i],
 ])("%j is explained without %s", (request, pattern) => {
   expect(textOf(request)).not.toMatch(pattern);
 });
+
+// Pages open an explanation by these names, so they may never change.
+test.each([
+  [{ piles: 20 }, "verdict pinned rounds move result"],
+  [{ piles: "5,6", last: "wins" }, "verdict rounds blocks lamps mend move result"],
+  [{ game: "nim", piles: "3,1", last: "loses" }, "verdict exception mend move result"],
+  [{ game: "merge", piles: "1,5,4" }, "verdict pinned blocks lamps source mend move result"],
+  [{ game: "subtraction", piles: 20, takes: "1,3,4" }, "verdict end pattern move result"],
+  [{ game: "wythoff", piles: "7,10" }, "verdict end pattern move result"],
+  [{ game: "fibonacci", piles: 20 }, "verdict parts move result"],
+  [{ game: "count" }, "verdict end pattern move result"],
+  [{ game: "kayles", piles: 10 }, "verdict mirror move result"],
+  [{ game: "staircase", piles: "2,3,4,1" }, "verdict values blocks lamps mend move result"],
+])("%j has the stages %s", (request, stages) => {
+  const { steps } = analyse(request).explanation;
+  expect([...new Set(steps.map(({ stage }) => stage))]).toEqual(stages.split(" "));
+});
+
+test.each(GAMES_AND_ENDINGS)(
+  "%s, the last move %s, has every table that an earlier release gave",
+  (game, last) => {
+    const idsOf = (reply) => reply.explanation.tables.map(({ id }) => id);
+    const all = [...smallPositions(game, last, GAMES[game].pileCount ? 12 : 5), ...latePositions(game, last)];
+    forEach(
+      all.filter(({ target, takes }) => !(target && takes)),
+      (position) => {
+        const released = idsOf(second.analyse(position));
+        assert.deepEqual(idsOf(analyse(position)).slice(0, released.length), released);
+      },
+    );
+  },
+);
 
 test("a choice of two amounts is not a range", () => {
   expect(analyse({ piles: 5, limit: 2 }).rules).toContain("1 or 2 beans");

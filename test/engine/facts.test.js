@@ -6,15 +6,20 @@ import { FRAME_WORDS, say } from "../../src/engine/wording.js";
 import { SOLVERS } from "../../src/games/solvers.js";
 import { CLAIMS, checkArgument } from "../support/claims.js";
 import { GAMES } from "../support/games.js";
-import { forEach, GAMES_AND_ENDINGS, IS_SWEEP, smallPositions } from "../support/search.js";
+import {
+  boardsOf,
+  forEach,
+  GAMES_AND_ENDINGS,
+  IS_SWEEP,
+  latePositions,
+  smallPositions,
+} from "../support/search.js";
 
 function factsOf(position, voice) {
   const budget = new Budget(Infinity);
   return reason(position, judge(position, budget), budget, voice).facts;
 }
 
-const voicesOf = ({ game, piles }) =>
-  /nim|wythoff/.test(game) && piles.length === 2 ? [{}, { board: "grid" }] : [{}];
 const stonesIn = (game, stones) => (GAMES[game].pileCount ? 3 * stones : stones);
 const KINDS = new Set(
   [FRAME_WORDS, ...Object.values(SOLVERS).map(({ words }) => words)].flatMap(Object.keys),
@@ -27,13 +32,20 @@ test("every kind of fact has its claim", () => {
 describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
   test("every fact of every small position is true", () => {
     forEach(smallPositions(game, last, stonesIn(game, IS_SWEEP ? 14 : 7)), (position) => {
-      for (const voice of voicesOf(position)) checkArgument(position, factsOf(position, voice));
+      for (const voice of boardsOf(position)) checkArgument(position, factsOf(position, voice));
+    });
+  });
+
+  test("and of every late one", () => {
+    forEach(latePositions(game, last), (position) => {
+      for (const voice of boardsOf(position)) checkArgument(position, factsOf(position, voice));
     });
   });
 });
 
 /** Positions that bring out the sentences which small ones do not. */
 const LARGER = [
+  { game: "count", piles: [0], target: 60, takes: [1, 3, 4], last: "wins" },
   { game: "wythoff", piles: [40, 70], last: "wins" },
   { game: "kayles", piles: [20], takes: [1, 2], last: "loses" },
   { game: "subtraction", piles: [200], takes: [1, 3, 4], last: "wins" },
@@ -50,7 +62,7 @@ test("each fact is worded as in wording.txt, which has one of every sentence", a
     ...smallPositions(game, last, game === "staircase" ? 4 : stonesIn(game, 8)),
   ]);
   for (const position of [...small, ...LARGER]) {
-    for (const voice of voicesOf(position)) {
+    for (const voice of boardsOf(position)) {
       for (const { shows, ...fact } of factsOf(position, voice)) {
         const { en, zh } = say(position, fact, voice);
         const shape = en.replace(/\d+s?((, |,| \+ | or | and | to |, …, )\d+s?)*/g, "#");

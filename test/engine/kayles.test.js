@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { analyse, solve, tabulate } from "../../src/index.js";
+import app from "../../src/worker.js";
 import { apply, GAMES, legalMoves, nameOf, rowValue } from "../support/games.js";
 import { IS_SWEEP, search } from "../support/search.js";
 
@@ -50,6 +51,28 @@ test("a set with no period is solved as far as the budget goes, and then refused
   );
 });
 
+test.each(["1-56", "1-100", "2-101", "50-149", "101-200", "1", "primes"])(
+  "over HTTP, a row of 200 with the amounts %s fits on every route that takes a position alone",
+  async (takes) => {
+    for (const route of ["move", "moves", "analysis", "table"]) {
+      const response = await app.request(
+        `/${route}?game=kayles&piles=200&takes=${takes}&${route === "table" ? "values=1" : "lang=en"}`,
+      );
+      expect([route, response.status]).toEqual([route, 200]);
+    }
+  },
+);
+
+test.each([
+  [1, 56],
+  [3, 40],
+])("the amounts %d to %d, whose values pass 32, have the values of the definition", (least, most) => {
+  const takes = Array.from({ length: most - least + 1 }, (_, i) => least + i);
+  const { values } = tabulate({ game, takes, piles: 300, values: true });
+  expect(Math.max(...values)).toBeGreaterThan(32);
+  expect(values).toEqual(values.map((_, size) => rowValue(takes, size)));
+});
+
 /** Each of Sibert and Conway's patterns with its longer rows, which the search of small positions never meets. */
 test.each(
   IS_SWEEP
@@ -63,7 +86,6 @@ test.each(
 });
 
 test("a subtraction game and Kayles with the same amounts keep their own values", async () => {
-  const { default: app } = await import("../../src/worker.js");
   const requests = ["subtraction", "kayles"].map((name) => ({ game: name, piles: 9, takes: [1, 2] }));
   const replies = await (
     await app.request("/batch", { method: "POST", body: JSON.stringify(requests) })

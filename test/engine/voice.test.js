@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describeGame, describePile } from "../../src/games/describe.js";
 import { analyse, review, solve } from "../../src/index.js";
 
 test("on the grid, the words are of squares and of the queen or the rook", () => {
@@ -19,6 +20,29 @@ test.each([
   [{ game: "nim", piles: [3, 4, 5], board: "grid" }, "board needs exactly 2 piles."],
 ])("the board must suit %j", (request, message) => {
   expect(() => solve(request)).toThrow(message);
+});
+
+test("on the grid, no table or name speaks of piles", () => {
+  for (const game of ["nim", "wythoff"]) {
+    const position = { game, piles: [3, 6], last: "wins" };
+    const [english, chinese] = ["en", "zh"].map(
+      (lang) => analyse({ ...position, board: "grid", lang }).explanation,
+    );
+    const { text, tables, formula } = english;
+    expect(JSON.stringify([text, tables, formula])).not.toMatch(/pile/i);
+    expect(JSON.stringify(chinese)).not.toMatch("堆");
+    expect(describePile(position, 1, { board: "grid" })).toEqual({ en: "Up", zh: "纵向" });
+  }
+});
+
+test.each([
+  ["beans", undefined, "Bean game", "移豆子"],
+  ["beans", "bean", "Bean game", "移豆子"],
+  ["beans", "match", "Match game", "取火柴"],
+  ["merge", "coin", "Take and merge", "取硬币并堆"],
+  ["nim", "match", "Nim", "尼姆博弈"],
+])("%s with the piece %s is headed %s", (game, piece, en, zh) => {
+  expect(describeGame(game, { piece })).toEqual({ en, zh });
 });
 
 test("the words call a piece by its name, and any one emoji a piece", () => {

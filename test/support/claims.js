@@ -5,7 +5,6 @@
 import assert from "node:assert/strict";
 import {
   apply,
-  FIBONACCI,
   grundyValue,
   isLegal,
   isReversed,
@@ -13,6 +12,7 @@ import {
   roomIn,
   rowValue,
   timesPhi,
+  zeckendorf,
 } from "./games.js";
 import { search, searchMove } from "./search.js";
 
@@ -54,9 +54,27 @@ function decides(position, rule, applies = () => true) {
   for (const each of [position, ...results(position)].filter(applies)) same(isLost(each), rule(each));
 }
 
-/** Whatever is taken from a round, the rest of it is a legal answer. */
+/** There is a full round, and whatever is taken from one, the rest of it is a legal answer. */
 function canFinish(position, { round }) {
-  same(round, position.limit + 1);
+  const moves = legalMoves(position).filter(({ pile }) => roomIn(position, pile) >= round);
+  assert.ok(moves.length > 0, "there is no full round");
+  for (const { pile, take } of moves)
+    assert.ok(isLegal(apply(position, { pile, take }), { pile, take: round - take }));
+}
+
+/** Whatever the player to move does, some answer fits the description. */
+function isAlwaysAnswered(position, fits) {
+  for (const reply of results(position)) assert.ok(results(reply).some(fits), `no answer to ${reply.piles}`);
+}
+
+const isOver = (position) => legalMoves(position).length === 0;
+
+/** A pair that is spoken of can be reached, one way round or the other. */
+function isOnBoard({ piles }, pair) {
+  assert.ok(
+    pair.every((size, i) => size <= sorted(piles)[i]),
+    `${pair} is not on the board`,
+  );
 }
 
 const lostSizes = (position, upTo) => range(upTo + 1).filter((size) => isLost(alone(position, size)));
@@ -104,7 +122,15 @@ export const CLAIMS = {
   finish: (position, _, { faced }) => same([position.last, legalMoves(faced)], ["wins", []]),
   finished: (_, __, { faced }) => same(legalMoves(faced), []),
 
-  blocks: (position) => same(values(position).map(bits).map(sum), values(position)),
+  lastMove(position, { isWon }, { move, faced }) {
+    same([position.last, isWon], ["loses", !!move]);
+    assert.ok(!isOver(faced) && results(faced).every(isOver));
+  },
+
+  blocks(position) {
+    assert.ok(values(position).some(Boolean), "there is nothing to split");
+    same(values(position).map(bits).map(sum), values(position));
+  },
   lamps(position, { odd }) {
     same(odd, bits(nimSum(position)));
     const isUsual = (each) =>
@@ -150,11 +176,15 @@ export const CLAIMS = {
     same(pair, [0, spareOf(position)]);
     assert.ok(isLost({ ...position, piles: pair }));
   },
-  secondPair: (position, { pair }) => same(pair, lostPairs(position, 4)[1]),
+  secondPair(position, { pair }) {
+    same(pair, lostPairs(position, 4)[1]);
+    isOnBoard(position, pair);
+  },
   morePairs(position, { pairs, mover }) {
     const all = lostPairs(position, 12);
     same(pairs, all.slice(2, 2 + pairs.length));
     for (const [i, [a, b]] of pairs.entries()) {
+      isOnBoard(position, [a, b]);
       const unused = (used) => range(99).find((n) => !used.includes(n));
       const before = all.slice(0, 2 + i);
       same([a, b - a], [unused(before.flat()), mover === "rook" ? 0 : unused(before.map(([c, d]) => d - c))]);
@@ -164,9 +194,10 @@ export const CLAIMS = {
     assert.ok(smaller === timesPhi(gap) && isLost({ ...position, piles: [smaller, smaller + gap] }));
   },
   reachPair: (_, { pair }, { faced }) => same(pair, faced.piles),
-  apart(_, { pair, isWon }, { move, faced }) {
-    same([pair, isWon], [faced.piles, !!move]);
+  apart(_, { pair, isWon, mayEnd = false }, { move, faced }) {
+    same([pair, isWon, mayEnd], [faced.piles, !!move, results(faced).some(isOver)]);
     assert.ok(!results(faced).some(isLost));
+    for (const reply of results(faced)) assert.ok(isOver(reply) || results(reply).some(isLost));
   },
 
   spare(position) {
@@ -199,8 +230,14 @@ export const CLAIMS = {
     same(spareOf(position) + rounds * (position.limit + 1) + loose, live(position)[0]);
     same(loose, move?.take ?? 0);
   },
-  trail: (position, { sizes }, { faced }) =>
-    same(series(sizes), lostSizes(position, live(faced)[0] - 1).reverse()),
+  trail(position, { sizes }, { faced }) {
+    same(series(sizes), lostSizes(position, live(faced)[0] - 1).reverse());
+    isAlwaysAnswered(faced, ({ piles }) => sum(piles) === sizes.first);
+  },
+  noRounds(position, { limit }) {
+    same(limit, position.limit);
+    same(legalMoves(position), legalMoves({ ...position, game: "nim" }));
+  },
   remainders(position, fact) {
     canFinish(position, fact);
     if (fact.loose.length > 0) same(fact.loose, values({ ...position, piles: live(position) }));
@@ -219,6 +256,15 @@ export const CLAIMS = {
   balance(position, { count, odd }) {
     same([count, odd], [live(position).length, bits(nimSum(position))]);
     decides(position, isBalanced, (each) => position.last === "wins" || each.piles.some((size) => size > 1));
+  },
+  onlyPins(position, { isFaced }) {
+    assert.ok(live(position).every((size) => size === 1));
+    same(isFaced, isLost(position));
+    decides(position, (each) => live(each).length % 2 === 0);
+  },
+  anyPile(position, { count }) {
+    same(count, live(position).length);
+    everySuchMoveWins(position, () => true);
   },
   source(position, { pile, column }) {
     same(column, bits(nimSum(position))[0]);
@@ -252,6 +298,14 @@ export const CLAIMS = {
       lostSizes(position, live(position)[0]).find((size) => size > end),
     );
   },
+  allOdd: ({ takes }) => assert.ok(takes.every((take) => take % 2 === 1)),
+  byParity(position, { final }) {
+    const sizes = range(live(position)[0] + 1);
+    same(
+      lostSizes(position, sizes.at(-1)),
+      sizes.filter((size) => size % 2 === final),
+    );
+  },
   lostSizes: (position, { lost, upTo }) => same(lost, lostSizes(position, upTo)),
   reachLost: (_, { size }, { faced }) => same(size, sum(faced.piles)),
   stranded(_, { size }, { faced }) {
@@ -259,15 +313,7 @@ export const CLAIMS = {
   },
 
   parts(position, { sizes, isRest }) {
-    let left = position.piles[0] - spareOf(position);
-    for (const size of sizes) {
-      same(
-        size,
-        FIBONACCI.findLast((term) => term <= left),
-      );
-      left -= size;
-    }
-    same([left, isRest], [0, position.last === "loses"]);
+    same([sizes, isRest], [zeckendorf(position.piles[0] - spareOf(position)), position.last === "loses"]);
   },
   smallestPart(position, { smallest, limit }, { facts, move }) {
     const { sizes } = facts.find(({ kind }) => kind === "parts");
@@ -277,6 +323,10 @@ export const CLAIMS = {
   outOfReach(_, { part, limit }, { facts, move, faced }) {
     same([part, limit], [facts.find(({ kind }) => kind === "parts").sizes.at(move ? -2 : -1), faced.limit]);
     assert.ok(limit < part);
+    for (const reply of results(faced)) {
+      const take = zeckendorf(reply.piles[0] - spareOf(reply)).at(-1);
+      assert.ok(isLegal(reply, { pile: 0, take }) && isLost(apply(reply, { pile: 0, take })));
+    }
   },
 
   aim: (position, { final, target }) => same([target, target - final], [position.target, spareOf(position)]),
@@ -301,6 +351,7 @@ export const CLAIMS = {
   keyToKey(position, { keys, isWon }, { move, faced }) {
     const ahead = lostSizes(position, position.target).filter((total) => total > faced.piles[0]);
     same([series(keys), isWon], [ahead, !!move]);
+    isAlwaysAnswered(faced, ({ piles }) => piles[0] === keys.first);
   },
   mustSay: (position, { target, isWon }, { move, faced }) =>
     same([position.last, faced.piles, isWon], ["loses", [target - 1], !!move]),
@@ -324,6 +375,10 @@ export const CLAIMS = {
     );
   },
   keysBack: (position, { keys }) => same(keys, keysFrom(position, position.piles[0] + 1).reverse()),
+  keysRepeat(position, { from, length }) {
+    for (let total = from; total - length >= position.piles[0]; total--)
+      same(isLost(alone(position, total)), isLost(alone(position, total - length)));
+  },
   reachKey: (_, { key }, { faced }) => same([key], faced.piles),
   noKey(_, { key, isWon }, { move, faced }) {
     same([[key], isWon], [faced.piles, !!move]);
@@ -365,7 +420,10 @@ export const CLAIMS = {
     if (stranger) assert.ok(faced.piles.includes(stranger) && !sizes.includes(stranger));
   },
 
-  idleSteps: (position) => same(isLost(position), isLost({ ...position, piles: values(position) })),
+  idleSteps(position) {
+    assert.ok(position.piles.slice(1).some(Boolean), "no stone will ever be on an even step");
+    same(isLost(position), isLost({ ...position, piles: values(position) }));
+  },
   fromAbove: (position, { by }, { move, faced }) =>
     same([by, by], [move.take, values(faced)[move.pile - 1] - values(position)[move.pile - 1]]),
 };
@@ -383,13 +441,21 @@ export function checkArgument(given, facts) {
       [...Array(facts.length - 1).fill(undefined), apply(given, move)],
     );
   }
-  for (const piles of shows.flatMap(({ picture }) => picture?.lost ?? []))
-    assert.ok(isLost({ ...given, piles }));
+  for (const piles of shows.flatMap(({ picture }) => picture?.lost ?? [])) {
+    const flagged = { ...given, piles };
+    same(piles.length, given.piles.length, "a flagged position is not whole");
+    const isAhead = piles.every((_, pile) => roomIn(flagged, pile) <= roomIn(given, pile));
+    assert.ok(isAhead, `the flag on ${piles} is not on the board`);
+    assert.ok(isLost(flagged));
+  }
 
   // With no pinned stone, merge is argued as Nim.
   const isNim = given.game === "merge" && !facts.some(({ kind }) => kind === "pin");
   const position = isNim ? { ...given, game: "nim" } : given;
   const faced = move ? apply(position, move) : position;
+  // Every other closing step promises that play goes on.
+  const saysItEnds = ["over", "finished", "lastMove", "lastOne", "mustSay"].includes(facts.at(-1).kind);
+  same(saysItEnds, results(faced).every(isOver), "the last step is wrong about whether play goes on");
   for (const fact of facts) {
     const { values: pictured = [] } = fact.shows?.picture ?? {};
     same(pictured, values({ ...position, piles: range(pictured.length) }));

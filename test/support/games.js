@@ -20,7 +20,7 @@ function take(position, move) {
   return { ...position, piles: position.piles.map((size, i) => (i === move.pile ? size - move.take : size)) };
 }
 
-function squareRoot(n) {
+export function squareRoot(n) {
   let root = n;
   for (let next = (n + 1n) / 2n; next < root; next = (next + n / next) / 2n) root = next;
   return root;
@@ -30,6 +30,12 @@ export const timesPhi = (k) => Number((BigInt(k) + squareRoot(5n * BigInt(k) ** 
 
 export const FIBONACCI = [1, 2];
 while (FIBONACCI.at(-1) < 2 ** 53) FIBONACCI.push(FIBONACCI.at(-1) + FIBONACCI.at(-2));
+
+/** A number as Fibonacci numbers, each time the largest that fits. */
+export function zeckendorf(n) {
+  const term = FIBONACCI.findLast((each) => each <= n);
+  return term ? [term, ...zeckendorf(n - term)] : [];
+}
 
 const tables = new Map();
 

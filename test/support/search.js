@@ -65,6 +65,23 @@ export function* smallPositions(game, last, stones = searched(game)) {
   }
 }
 
+/** The end of a game: a few stones in up to four piles, in every order and with any of them empty. */
+export function* latePositions(game, last) {
+  const { pileCount } = GAMES[game];
+  for (const fields of variantsOf(game, last)) {
+    for (const length of pileCount ? [pileCount] : [1, 2, 3, 4]) {
+      for (const sizes of tuples(IS_SWEEP ? 8 : 5, length)) {
+        const piles = fields.target ? [fields.target - sizes[0]] : sizes;
+        if (piles[0] >= 0) yield { game, piles, ...fields, last };
+      }
+    }
+  }
+}
+
+/** What a request adds for each board that has words of its own for this position. */
+export const boardsOf = ({ game, piles }) =>
+  /nim|wythoff/.test(game) && piles.length === 2 ? [{}, { board: "grid" }] : [{}];
+
 export const GAMES_AND_ENDINGS = Object.keys(GAMES).flatMap((game) => [
   [game, "wins"],
   [game, "loses"],

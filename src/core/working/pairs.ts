@@ -13,37 +13,45 @@ export interface Pair {
   mover: Mover;
 }
 
+/** The sentences name this many pairs after the first two. */
+const MORE_NAMED = 3;
+
 /** `pairAt` gives the lost pairs from the end of the game on, smaller size first. */
 export function pairFacts(
-  { piles }: BasePosition,
+  { piles, last }: BasePosition,
   { win }: Found<BasePosition, BaseMove>,
   mover: Mover,
   pairAt: (index: number) => number[],
   cells: Cell[] = [],
 ): FactOf<typeof PAIR_WORDS>[] {
-  const most = largest(piles);
+  /** A pair as it fits within the piles: both ways round, one way, or not at all. */
+  const waysRound = ([a, b]: number[]): number[][] => {
+    const ways = [[a, b]];
+    if (a !== b) ways.push([b, a]);
+    return ways.filter((way) => way.every((size, pile) => size <= piles[pile]));
+  };
   const near = indexes(DRAWN.grid + 1)
     .map(pairAt)
-    .filter(([, larger]) => larger <= most);
-  const flag = (count: number): Shows => {
-    const lost = near.slice(0, count).flatMap(([a, b]) =>
-      a < b
-        ? [
-            [a, b],
-            [b, a],
-          ]
-        : [[a, b]],
-    );
-    return { picture: most <= DRAWN.grid ? { lost } : undefined };
-  };
+    .filter((pair) => waysRound(pair).length > 0);
+  const flag = (pairs: number[][]): Shows => ({
+    picture: largest(piles) <= DRAWN.grid ? { lost: pairs.flatMap(waysRound) } : undefined,
+  });
+
+  const [first, second, ...more] = near;
   const facts: FactOf<typeof PAIR_WORDS>[] = [
-    { kind: "endPair", stage: "end", pair: near[0], mover, shows: flag(1) },
+    { kind: "endPair", stage: "end", pair: first, mover, shows: flag([first]) },
   ];
-  if (near[1]) facts.push({ kind: "secondPair", stage: "pattern", pair: near[1], mover, shows: flag(2) });
-  if (near[2]) facts.push({ kind: "morePairs", pairs: near.slice(2, 5), mover, shows: flag(near.length) });
+  if (second)
+    facts.push({ kind: "secondPair", stage: "pattern", pair: second, mover, shows: flag([first, second]) });
+  if (more.length > 0)
+    facts.push({ kind: "morePairs", pairs: more.slice(0, MORE_NAMED), mover, shows: flag(near) });
+
   const pair = win?.next.piles ?? piles;
   if (win) facts.push({ kind: "reachPair", pair, mover, shows: { cells, move: win.move } });
-  return [...facts, { kind: "apart", pair, mover, isWon: !!win, shows: { cells, position: win?.next } }];
+  // If the last move loses, (2, 2) is a lost pair, and yet a diagonal move from it ends the game.
+  const mayEnd = last === "loses" && mover !== "rook" && pair[0] === pair[1];
+  facts.push({ kind: "apart", pair, mover, isWon: !!win, mayEnd, shows: { cells, position: win?.next } });
+  return facts;
 }
 
 const nounOf = (mover: Mover): Text => (mover ? { en: "square", zh: "格" } : { en: "pair", zh: "局面" });
@@ -88,7 +96,8 @@ export const PAIR_WORDS = {
           zh: `一步就能走到必败局面 ${tupleOf(pair)}。`,
         },
 
-  apart({ pair, mover, isWon }: Pair & { isWon: boolean }): Text {
+  /** `mayEnd` says that one of the loser's moves ends the game. */
+  apart({ pair, mover, isWon, mayEnd }: Pair & { isWon: boolean; mayEnd: boolean }): Text {
     const name = tupleOf(pair);
     const { en, zh } = mover
       ? {
@@ -99,11 +108,17 @@ export const PAIR_WORDS = {
           en: `No other lost pair shares a number or a gap with ${name}, so none is in reach`,
           zh: `别的必败局面和 ${name} 数不同，差也不同，所以走不到`,
         };
+    const unless = mayEnd
+      ? { en: " that does not lose at once", zh: "只要没有当场输掉，" }
+      : { en: "", zh: "" };
     return isWon
-      ? { en: `${en}. After any reply, you can reach one again.`, zh: `${zh}。对方走完，你又能走到一个。` }
+      ? {
+          en: `${en}. After any reply${unless.en}, you can reach one again.`,
+          zh: `${zh}。对方走完，${unless.zh}你又能走到一个。`,
+        }
       : {
-          en: `${en}. After your move, your opponent can reach one.`,
-          zh: `${zh}。你走完，对方就能走到一个。`,
+          en: `${en}. After any move${unless.en}, your opponent can reach one.`,
+          zh: `${zh}。你走完，${unless.zh}对方就能走到一个。`,
         };
   },
 };

@@ -33,7 +33,7 @@ export function seriesOf({ first, step, final }: Series): Text {
 }
 
 /** A list is cut after this many numbers. */
-const FEW = 9;
+export const FEW = 9;
 
 /** "0, 2, 7", or the first few of a long list "and more". */
 export function firstFew(numbers: number[]): Text {

@@ -1,6 +1,5 @@
 /** One pile whose last piece loses: that piece is set apart, and the game is played for the others. */
-import type { BaseMove, BasePosition } from "../rules.js";
-import type { Found } from "../solver.js";
+import type { Win } from "../solver.js";
 import type { Text } from "../text.js";
 import type { FactOf } from "./facts.js";
 
@@ -9,8 +8,13 @@ type SpareFact = FactOf<typeof SPARE_WORDS>;
 export const SET_APART: SpareFact = { kind: "spare", stage: "pinned", shows: { picture: { pinned: 1 } } };
 
 /** The whole argument, where one move takes all the others or there are none. */
-export function allButOne(win: Found<BasePosition, BaseMove>["win"]): SpareFact[] {
-  const ending: SpareFact = { kind: "lastOne", isWon: !!win, shows: { position: win?.next } };
+export function allButOne(win: Win | undefined): SpareFact[] {
+  const ending: SpareFact = {
+    kind: "lastOne",
+    tellsLastMove: true,
+    isWon: !!win,
+    shows: { position: win?.next },
+  };
   return win ? [SET_APART, { kind: "allOthers", shows: { move: win.move } }, ending] : [ending];
 }
 

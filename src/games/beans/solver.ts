@@ -7,10 +7,11 @@ import { NimSum, stallingPile } from "../../core/nim-sum.js";
 import type { BaseMove } from "../../core/rules.js";
 import type { Solver, Timed } from "../../core/solver.js";
 import { explain } from "./explain.js";
+import { formula } from "./formula.js";
 import type { Beans } from "./rules.js";
 import { WORDS } from "./words.js";
 
-type Win = Timed<BaseMove> & { plies: number };
+type TimedWin = Timed<BaseMove> & { plies: number };
 
 interface Survey {
   /** Of the remainders. */
@@ -33,7 +34,7 @@ function survey({ piles, limit, last }: Beans): Survey {
 }
 
 /** The move that wins on this pile, if there is one. The position must be won. */
-function winOn({ piles, limit }: Beans, { sum, length }: Survey, pile: number): Win | undefined {
+function winOn({ piles, limit }: Beans, { sum, length }: Survey, pile: number): TimedWin | undefined {
   const group = limit + 1;
   const value = remainder(piles[pile], group);
   const target = sum.target(value);
@@ -61,7 +62,7 @@ export const beans = {
     if (state.sum.isLost) return undefined;
     // No winning move lowers a value by more than the nim-sum, so none ends the game sooner than this.
     const soonest = state.length - state.sum.total + (position.last === "wins" ? 1 : 0);
-    let fastest: Win | undefined;
+    let fastest: TimedWin | undefined;
     for (let pile = 0; pile < position.piles.length && fastest?.plies !== soonest; pile++) {
       const win = winOn(position, state, pile);
       if (win && !(fastest && fastest.plies <= win.plies)) fastest = win;
@@ -78,6 +79,7 @@ export const beans = {
   value: ({ piles, limit }): number => remainder(piles[0], limit + 1),
   explain,
   words: WORDS,
+  formula,
   deal: { pileCounts: [1], most: ({ limit }): number => Math.max(30, 4 * limit) },
   manual: {
     rules: "Take 1 to `limit` beans from one pile.",

@@ -42,10 +42,15 @@ export const WORDS = {
   remainders({ round, loose }: { round: number; loose: number[] }): Text {
     const { en, zh } = allOf(loose);
     return {
-      en: `Whatever one player takes, the other can make it up to ${figure(round)}. So only the remainders count${en && `: ${en}`}.`,
-      zh: `一方不管拿几个，另一方都能凑成 ${figure(round)} 个一组。所以只需看余数${zh && `：${zh}`}。`,
+      en: `Whatever one player takes from a round of ${figure(round)}, the other can finish it. So only the remainders count${en && `: ${en}`}.`,
+      zh: `每 ${figure(round)} 个一组，一方不管从一组里拿几个，另一方都能把这组拿完。所以只需看余数${zh && `：${zh}`}。`,
     };
   },
+
+  noRounds: ({ limit }: { limit: number }): Text => ({
+    en: `No pile has more than ${figure(limit)}, so the limit no longer matters: any number can be taken from a pile.`,
+    zh: `每堆都不超过 ${figure(limit)} 个，上限已经不起作用：一堆里想拿几个都行。`,
+  }),
 
   breakRound: ({ to }: { to: number }): Text => ({
     en: `Its remainder grows to ${figure(to)} if you break into a round.`,

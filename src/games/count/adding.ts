@@ -3,6 +3,7 @@ import { indexes } from "../../core/piles.js";
 import type { BaseMove } from "../../core/rules.js";
 import type { Found } from "../../core/solver.js";
 import { DRAWN, type FactOf, type Shows, type Working } from "../../core/working/facts.js";
+import { FEW } from "../../core/working/phrases.js";
 import { LostSizes } from "../subtraction/lost-sizes.js";
 import { KEYS_SHOWN, keyCell, keysSheet } from "./keys.js";
 import type { Adding, Count } from "./rules.js";
@@ -17,8 +18,8 @@ export function explainAdding(position: Adding, { win, budget }: Found<Count, Ba
   const lost = new LostSizes(takes, last, toGo, budget);
   const totalAt = (size: number): number => target - size;
 
-  /** The key numbers that are still ahead, from the target backwards, as far as a board would draw them. */
-  const keys = lost.upTo(Math.min(toGo - 1, DRAWN.line)).map(totalAt);
+  /** The key numbers that are still ahead, from the target backwards, and no more than a board could draw. */
+  const keys = lost.upTo(toGo - 1, DRAWN.line).map(totalAt);
   const ring = (ringed: number[]): Shows => ({
     picture: target <= DRAWN.line ? { lost: ringed.map((key) => [key]) } : undefined,
   });
@@ -32,16 +33,19 @@ export function explainAdding(position: Adding, { win, budget }: Found<Count, Ba
   } else if (total < from) {
     facts.push({ kind: "workBack", stage: "pattern", next, shows: ring(keys.slice(0, lastKeys.length + 1)) });
     if (keys.length > lastKeys.length + 1) facts.push({ kind: "keysBack", keys, shows: ring(keys) });
+    const { period } = lost.grundy;
+    if (period && keys.length > FEW)
+      facts.push({ kind: "keysRepeat", from: totalAt(period.start), length: period.length });
   }
 
   const ahead = lost.below(toGo, KEYS_SHOWN).map(totalAt);
-  const key = win?.next.piles[0];
-  if (win && key !== undefined) {
+  const [key] = win?.next.piles ?? piles;
+  if (win) {
     const cells = indexes(ahead.length)
       .filter((i) => ahead[i] === key)
       .map(keyCell);
     facts.push({ kind: "reachKey", key, shows: { cells, move: win.move } });
   }
-  facts.push({ kind: "noKey", key: key ?? total, isWon: !!win, shows: { position: win?.next } });
+  facts.push({ kind: "noKey", key, isWon: !!win, shows: { position: win?.next } });
   return { facts, sheets: ahead.length > 0 ? [keysSheet(ahead, { en: "Reach", zh: "加到" })] : [] };
 }

@@ -28,6 +28,10 @@ export interface Count extends Counting {
   takes?: number[];
 }
 
+export function isAdding(position: Count): position is Adding {
+  return position.takes !== undefined;
+}
+
 /** Up to this many numbers are said one by one. */
 const SAID_IN_FULL = 3;
 

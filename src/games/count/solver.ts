@@ -7,23 +7,20 @@ import { beans } from "../beans/solver.js";
 import { grundyFor } from "../subtraction/grundy.js";
 import { subtraction } from "../subtraction/solver.js";
 import { explainAdding } from "./adding.js";
-import type { Adding, Count, Saying } from "./rules.js";
+import { formula, toGo } from "./formula.js";
+import { type Adding, type Count, isAdding, type Saying } from "./rules.js";
 import { explainSaying } from "./saying.js";
 import { WORDS } from "./words.js";
-
-function isAdding(position: Count): position is Adding {
-  return position.takes !== undefined;
-}
 
 function asBeans(position: Count): Beans {
   const { piles, target, limit, last } = position as Saying;
   return { piles: [target - piles[0]], limit, last };
 }
 
-function asSubtraction({ piles, target, takes, last }: Adding, budget: Budget): WithTakes {
+function asSubtraction(position: Adding, budget: Budget): WithTakes {
   // Working out the whole game keeps a refusal from depending on the total, which a deal draws at random.
-  grundyFor(takes, target, budget);
-  return { piles: [target - piles[0]], takes, last };
+  grundyFor(position.takes, position.target, budget);
+  return toGo(position);
 }
 
 export const count: Solver<Count> = {
@@ -43,6 +40,7 @@ export const count: Solver<Count> = {
   explain: (position, found) =>
     isAdding(position) ? explainAdding(position, found) : explainSaying(position as Saying, found),
   words: WORDS,
+  formula,
   deal: { pileCounts: [1], most: ({ target }) => Math.ceil(target / 2) },
   manual: {
     rules:

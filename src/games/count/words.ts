@@ -1,5 +1,5 @@
 import type { Ending } from "../../core/rules.js";
-import { figure, rangeOf, type Text } from "../../core/text.js";
+import { figure, runOf, type Text } from "../../core/text.js";
 import { firstFew, parityOf, type Series, seriesOf } from "../../core/working/phrases.js";
 
 export const WORDS = {
@@ -65,15 +65,16 @@ export const WORDS = {
 
   /** The key numbers nearest to the target run `from` one total `to` another. */
   lastKeys({ from, to, last }: { from: number; to: number; last: Ending }): Text {
-    const { en, zh } = rangeOf(from, to);
+    const { en, zh } = runOf(from, to);
+    const are = from === to ? "is a key number" : "are key numbers";
     return last === "wins"
       ? {
-          en: `Start from the end: ${en} is a key number. Whoever reaches it wins, as nothing more can be added.`,
-          zh: `从结局想起：${zh} 是关键数。谁加到它谁就赢，因为没法再加了。`,
+          en: `Start from the end: ${en} ${are}. Whoever gets there wins, as nothing more can be added.`,
+          zh: `从结局想起：${zh} 是关键数。谁加到那里谁就赢，因为没法再加了。`,
         }
       : {
-          en: `Because the last move loses, ${en} is a key number. Whoever reaches it wins, as the next move is the last.`,
-          zh: `因为走最后一步的人输，${zh} 是关键数。谁加到它谁就赢，因为再加就是最后一步。`,
+          en: `Because the last move loses, ${en} ${are}. Whoever gets there wins, as the next move is the last.`,
+          zh: `因为走最后一步的人输，${zh} 是关键数。谁加到那里谁就赢，因为再加就是最后一步。`,
         };
   },
 
@@ -96,6 +97,11 @@ export const WORDS = {
     const { en, zh } = firstFew(keys);
     return { en: `Going back, the key numbers are ${en}.`, zh: `一路往回，关键数依次是 ${zh}。` };
   },
+
+  keysRepeat: ({ from, length }: { from: number; length: number }): Text => ({
+    en: `From ${figure(from)} back, the pattern repeats every ${figure(length)}.`,
+    zh: `从 ${figure(from)} 往回，这个规律每 ${figure(length)} 个数重复一次。`,
+  }),
 
   reachKey: ({ key }: { key: number }): Text => ({
     en: `The key number ${figure(key)} is one move away.`,

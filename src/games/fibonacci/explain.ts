@@ -37,7 +37,7 @@ export function explain(position: Fibonacci): Working {
   facts.push(
     part
       ? { kind: "outOfReach", left: next?.piles, part, limit: (next ?? position).limit, shows }
-      : { kind: "lastOne", isWon: true, shows },
+      : { kind: "lastOne", tellsLastMove: true, isWon: true, shows },
   );
   const sheet: Sheet = {
     id: "terms",

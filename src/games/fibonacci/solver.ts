@@ -2,6 +2,7 @@
 import type { BaseMove } from "../../core/rules.js";
 import type { Solver, Timed } from "../../core/solver.js";
 import { explain } from "./explain.js";
+import { formula } from "./formula.js";
 import type { Fibonacci } from "./rules.js";
 import { smallestTerm, spareStone, terms } from "./terms.js";
 import { WORDS } from "./words.js";
@@ -27,6 +28,7 @@ export const fibonacci: Solver<Fibonacci> = {
 
   explain,
   words: WORDS,
+  formula,
   deal: { pileCounts: [1], most: () => 34 },
   manual: {
     rules: "There is one pile. Take 1 to `limit`; the next limit is twice what was taken.",

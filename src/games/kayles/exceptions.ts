@@ -14,7 +14,7 @@ const odd = (...sizes: number[]): Part => ({ rows: "odd", sizes });
 const one = (size: number): Part => ({ rows: "one", sizes: [size] });
 
 /** A position fits a pattern if it has those rows and no others. */
-const PATTERNS = [
+export const PATTERNS = [
   [even(5), even(1, 4)],
   [even(9, 12, 17), even(1, 4, 20)],
   [one(25), even(9, 12, 17), odd(1, 4, 20)],

@@ -1,9 +1,10 @@
+import { xor } from "../../core/arithmetic.js";
 import { largest, nonEmpty } from "../../core/piles.js";
-import type { Found } from "../../core/solver.js";
+import type { Found, Win } from "../../core/solver.js";
 import type { WithTakes } from "../../core/taking.js";
 import type { Text } from "../../core/text.js";
 import { Columns } from "../../core/working/columns.js";
-import { DRAWN, type FactOf, PILES_SHOWN, type Working } from "../../core/working/facts.js";
+import { DRAWN, type Fact, type FactOf, PILES_SHOWN, type Working } from "../../core/working/facts.js";
 import { sizesToShow, valued, valueFacts, valuesSheet } from "../../core/working/values.js";
 import { Census, isException, KNOWN } from "./exceptions.js";
 import { rowValuesFor } from "./row-values.js";
@@ -11,6 +12,7 @@ import { type KaylesMove, kayles } from "./rules.js";
 import { partsOf, rowOf, type WORDS } from "./words.js";
 
 type KaylesFact = FactOf<typeof WORDS>;
+type KaylesWin = Win<WithTakes, KaylesMove>;
 
 /** The rows after a move, in the order in which they stand. */
 function rowsAfter(piles: number[], move: KaylesMove): number[] {
@@ -24,7 +26,10 @@ function pairUp(piles: number[]): { twins: number[][]; odd: number[] } {
   for (const pile of nonEmpty(piles)) {
     const twin = waiting.get(piles[pile]);
     if (twin === undefined) waiting.set(piles[pile], pile);
-    else if (waiting.delete(piles[pile])) twins.push([twin, pile]);
+    else {
+      waiting.delete(piles[pile]);
+      twins.push([twin, pile]);
+    }
   }
   return { twins, odd: [...waiting.values()] };
 }
@@ -32,6 +37,7 @@ function pairUp(piles: number[]): { twins: number[][]; odd: number[] } {
 /** No values are needed if every row has a twin, or one move gives it one. */
 function mirror(position: WithTakes, best: KaylesMove | undefined): KaylesFact[] | undefined {
   const { piles, takes } = position;
+  if (piles.length > PILES_SHOWN) return undefined;
   const { twins, odd } = pairUp(piles);
   if (!best) {
     if (odd.length > 0) return undefined;
@@ -67,9 +73,6 @@ function mirror(position: WithTakes, best: KaylesMove | undefined): KaylesFact[]
 
 export function explain(position: WithTakes, { win, budget }: Found<WithTakes, KaylesMove>): Working {
   const { piles, takes, last } = position;
-  const mirrored = last === "wins" && piles.length <= PILES_SHOWN && mirror(position, win?.move);
-  if (mirrored) return { facts: mirrored, sheets: [] };
-
   const values = rowValuesFor(takes, largest(piles), budget);
   const parts = win ? partsOf(piles, win.move) : [];
   const sizes = sizesToShow(piles, parts);
@@ -82,37 +85,39 @@ export function explain(position: WithTakes, { win, budget }: Found<WithTakes, K
   const isLost = (size: number): boolean =>
     (values.at(size) === 0) !== (last === "loses" && isException([size]));
   const sheets = [valuesSheet(sizes, values, isLost), columns.sheet()];
+
+  const withoutValues = last === "wins" ? mirror(position, win?.move) : family(piles, win);
+  if (withoutValues) return { facts: withoutValues, sheets };
+
+  const partValues = parts.map((size) => values.at(size));
+  const how: KaylesFact = { kind: "split", values: partValues };
+  const change = win && { ...win, to: partValues.reduce(xor, 0), how, left: rowsAfter(piles, win.move) };
+  const facts = [...valueFacts(worth, sizes, values), ...columns.argue("wins", change)];
+  return { facts: last === "wins" ? facts : withNoException(facts, piles, win), sheets };
+}
+
+/** If the last move loses and the lost position is one of the exceptions, its family is the argument. */
+function family(piles: number[], win: KaylesWin | undefined): KaylesFact[] | undefined {
   const left = win && rowsAfter(piles, win.move);
-  const shows = { position: win?.next };
-
-  const pattern = last === "loses" && new Census(left ?? piles).pattern;
-  if (pattern) {
-    const family = pattern.filter((part) => (left ?? piles).some((size) => part.sizes.includes(size)));
-    const facts: KaylesFact[] = [
-      { kind: "families", stage: "exception" },
-      { kind: "family", family, shows: { picture: {} } },
-    ];
-    if (win) facts.push({ kind: "reachFamily", shows: { piles: [win.move.pile], move: win.move } });
-    facts.push({ kind: "inFamily", left, shows });
-    return { facts, sheets };
-  }
-
-  const worths = parts.map((size) => values.at(size));
-  const how: KaylesFact = { kind: "split", values: worths };
-  const to = worths.reduce((a, b) => a ^ b, 0);
-  const facts = [
-    ...valueFacts(worth, sizes, values),
-    ...columns.argue("wins", win && { ...win, to, how, left }),
+  const faced = left ?? piles;
+  const { pattern } = new Census(faced);
+  if (!pattern) return undefined;
+  const present = pattern.filter((part) => faced.some((size) => part.sizes.includes(size)));
+  const facts: KaylesFact[] = [
+    { kind: "families", stage: "exception" },
+    { kind: "family", family: present, shows: { picture: {} } },
   ];
-  if (last === "wins") return { facts, sheets };
+  if (win) facts.push({ kind: "reachFamily", shows: { piles: [win.move.pile], move: win.move } });
+  return [...facts, { kind: "inFamily", left, shows: { position: win?.next } }];
+}
+
+/** The usual argument, adapted to the last move losing: it mentions the exceptions, and ends by ruling them out. */
+function withNoException(usual: Fact[], piles: number[], win: KaylesWin | undefined): Fact[] {
+  const left = win && rowsAfter(piles, win.move);
+  const sizes = [...KNOWN].filter(Boolean).sort((a, b) => a - b);
   const stranger = (left ?? piles).find((size) => !KNOWN.has(size));
-  const ending: KaylesFact[] = [
-    { kind: "fewExceptions", stage: "exception", sizes: [...KNOWN].filter(Boolean).sort((a, b) => a - b) },
-    { kind: "noException", left, stranger, shows },
-  ];
-  const afterLamps = facts.findIndex(({ kind }) => kind === "lamps") + 1;
-  return {
-    facts: [...facts.slice(0, afterLamps), ending[0], ...facts.slice(afterLamps, -1), ending[1]],
-    sheets,
-  };
+  const mention: KaylesFact = { kind: "fewExceptions", stage: "exception", sizes };
+  const closing: KaylesFact = { kind: "noException", left, stranger, shows: { position: win?.next } };
+  const afterLamps = usual.findIndex(({ kind }) => kind === "lamps") + 1;
+  return [...usual.slice(0, afterLamps), mention, ...usual.slice(afterLamps, -1), closing];
 }

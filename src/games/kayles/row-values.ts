@@ -1,18 +1,34 @@
 import { remainder } from "../../core/arithmetic.js";
 import type { Budget } from "../../core/budget.js";
+import { indexes } from "../../core/piles.js";
+import { countUpTo } from "../../core/taking.js";
 import { type Period, type Values, wrap } from "../../core/working/values.js";
 
 const NO_PERIOD = "No period has been found for these amounts, so the rows must be shorter.";
 /** Two values are looked up and one is marked, in a tight loop. */
 const STEPS_PER_SPLIT = 4 / 3;
+const WORD_BITS = 32;
+
+/** A set of values, as bits: the value n is bit n mod 32 of word ⌊n / 32⌋. */
+type ValueSet = number[];
+
+function add(set: ValueSet, value: number): void {
+  set[value >> 5] |= 1 << (value % WORD_BITS);
+}
+
+function has(set: ValueSet, value: number): boolean {
+  return (set[value >> 5] & (1 << (value % WORD_BITS))) !== 0;
+}
 
 /** The Sprague–Grundy values of rows for one set of amounts, worked out as far as they are needed. */
 export class RowValues implements Values {
   period: Period | undefined;
   private readonly values: number[] = [];
   private readonly takes: number[];
-  /** For each value, the last size that had a move to it. Its length is a power of two above every XOR. */
-  private readonly reachedFrom: number[] = [-1];
+  /** For each number of pins, the values that they can have as two rows. Every amount that leaves so many shares it. */
+  private readonly splitValues: ValueSet[] = [];
+  /** How many words a set needs for the XOR of any two values so far. */
+  private words = 1;
   /** For each length, the size from which the values have so far repeated with that length. */
   private readonly repeatsFrom: number[] = [];
 
@@ -43,20 +59,44 @@ export class RowValues implements Values {
     return size < least ? size : least + remainder(size - least, this.period.length);
   }
 
-  /** The least value that is not the XOR of two parts that a move leaves. */
+  /** The values that one move can leave of a row that has been reached, in rising order. */
+  options(size: number): number[] {
+    const reached = this.reachedFrom(this.shorten(size));
+    return indexes(this.words * WORD_BITS).filter((value) => has(reached, value));
+  }
+
+  /** The least value that no move leaves. */
   private nextValue(budget: Budget): number {
-    const { values, reachedFrom } = this;
-    const size = values.length;
+    const size = this.values.length;
+    const fitting = countUpTo(this.takes, size);
+    // Only the smallest amount leaves a number of pins that is new. For each other, a known set is looked up.
+    if (fitting > 0) {
+      const splits = (size - this.takes[0]) / 2;
+      budget.spend(splits * STEPS_PER_SPLIT + (fitting - 1) * this.words, "takes", NO_PERIOD);
+    }
+    const reached = this.reachedFrom(size);
+    let value = 0;
+    while (has(reached, value)) value++;
+    if (value === this.words * WORD_BITS) this.words *= 2;
+    return value;
+  }
+
+  private reachedFrom(size: number): ValueSet {
+    const reached: ValueSet = Array(this.words).fill(0);
     for (const take of this.takes) {
       if (take > size) break;
-      const rest = size - take;
-      budget.spend((rest / 2) * STEPS_PER_SPLIT, "takes", NO_PERIOD);
-      for (let left = rest >> 1; left >= 0; left--) reachedFrom[values[left] ^ values[rest - left]] = size;
+      const set = this.valuesOfSplits(size - take);
+      for (let word = 0; word < set.length; word++) reached[word] |= set[word];
     }
-    let value = 0;
-    while (reachedFrom[value] === size) value++;
-    if (value === reachedFrom.length) reachedFrom.push(...reachedFrom.map(() => -1));
-    return value;
+    return reached;
+  }
+
+  private valuesOfSplits(pins: number): ValueSet {
+    if (this.splitValues[pins]) return this.splitValues[pins];
+    const set: ValueSet = Array(this.words).fill(0);
+    for (let left = pins >> 1; left >= 0; left--) add(set, this.at(left) ^ this.at(pins - left));
+    this.splitValues[pins] = set;
+    return set;
   }
 
   /**

@@ -1,5 +1,5 @@
 import { Fault, OverLimit } from "../../core/fault.js";
-import { sum } from "../../core/piles.js";
+import { areSame, sum } from "../../core/piles.js";
 import type { BaseMove, Objection, Rules } from "../../core/rules.js";
 import { movesLast, SET_AMOUNTS, TAKES, TAKING, type WithTakes } from "../../core/taking.js";
 import { eitherOf, figure, runOf, type Text } from "../../core/text.js";
@@ -26,7 +26,7 @@ export const kayles: Rules<WithTakes, KaylesMove> = {
       const says = { en: `may hold at most ${MAX_PINS} pins in all.`, zh: `一共最多 ${MAX_PINS} 个。` };
       throw new OverLimit("piles", says);
     }
-    if (last === "wins" || `${takes}` === "1,2") return;
+    if (last === "wins" || areSame(takes, [1, 2])) return;
     const says = {
       en: "can be a loss only with the amounts 1,2: for others no winning rule is known.",
       zh: "只有在每次击倒 1 或 2 个时才能算输：其他情形还没有已知的必胜策略。",
@@ -46,13 +46,13 @@ export const kayles: Rules<WithTakes, KaylesMove> = {
   play(position, { pile, take, at = 0 }): WithTakes {
     const piles = position.piles.slice();
     const right = piles[pile] - at - take;
-    piles[pile] = at || right;
+    piles[pile] = at > 0 ? at : right;
     if (at > 0 && right > 0) piles.push(right);
     return { ...position, piles };
   },
 
   rule: ({ takes }) => ({
-    en: `Each turn, knock down ${eitherOf(takes).en} ${`${takes}` === "1" ? "pin" : "pins that stand side by side"}.`,
+    en: `Each turn, knock down ${eitherOf(takes).en} ${areSame(takes, [1]) ? "pin" : "pins that stand side by side"}.`,
     zh: `每次击倒 ${eitherOf(takes).zh} 个相邻的木瓶。`,
   }),
   tell({ piles }, { pile, take, at = 0 }, _, isPast): Text {

@@ -6,6 +6,7 @@ import type { Solver, Timed } from "../../core/solver.js";
 import type { WithTakes } from "../../core/taking.js";
 import { Census, isException } from "./exceptions.js";
 import { explain } from "./explain.js";
+import { formula } from "./formula.js";
 import { type RowValues, rowValuesFor } from "./row-values.js";
 import type { KaylesMove } from "./rules.js";
 import { tell, WORDS } from "./words.js";
@@ -113,6 +114,7 @@ export const kayles: Solver<WithTakes, KaylesMove> = {
   value: (position, budget) => survey(position, budget).total,
   explain,
   words: WORDS,
+  formula,
   tell,
   // With one row alone, hardly any deal would be lost.
   deal: { pileCounts: [2, 3], most: ({ takes }) => largest(takes) + Math.min(4 + 2 * largest(takes), 50) },

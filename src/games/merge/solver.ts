@@ -9,6 +9,7 @@ import { nonEmpty } from "../../core/piles.js";
 import type { BasePosition } from "../../core/rules.js";
 import type { Solver, Timed } from "../../core/solver.js";
 import { explain } from "./explain.js";
+import { formula } from "./formula.js";
 import { recipe, valueAt } from "./recipe.js";
 import type { MergeMove } from "./rules.js";
 import { WORDS } from "./words.js";
@@ -124,6 +125,7 @@ export const merge: Solver<BasePosition, MergeMove> = {
 
   explain,
   words: WORDS,
+  formula,
   // With three piles alone, no deal would be lost.
   deal: { pileCounts: [3, 4], most: () => 9 },
   manual: {

@@ -23,12 +23,22 @@ export const WORDS = {
     };
   },
 
+  onlyPins: ({ isFaced }: { isFaced: boolean }): Text => ({
+    en: `Only pinned ones are left, so each move takes a whole pile. Aim to leave an even number of piles.${isFaced ? " But that is what you face." : ""}`,
+    zh: `剩下的全是钉住的，每一步都会拿光一堆。诀窍是让堆数成双。${isFaced ? "可现在已经是这样了。" : ""}`,
+  }),
+
+  anyPile: ({ count }: { count: number }): Text => ({
+    en: `With ${count} piles, one must go, and any will do.`,
+    zh: `现在有 ${count} 堆，得去掉一堆，哪一堆都行。`,
+  }),
+
   /** `column` is the largest odd one, if any is odd. */
   source: ({ pile, column }: { pile: number; column: number | undefined }): Text =>
     column === undefined
       ? {
-          en: `No column is odd, so any pile will do. Choose pile ${pile + 1}.`,
-          zh: `没有单数列，去掉哪一堆都行。就选第 ${pile + 1} 堆。`,
+          en: `The blocks pair off already, so any pile will do. Choose pile ${pile + 1}.`,
+          zh: `各列的块已经成双，去掉哪一堆都行。就选第 ${pile + 1} 堆。`,
         }
       : {
           en: `Choose a pile with a block in the largest odd column, the ${column}s: pile ${pile + 1}.`,

@@ -5,6 +5,7 @@ import type { Solver } from "../../core/solver.js";
 import type { Beans } from "../beans/rules.js";
 import { beans } from "../beans/solver.js";
 import { explain, WORDS } from "./explain.js";
+import { formula } from "./formula.js";
 
 const asBeans = ({ piles, last }: BasePosition): Beans => ({ piles, limit: MAX_STONES, last });
 
@@ -16,6 +17,7 @@ export const nim: Solver = {
   value: ({ piles }) => piles[0],
   explain,
   words: WORDS,
+  formula,
   deal: { pileCounts: [3], most: () => 9 },
   manual: { rules: "Take any number of stones from one pile." },
 };

@@ -11,7 +11,7 @@ import { staircase } from "./rules.js";
 export const WORDS = {
   ...COLUMN_WORDS,
   idleSteps: (_: object): Text => ({
-    en: "What one player moves off an even step, the other moves straight on. So only odd steps count.",
+    en: "What one player moves off an even step, the other can move straight on. So only odd steps count.",
     zh: "一方从双数级移下多少，另一方都能接着往下移。所以只需看单数级。",
   }),
   fromAbove: ({ by }: { by: number }): Text => ({
@@ -22,7 +22,15 @@ export const WORDS = {
 
 type StairFact = FactOf<typeof WORDS>;
 
-const counts = (step: number): boolean => step % 2 === 0;
+/** Whether the step with this index counts. */
+export function counts(step: number): boolean {
+  return step % 2 === 0;
+}
+
+/** Of the steps that count, a move changes the one that it leaves, or else the one that it lands on. */
+export function stepChangedBy({ pile }: BaseMove): number {
+  return counts(pile) ? pile : pile - 1;
+}
 
 export function explain({ piles, last }: BasePosition, { win }: Found<BasePosition, BaseMove>): Working {
   const steps = indexes(piles.length);
@@ -33,7 +41,7 @@ export function explain({ piles, last }: BasePosition, { win }: Found<BasePositi
     counted: steps.filter(counts),
     pileName: staircase.pileName,
     heading: { en: "Step", zh: "台阶" },
-    what: { en: "each of those", zh: "这几级" },
+    what: { en: "each odd step", zh: "每个单数级" },
     picture,
     firstGroup: 0,
   });
@@ -41,13 +49,14 @@ export function explain({ piles, last }: BasePosition, { win }: Found<BasePositi
   const groups = piles
     .slice(0, PILES_SHOWN)
     .map((size, step) => (counts(step) || size === 0 ? binaryGroups(size) : [{ size, count: 1 }]));
-  const facts = [opening, ...columns.argue(last, win && changeBy(win.move, win.next))];
+  const facts = columns.argue(last, win && changeBy(win.move, win.next));
+  // Stones on the lowest step never meet an even one.
+  if (piles.some((size, step) => step > 0 && size > 0)) facts.unshift(opening);
   return { facts, sheets: [columns.sheet()], groups };
 }
 
-/** A move changes the step that it leaves, or else the one that it lands on. */
 function changeBy(move: BaseMove, next: BasePosition): Change {
-  const pile = move.pile - (move.pile % 2);
+  const pile = stepChangedBy(move);
   const how: StairFact = counts(move.pile) ? fewer(move) : { kind: "fromAbove", by: move.take };
   return { move, next, pile, to: next.piles[pile], how, left: next.piles };
 }

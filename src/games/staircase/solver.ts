@@ -6,6 +6,7 @@ import { NimSum } from "../../core/nim-sum.js";
 import type { BaseMove, BasePosition } from "../../core/rules.js";
 import type { Solver, Timed } from "../../core/solver.js";
 import { explain, WORDS } from "./explain.js";
+import { formula } from "./formula.js";
 
 function survey({ piles, last }: BasePosition): NimSum {
   const sum = new NimSum(last);
@@ -31,6 +32,7 @@ export const staircase: Solver = {
   value: ({ piles }) => piles[0],
   explain,
   words: WORDS,
+  formula,
   deal: { pileCounts: [4], most: () => 5 },
   manual: {
     rules:

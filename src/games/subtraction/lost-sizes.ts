@@ -1,5 +1,4 @@
 import type { Budget } from "../../core/budget.js";
-import { indexes } from "../../core/piles.js";
 import type { Ending } from "../../core/rules.js";
 import { type Grundy, grundyFor } from "./grundy.js";
 
@@ -26,9 +25,11 @@ export class LostSizes {
     return this.grundy.at(size) === this.value;
   }
 
-  /** All of them up to a size, in rising order. */
-  upTo(size: number): number[] {
-    return indexes(size + 1).filter((each) => this.has(each));
+  /** Those up to a size, in rising order, and at most `count` of them. */
+  upTo(size: number, count = Infinity): number[] {
+    const found: number[] = [];
+    for (let each = 0; each <= size && found.length < count; each++) if (this.has(each)) found.push(each);
+    return found;
   }
 
   /** The nearest few below a size, in falling order. */

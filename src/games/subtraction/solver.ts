@@ -10,6 +10,7 @@ import type { BaseMove } from "../../core/rules.js";
 import type { Solver, Timed } from "../../core/solver.js";
 import { SET_AMOUNTS, type WithTakes } from "../../core/taking.js";
 import { explain } from "./explain.js";
+import { formula } from "./formula.js";
 import { type Grundy, grundyFor } from "./grundy.js";
 import { WORDS } from "./words.js";
 
@@ -65,6 +66,7 @@ export const subtraction = {
   value: ({ piles: [size], takes }, budget): number => grundyFor(takes, size, budget).at(size),
   explain,
   words: WORDS,
+  formula,
   deal: { pileCounts: [1], most: ({ takes }): number => Math.max(30, 4 * largest(takes)) },
   manual: {
     rules: "Take one of the amounts in `takes` from one pile. The game can end with stones left.",

@@ -1,9 +1,7 @@
-import { figure, listOf, rangeOf, type Text } from "../../core/text.js";
+import { figure, rangeOf, type Text } from "../../core/text.js";
 import { COLUMN_WORDS } from "../../core/working/column-words.js";
-import { conclusion, type Lost } from "../../core/working/phrases.js";
+import { conclusion, firstFew, type Lost, parityOf } from "../../core/working/phrases.js";
 import { VALUE_WORDS } from "../../core/working/values.js";
-
-const SIZES_LISTED = 9;
 
 export const WORDS = {
   ...COLUMN_WORDS,
@@ -35,17 +33,22 @@ export const WORDS = {
   }),
 
   lostSizes({ lost, upTo }: { lost: number[]; upTo: number }): Text {
-    const isCut = lost.length > SIZES_LISTED;
-    const list = listOf(lost.slice(0, SIZES_LISTED));
-    const isAlternate =
-      lost[0] < 2 && upTo - lost[lost.length - 1] < 2 && lost.every((n, i) => n === lost[0] + 2 * i);
-    const { en, zh } = isAlternate
-      ? [
-          { en: "the even ones", zh: "所有的偶数" },
-          { en: "the odd ones", zh: "所有的奇数" },
-        ][lost[0]]
-      : { en: `${list.en}${isCut ? " and more" : ""}`, zh: ` ${list.zh}${isCut ? " 等" : ""}` };
-    return { en: `Up to ${upTo}, the lost sizes are ${en}.`, zh: `到 ${upTo} 为止，必败数是${zh}。` };
+    const { en, zh } = firstFew(lost);
+    return { en: `Up to ${upTo}, the lost sizes are ${en}.`, zh: `到 ${upTo} 为止，必败数是 ${zh}。` };
+  },
+
+  allOdd: (_: object): Text => ({
+    en: "Every amount is odd, so each move turns an even size into an odd one, and an odd size into an even one.",
+    zh: "能拿的都是奇数，所以每走一步，偶数就变成奇数，奇数就变成偶数。",
+  }),
+
+  /** `final` is the smallest lost size. */
+  byParity({ final }: { final: number }): Text {
+    const { en, zh } = parityOf(final);
+    return {
+      en: `Whoever faces an ${en} size faces one on every turn, and so can never leave ${final}. The lost sizes are the ${en} ones.`,
+      zh: `面对${zh}的人，每次面对的都是${zh}，永远没法把 ${final} 留给对方。必败数就是所有的${zh}。`,
+    };
   },
 
   reachLost: ({ size }: { size: number }): Text => ({

@@ -41,7 +41,9 @@ export function explain(position: BasePosition, found: Found<BasePosition, Wytho
     pairAt,
     cells,
   );
-  if (gap > WIDEST_LISTED)
-    facts.splice(3, 0, { kind: "goldenRatio", gap, smaller: pairWith(gap)[0], shows: { cells } });
+  if (gap > WIDEST_LISTED) {
+    const afterList = facts.findIndex(({ kind }) => kind === "morePairs") + 1;
+    facts.splice(afterList, 0, { kind: "goldenRatio", gap, smaller: pairWith(gap)[0], shows: { cells } });
+  }
   return { facts, sheets: [sheet] };
 }

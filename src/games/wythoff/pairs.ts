@@ -8,7 +8,7 @@ import type { Ending } from "../../core/rules.js";
 const INVERSE_PHI = 0x9e3779b97f4a7c15f39cc0605cedc834n;
 
 /** ⌊n/φ⌋. Since φ = 1 + 1/φ, adding n gives ⌊nφ⌋. */
-function overPhi(n: number): number {
+export function overPhi(n: number): number {
   // Below 2²⁰ the margin is over 2⁻²², far more than a double errs by, and BigInt is slow.
   if (n < 2 ** 20) return Math.floor((n * (Math.sqrt(5) - 1)) / 2);
   return Number((BigInt(n) * INVERSE_PHI) >> 128n);

@@ -2,6 +2,7 @@
 import type { BasePosition } from "../../core/rules.js";
 import type { Solver } from "../../core/solver.js";
 import { explain } from "./explain.js";
+import { formula } from "./formula.js";
 import { partner, pliesWithGap, smallerWithGap } from "./pairs.js";
 import { wythoff as rules, type WythoffMove } from "./rules.js";
 import { WORDS } from "./words.js";
@@ -59,6 +60,7 @@ export const wythoff: Solver<BasePosition, WythoffMove> = {
 
   explain,
   words: WORDS,
+  formula,
   deal: { pileCounts: [2], most: () => 15 },
   manual: {
     rules: "There are two piles. Take any number from one, or the same number from both.",
