@@ -129,8 +129,12 @@ const playOrRecord = v.union(
 
 const notLevel = mustBe(`a number from 0 to 1 or one of ${LEVEL_NAMES.join(", ")}`);
 const chance = v.pipe(v.number(), v.minValue(0, notLevel), v.maxValue(1, notLevel));
-const toLevel = (value: unknown): unknown =>
-  LEVEL_NAMES.find((name) => name === toName(value)) ?? toChance(value);
+
+/** A level keeps its name, if it has one, so that the document can list the names. */
+function toLevel(value: unknown): unknown {
+  const name = toName(value);
+  return LEVEL_NAMES.includes(name as LevelName) ? name : toChance(name);
+}
 
 const game = field(toGame, oneOf(GAME_NAMES), `Which game. Default: ${DEFAULT_GAME}.`);
 const lastLoses = GAME_NAMES.filter((name) => RULES[name].last === "loses").join(", ");

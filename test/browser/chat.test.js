@@ -11,14 +11,19 @@ const [{ text: chat }] = buildSync({
   write: false,
 }).outputFiles;
 
-async function show(request, { context = {}, capabilities = { updateModelContext: {} }, width = 720 } = {}) {
+async function show(
+  request,
+  { context = {}, capabilities = { updateModelContext: {} }, width = 720, quirk } = {},
+) {
   const script = serve("/chat.js", chat, { "content-type": "text/javascript" });
   const height = context.containerDimensions?.height ?? 100;
   const frame = `<iframe title="App" sandbox="allow-scripts" width="${width}" height="${height}" style="border:0"></iframe>`;
-  const page = await open(`${frame}<script src="${script}"></script>`);
+  // The console's complaints are faults, unless it is the test that has the scripts blocked.
+  const before = quirk === "noScripts" ? (page) => page.removeAllListeners("console") : undefined;
+  const page = await open(`${frame}<script src="${script}"></script>`, { before });
   await page.evaluate(
     (given) => window.show(...given),
-    [`${service.url}/mcp`, request, context, capabilities],
+    [`${service.url}/mcp`, request, context, capabilities, quirk],
   );
   return { page, app: page.frameLocator("iframe") };
 }
@@ -95,16 +100,26 @@ test("it speaks the chat's language, and follows its theme without losing the ga
   expect([(await position(app)).piles, (await heights(app))[1]]).toEqual([[5], 0]);
 });
 
-test("a quiz keeps one height too, and its games reach the model", async () => {
-  const { page, app } = await show({ show: "quiz", game: "nim", deals: "2" });
+test("a quiz shows from the text alone, without its answers, keeps one height, and reaches the model", async () => {
+  const { page, app } = await show({ show: "quiz", game: "nim", deals: "2" }, { quirk: "textOnly" });
   await app.getByRole("button", { name: /first/i }).click();
+  expect(await app.getByText(/answers|teacher alone/).count()).toBe(0);
+  expect(await page.evaluate(() => window.bridge.getAppCapabilities())).toEqual({
+    availableDisplayModes: ["inline"],
+  });
   await expect.poll(() => heights(app)).toEqual([560, 0]);
   await play(app, { take: 2 });
   await expect.poll(() => told(page)).toEqual([expect.stringContaining("won by the user")]);
 });
 
-test("a refusal is shown in place of a game", async () => {
-  const { app } = await show({ game: "chess" });
-  await shown(app, /game must be one of/);
-  expect(await app.locator("beanstone-game").count()).toBe(0);
+test("a cancelled call says so", async () => {
+  const { app } = await show({}, { quirk: "cancel" });
+  await shown(app, /was cancelled/);
+});
+
+test("with its scripts blocked, it says so, and still greets the chat and asks for room", async () => {
+  const { page, app } = await show({ show: "quiz" }, { quirk: "noScripts" });
+  await shown(app, /blocks its scripts: open the link/);
+  await expect.poll(() => page.locator("iframe").getAttribute("height")).not.toBe("100");
+  await expect.poll(async () => (await heights(app))[1]).toBe(0);
 });

@@ -14,7 +14,8 @@ function policyFor({ resourceDomains, connectDomains }) {
 
 window.told = [];
 
-window.show = async (url, request, hostContext, capabilities) => {
+/** `quirk` is something that real chats are known to do: "textOnly", "cancel" or "noScripts". */
+window.show = async (url, request, hostContext, capabilities, quirk) => {
   const me = { name: "chat", version: "1" };
   const client = new Client(me, { versionNegotiation: { mode: "auto" } });
   await client.connect(new StreamableHTTPClientTransport(new URL(url)));
@@ -24,7 +25,10 @@ window.show = async (url, request, hostContext, capabilities) => {
 
   const frame = document.querySelector("iframe");
   const bridge = new AppBridge(client, me, capabilities, { hostContext });
-  bridge.oninitialized = () => bridge.sendToolResult(result);
+  bridge.oninitialized = () => {
+    if (quirk === "cancel") bridge.sendToolCancelled({ reason: "user action" });
+    else bridge.sendToolResult(quirk === "textOnly" ? { content: result.content } : result);
+  };
   bridge.onsizechange = ({ height }) => {
     frame.height = Math.min(height, hostContext.containerDimensions?.maxHeight ?? height);
   };
@@ -33,7 +37,8 @@ window.show = async (url, request, hostContext, capabilities) => {
     return {};
   };
   await bridge.connect(new PostMessageTransport(frame.contentWindow, frame.contentWindow));
-  const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(_meta.ui.csp)}">`;
+  const csp = quirk === "noScripts" ? { ..._meta.ui.csp, resourceDomains: [] } : _meta.ui.csp;
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(csp)}">`;
   frame.srcdoc = text.replace("<meta", `${policy}<meta`);
   Object.assign(window, { bridge, client });
 };

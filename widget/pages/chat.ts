@@ -7,7 +7,7 @@ import { patch } from "../common/dom.js";
 import type { BeanstoneGame } from "../game/element.js";
 import { describeEnding } from "./chat/ending.js";
 import { type Context, connect, tellHeight, tellModel } from "./chat/host.js";
-import { type Call, linkOf, viewOf } from "./chat/view.js";
+import { type Call, chatView, linkOf } from "./chat/view.js";
 
 /** Each of our custom properties, and the chat's own that it follows. */
 const FOLLOWED = {
@@ -24,7 +24,7 @@ let call: Call = "waiting";
 function render(): void {
   followChat();
   const canShow = customElements.get("beanstone-quiz") !== undefined;
-  patch(document.body, viewOf(call, chooseLang([root.lang]), canShow));
+  patch(document.body, chatView(call, chooseLang([root.lang]), canShow));
 }
 
 /** Takes on the chat's language, size and look. */

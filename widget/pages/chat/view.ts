@@ -31,7 +31,7 @@ export function linkOf(call: Call): Link | undefined {
 }
 
 /** `canShow` is whether the elements' own script has loaded. */
-export function viewOf(call: Call, lang: Lang, canShow: boolean): Described[] {
+export function chatView(call: Call, lang: Lang, canShow: boolean): Described[] {
   const status = (text: string): Described[] => [h("p", { role: "status" }, text)];
   if (typeof call === "string") return status(WORDS[call][lang]);
   // A refusal has no answers in it.
