@@ -16,8 +16,10 @@ const TITLES = {
 
 const ANY_ORIGIN = { "access-control-allow-origin": "*" };
 export const FRESH = { ...ANY_ORIGIN, "cache-control": "no-store" };
+const FRESH_JSON = new Headers({ ...FRESH, "content-type": "application/json" });
 /** For an hour, since a new release may answer the same request differently. */
-const REPEATABLE = { ...FRESH, "cache-control": "public, max-age=3600" };
+const REPEATABLE_JSON = new Headers(FRESH_JSON);
+REPEATABLE_JSON.set("cache-control", "public, max-age=3600");
 const PROBLEM = {
   ...FRESH,
   "content-type": "application/problem+json",
@@ -25,8 +27,11 @@ const PROBLEM = {
   "access-control-expose-headers": "allow",
 };
 
+/** In workerd, `Response.json` and headers given as a plain object are each slower than this. */
 export function json<T>(data: T, isRepeatable = false): Json<T> {
-  return Response.json(data, { headers: isRepeatable ? REPEATABLE : FRESH }) as Json<T>;
+  return new Response(JSON.stringify(data), {
+    headers: isRepeatable ? REPEATABLE_JSON : FRESH_JSON,
+  }) as Json<T>;
 }
 
 /** An unexpected fault is logged, and the caller learns nothing of its insides. */

@@ -45,6 +45,11 @@ const chunked = (text) =>
   );
 
 const asTool = (path, request) => encodeTool(path.slice(1), request);
+const toolBatch = (name, request) =>
+  encode(
+    "/mcp",
+    list(100, (id) => ({ jsonrpc: "2.0", id, method: "tools/call", params: { name, arguments: request } })),
+  );
 const batchOf = (item) => largest("/batch", 100, (count) => list(count, item));
 
 async function accepted() {
@@ -86,6 +91,10 @@ async function accepted() {
       piles: 1000,
       lang: "zh",
       moves: list(count, () => ({ take: 1 })),
+    })),
+    "a review of `merge` told by reordered positions": await largest("/review", 200, (count) => ({
+      game: "merge",
+      positions: list(count + 1, (step) => list(24, (i) => 10 + i).toSpliced(step % 24, 0, 999 - step)),
     })),
     "a review of huge `fibonacci`": await largest("/review", 200, (count) => ({
       game: "fibonacci",
@@ -170,6 +179,15 @@ async function accepted() {
       count: 20,
       most: 200,
       "pile-count": 2,
+    }),
+    "`/mcp`: a batch of 100 moves": toolBatch("move", { ...merge(20), lang: "zh" }),
+    "`/mcp`: a batch of the largest tables": toolBatch("table", { game: "fibonacci", piles: 5399 }),
+    "`/mcp`: a batch of the largest deals": toolBatch("deal", {
+      game: "merge",
+      pileCount: 24,
+      most: 1e14,
+      count: 20,
+      verdict: "any",
     }),
     "1,000 piles as `piles[i]`, and 400 tracking keys": encode(
       "/move",

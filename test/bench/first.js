@@ -4,7 +4,7 @@ import { USUAL } from "../support/tournament.js";
 import { encode, encodeTool, LIST_TOOLS, open } from "./client.js";
 import { alternate, medianOf, printTable } from "./measure.js";
 import { constantWorker } from "./throughput.js";
-import { BEANSTONE, startWorker } from "./workerd.js";
+import { BASELINES, BEANSTONE, startWorker } from "./workerd.js";
 
 /** Long enough for the threads of the start-up, or of the request, to finish. */
 const SETTLE_MS = 40;
@@ -36,10 +36,21 @@ const REQUESTS = {
     { game: "wythoff", verdict: "loss" },
   ],
   "/mcp": [
+    encode("/mcp", {
+      jsonrpc: "2.0",
+      id: 1,
+      method: "initialize",
+      params: { protocolVersion: "2025-11-25" },
+    }),
     LIST_TOOLS,
-    encodeTool("move", usual[0]),
+    encodeTool("move", { game: "count", play: "2" }),
+    encodeTool("moves", usual[1]),
     encodeTool("analysis", challenge),
+    encodeTool("table", { piles: [30] }),
+    encodeTool("review", { game: "count", positions: "2,5,7,9,12,13,16,17,18,21" }),
+    encodeTool("deal", { game: "nim", verdict: "any", count: 5 }),
     encodeTool("show", { show: "quiz" }),
+    encodeTool("show", { show: "quiz", game: "nim" }),
   ],
 };
 
@@ -57,7 +68,7 @@ export async function firstRequest(script, request) {
 }
 
 export async function first() {
-  const constant = constantWorker({ piles: 100 });
+  const scripts = [constantWorker({ piles: 100 }), BEANSTONE, ...BASELINES];
   const rows = [];
   for (const [path, list] of Object.entries(REQUESTS)) {
     const results = [];
@@ -65,12 +76,17 @@ export async function first() {
       const request = path === "/mcp" ? fields : encode(`${path}?${new URLSearchParams(fields)}`);
       const times = await alternate(
         9,
-        [constant, BEANSTONE].map((script) => () => firstRequest(script, request)),
+        scripts.map((script) => () => firstRequest(script, request)),
       );
-      results.push([medianOf(times, (row) => row[1]), medianOf(times, (row) => row[1] / row[0])]);
+      results.push([
+        medianOf(times, ([, ours]) => ours),
+        medianOf(times, ([constant, ours]) => ours / constant),
+        ...BASELINES.map(() => medianOf(times, ([, , baseline]) => baseline)),
+      ]);
     }
-    const worst = (column) => Math.max(...results.map((result) => result[column])).toFixed(1);
-    rows.push([`\`${path}\`, worst of ${list.length}`, worst(0), worst(1)]);
+    const worst = (_, column) => Math.max(...results.map((result) => result[column])).toFixed(1);
+    rows.push([`\`${path}\`, worst of ${list.length}`, ...results[0].map(worst)]);
   }
-  printTable(["first request", "ms of CPU", "times a constant Worker's"], rows);
+  const columns = ["first request", "ms of CPU", "times a constant Worker's"];
+  printTable([...columns, ...BASELINES.map(() => "the baseline's ms")], rows);
 }

@@ -3,7 +3,7 @@ import { solve } from "../../dist/src/index.js";
 import { USUAL } from "../support/tournament.js";
 import { encode, rate } from "./client.js";
 import { alternate, medianOf, printTable } from "./measure.js";
-import { BEANSTONE, startWorker } from "./workerd.js";
+import { BASELINES, BEANSTONE, startWorker } from "./workerd.js";
 
 // Many short rounds, so that a slow spell of the machine falls on every Worker alike.
 const STARTS = 3;
@@ -19,27 +19,33 @@ export function constantWorker(fields) {
   return `export default { fetch: () => new Response(${body}, { headers: { "content-type": "application/json" } }) };`;
 }
 
+/** One round: requests a second, and the Worker's CPU for each, which other work on the machine moves far less. */
+async function round({ port, cpuMs }, request) {
+  const [started, cpuBefore] = [performance.now(), cpuMs()];
+  const perSecond = await rate(port, request, MS);
+  const count = (perSecond * (performance.now() - started)) / 1000;
+  return { perSecond, cpu: (cpuMs() - cpuBefore) / count };
+}
+
 async function againstConstant(fields) {
-  const scripts = [constantWorker(fields), BEANSTONE];
+  const scripts = [constantWorker(fields), BEANSTONE, ...BASELINES];
   const request = encode(`/move?${new URLSearchParams(fields)}`.replaceAll("%2C", ","));
   const rows = [];
   // One process can be a few percent luckier than the next, so the rounds are spread over several.
   for (let start = 0; start < STARTS; start++) {
     const workers = await Promise.all(scripts.map(startWorker));
     for (const { port } of workers) await rate(port, request, WARM_UP_MS);
-    rows.push(
-      ...(await alternate(
-        ROUNDS,
-        workers.map(
-          ({ port }) =>
-            () =>
-              rate(port, request, MS),
-        ),
-      )),
-    );
+    const measures = workers.map((worker) => () => round(worker, request));
+    rows.push(...(await alternate(ROUNDS, measures)));
     await Promise.all(workers.map((worker) => worker.stop()));
   }
-  return [medianOf(rows, (row) => row[1]).toFixed(0), medianOf(rows, (row) => row[1] / row[0]).toFixed(2)];
+  const ratio = (read) => medianOf(rows, read).toFixed(2);
+  return [
+    medianOf(rows, ([, ours]) => ours.perSecond).toFixed(0),
+    ratio(([constant, ours]) => ours.perSecond / constant.perSecond),
+    ratio(([constant, ours]) => constant.cpu / ours.cpu),
+    ...BASELINES.map(() => ratio(([constant, , baseline]) => constant.cpu / baseline.cpu)),
+  ];
 }
 
 export async function throughput() {
@@ -47,7 +53,8 @@ export async function throughput() {
   for (const [game, usual] of Object.entries(USUAL)) {
     rows.push([game, ...(await againstConstant({ game, ...usual }))]);
   }
-  printTable(["`GET /move`", "requests a second", "of a constant Worker's"], rows);
+  const columns = ["`GET /move`", "requests a second", "of a constant Worker's", "the same, by CPU"];
+  printTable([...columns, ...BASELINES.map(() => "the baseline, by CPU")], rows);
 
   const beanstone = await startWorker(BEANSTONE);
   await rate(beanstone.port, USUAL_REQUEST, WARM_UP_MS);

@@ -10,6 +10,9 @@ const { default: binary, compatibilityDate } = createRequire(import.meta.url)("w
 
 export const BEANSTONE = readFileSync("dist/worker/worker.js", "utf8");
 
+/** Another build's `worker.js`, to measure beside this one: `BASELINE=../old/dist/worker/worker.js npm run bench`. */
+export const BASELINES = process.env.BASELINE ? [readFileSync(process.env.BASELINE, "utf8")] : [];
+
 const CONFIG = `using Workerd = import "/workerd/workerd.capnp";
 const config :Workerd.Config = (
   services = [(name = "main", worker = (

@@ -14,7 +14,10 @@ afterAll(() => rmSync(root, { recursive: true }));
 
 let packed;
 function tarball() {
-  packed ??= run(".", "npm", "pack", "--silent", "--pack-destination", root).trim().split("\n").pop();
+  packed ??= run(".", "npm", "pack", "--ignore-scripts", "--silent", "--pack-destination", root)
+    .trim()
+    .split("\n")
+    .pop();
   return join(root, packed);
 }
 
