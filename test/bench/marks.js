@@ -1,0 +1,71 @@
+/** The mark sheet in Chromium: the time from a paste until its sheet is painted, and the page's longest pause. */
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { chromium } from "playwright-core";
+import { deal } from "../../dist/src/index.js";
+import { findBrowser } from "../support/find-browser.js";
+import { classOf, resultLink } from "../support/pupils.js";
+import { alternate, medianOf, printTable } from "./measure.js";
+
+const SIZES = [300, 3000];
+const REQUEST = { game: "nim", count: 5, seed: 7 };
+const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
+
+function chatOf(size) {
+  const quiz = `https://games.example.com/embed?show=quiz&${new URLSearchParams(REQUEST)}`;
+  const pupils = classOf(size, deal({ ...REQUEST, verdict: "any" }).positions);
+  return pupils
+    .map(({ pupil, attempts }) => `${pupil} 19:05\n老师，我做完了：${resultLink(quiz, pupil, attempts)}。`)
+    .join("\n");
+}
+
+/** Runs in the page, whose clipboard has the chat. It times each frame from the paste until every row is painted. */
+function timePaste(size) {
+  window.timing = new Promise((resolve) => {
+    const watch = () => {
+      const frames = [performance.now()];
+      let isDrawn = false;
+      requestAnimationFrame(function note() {
+        frames.push(performance.now());
+        const pauses = frames.slice(1).map((time, index) => time - frames[index]);
+        if (isDrawn) return resolve({ ms: frames.at(-1) - frames[0], pause: Math.max(...pauses) });
+        isDrawn = document.querySelectorAll("tbody tr").length === size;
+        requestAnimationFrame(note);
+      });
+    };
+    addEventListener("paste", watch, { capture: true });
+  });
+}
+
+export async function marks() {
+  const server = createServer(({ url }, response) => {
+    response.writeHead(200, { "content-type": TYPES[url.split(".").pop()] });
+    response.end(readFileSync(`dist/public${url}`));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+
+  const paste = (size) => async () => {
+    const page = await browser.newPage({ permissions: ["clipboard-write"] });
+    await page.goto(`http://127.0.0.1:${server.address().port}/marks.html`);
+    await page.evaluate((chat) => navigator.clipboard.writeText(chat), chatOf(size));
+    await page.evaluate(timePaste, size);
+    await page.locator("textarea").press("ControlOrMeta+V", { timeout: 0 });
+    const timing = await page.evaluate(() => window.timing);
+    await page.close();
+    return timing;
+  };
+  const rounds = await alternate(3, SIZES.map(paste));
+  await browser.close();
+  server.close();
+  printTable(
+    ["results", "ms until the sheet is painted", `times that of ${SIZES[0]}`, "longest pause, ms"],
+    SIZES.map((size, i) => [
+      size,
+      medianOf(rounds, (round) => round[i].ms).toFixed(0),
+      medianOf(rounds, (round) => round[i].ms / round[0].ms).toFixed(1),
+      medianOf(rounds, (round) => round[i].pause).toFixed(0),
+    ]),
+  );
+}
