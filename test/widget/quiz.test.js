@@ -13,6 +13,7 @@ import { questionView } from "../../widget/lesson/quiz/question.js";
 import { reportView } from "../../widget/lesson/quiz/report.js";
 import { playAttempt } from "../support/pupils.js";
 import { search } from "../support/search.js";
+import { viewOf } from "../support/view.js";
 
 const ANSWERS = { deal: engine.deal, move: engine.solve };
 const judged = () => new Promise((resolve) => setTimeout(resolve));
@@ -31,16 +32,12 @@ async function open(query, kept = "", isDaily = false) {
     ruleView: () => false,
     change: (change) => change(),
   };
-  const view = () =>
-    quiz.isFinished ? reportView(quiz, screen, quiz.pupil, { link: "LINK" }) : questionView(quiz, screen);
-  const find = (matches) => view().flatMap(nodesIn).find(matches);
-  const button = (label) => find((node) => node.selector.startsWith("button") && textOf(node) === label);
-  const text = () => view().map(textOf).join(" ").replace(/\s+/g, " ");
-  return { quiz, host, screen, find, button, text, press: (label) => button(label).props.onclick() };
+  const view = viewOf(() =>
+    quiz.isFinished ? reportView(quiz, screen, quiz.pupil, { link: "LINK" }) : questionView(quiz, screen),
+  );
+  return { quiz, host, screen, view };
 }
 
-const nodesIn = (node) => (node?.children ? [node, ...node.children.flatMap(nodesIn)] : []);
-const textOf = (node) => (node?.children ? node.children.map(textOf).join(" ") : node || "");
 const history = (record, help = {}, winner = null) => ({
   record,
   winner,
@@ -48,7 +45,7 @@ const history = (record, help = {}, winner = null) => ({
 });
 
 test.each(GAME_NAMES)("%s is scored as the search scores it, and done is told once", async (game) => {
-  const { quiz, host, text } = await open(`game=${game}&count=4&most=7&seed=3`);
+  const { quiz, host, view } = await open(`game=${game}&count=4&most=7&seed=3`);
   const plans = ["wins", "choosesWrongly", "givesUp", "wins"];
   const played = quiz.paper.starts.map((start, index) => playAttempt(start, plans[index]));
   for (const { choice, record, outcome } of played) {
@@ -62,28 +59,28 @@ test.each(GAME_NAMES)("%s is scored as the search scores it, and done is told on
   await judged();
   const results = played.map(({ choice, record }) => `${choice}:${record}:0-0-0`).join(" ");
   expect(host.done.mock.calls).toEqual([[{ count: 4, right: 3, won: 2, results }]]);
-  expect(text()).toMatch(/Right choices: 3 of 4\. Won 2 of 4\. With no help: 2\./);
+  expect(view.text).toMatch(/Right choices: 3 of 4\. Won 2 of 4\. With no help: 2\./);
 });
 
 test("a game with fewer starts than were asked for gives a shorter quiz, and its results open", async () => {
   const query = "game=count&count=12&seed=1";
-  const { quiz, text } = await open(query);
-  expect(text()).toContain("1 / 11");
+  const { quiz, view } = await open(query);
+  expect(view.text).toContain("1 / 11");
   const report = await open(`${query}&results=${"first::0-0-0+".repeat(11).slice(0, -1)}`);
   const right = quiz.paper.starts.filter((start) => search(start).verdict === "win").length;
-  expect(report.text()).toContain(`Right choices: ${right} of 11.`);
+  expect(report.view.text).toContain(`Right choices: ${right} of 11.`);
   expect(report.host.done).not.toHaveBeenCalled();
 });
 
 test("a verdict that did not come can be asked for again, and done waits for it", async () => {
-  const { quiz, host, text, press } = await open("deals=6");
+  const { quiz, host, view } = await open("deals=6");
   host.ask.mockRejectedValueOnce(new Failure("bad_reply", "The answer is not valid."));
   quiz.choose("first");
   quiz.moveOn();
   await judged();
-  expect(text()).toContain("could not be checked");
+  expect(view.text).toContain("could not be checked");
   expect(host.done).not.toHaveBeenCalled();
-  press("Try again");
+  view.press("Try again");
   await judged();
   expect(host.done).toHaveBeenCalledWith({ count: 1, right: 1, won: 0, results: "first::0-0-0" });
 });
@@ -97,47 +94,45 @@ describe("after a loss", () => {
   }
 
   test("leaving has a name of its own, and is not urged", async () => {
-    expect((await lose()).button("Next question").selector).not.toContain(".main");
+    const { view } = await lose();
+    expect([view.texts("button"), view.has(".main")]).toEqual([["Next question"], false]);
   });
 
   test.each([0, 1])("Why? and a hint leave the game lost, if it counts %d undos for them", async (undo) => {
-    const { quiz, button } = await lose();
+    const { quiz, view } = await lose();
     quiz.follow(history("", { undo }));
     quiz.follow(history("", { undo, why: 1, hint: 1 }));
     expect(quiz.progress.results).toBe("first:2-3-1:1-1-0");
-    expect(button("Give up")).toBeUndefined();
+    expect(view.texts("button")).toEqual(["Next question"]);
   });
 
   test("a game that is taken up again is under way, and all its help counts", async () => {
-    const { quiz, button } = await lose();
+    const { quiz, view } = await lose();
     quiz.reopenGame();
     quiz.follow(history("", { undo: 1, hint: 1 }));
     expect(quiz.progress.results).toBe("first::1-0-1");
-    expect(button("Give up")).toBeDefined();
+    expect(view.texts("button")).toEqual(["Give up"]);
   });
 });
 
 test("Give up asks first, and No goes on with the same game", async () => {
-  const { quiz, press, text } = await open("deals=9/6");
-  press("First");
+  const { quiz, view } = await open("deals=9/6");
+  view.press("First");
   const { opening } = quiz;
-  press("Give up");
-  press("No");
+  view.press("Give up");
+  view.press("No");
   expect(quiz.opening).toBe(opening);
-  press("Give up");
-  press("Yes");
-  expect(text()).toContain("2 / 2");
+  view.press("Give up");
+  view.press("Yes");
+  expect(view.text).toContain("2 / 2");
 });
 
 test("there is no link until there is a name, and a new name makes the work unsent again", async () => {
-  const { quiz, find, button } = await open("deals=6", "results=first::0-0-0");
-  const offered = () => [
-    find(({ props }) => props.readonly).props.value,
-    !!button("Copy link").props.onclick,
-  ];
-  quiz.pupil = " ";
+  const { quiz, view } = await open("deals=6", "results=first::0-0-0");
+  const offered = () => [view.one("[readonly]").props.value, !view.one("button", "Copy link").isDisabled];
+  view.one("label input").fill(" ");
   expect(offered()).toEqual(["", false]);
-  quiz.pupil = "Li";
+  view.one("label input").fill("Li");
   expect(offered()).toEqual(["LINK", true]);
   quiz.markSent();
   expect(quiz.hasUnsentWork).toBe(false);
@@ -146,10 +141,10 @@ test("there is no link until there is a name, and a new name makes the work unse
 });
 
 test("where the work is not kept, the pupil is told before beginning", async () => {
-  const { screen, text } = await open("deals=6");
-  expect(text()).not.toContain("loses your answers");
+  const { screen, view } = await open("deals=6");
+  expect(view.text).not.toContain("loses your answers");
   screen.isKept = false;
-  expect(text()).toContain("loses your answers");
+  expect(view.text).toContain("loses your answers");
 });
 
 describe("kept work", () => {
@@ -184,6 +179,6 @@ describe("kept work", () => {
     "seed=1&results=first::0-0-0+first::0-0-0+first::0-0-0",
     "%%%",
   ])("that is damaged, as %s is, says so and still gives a quiz", async (kept) => {
-    expect((await open("count=2", kept)).text()).toMatch(/1 \/ 2 Would you go .* is damaged/);
+    expect((await open("count=2", kept)).view.text).toMatch(/1 \/ 2 Would you go .* is damaged/);
   });
 });

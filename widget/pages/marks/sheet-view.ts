@@ -174,7 +174,7 @@ function markView(sheet: Sheet, row: Row, index: number, page: Page): Described 
   const { attempt, isRight, outcome } = row.marks[index];
   const sign = h("span", { role: "img", "aria-label": (isRight ? RIGHT : WRONG)[lang] }, isRight ? "✓" : "✗");
   const help = helpUsed(attempt).map((text) => h("small", {}, text[lang]));
-  const said = [sign, ` ${CHOICES[attempt.choice][lang]}`, h("b", {}, OUTCOMES[outcome][lang]), ...help];
+  const said = [sign, ` ${CHOICES[attempt.choice][lang]} `, h("b", {}, OUTCOMES[outcome][lang]), ...help];
   const onclick = (): void => {
     const pupil = row.pupil || COLUMNS.pupil[lang];
     const heading = `${pupil} · ${questionName(index)[lang]}`;

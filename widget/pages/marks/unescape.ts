@@ -25,7 +25,7 @@ function withPlainLineEnds(text: string): string {
 }
 
 /** A saved email may have its whole body so, in full lines and then a last one. */
-const BASE64_BODY = /^(?:(?:[A-Za-z\d+/]{4}){15,19}\n)+(?:[A-Za-z\d+/]{0,76}={0,2}$)?/gm;
+const BASE64_BODY = /^(?:[A-Za-z\d+/]{60,76}\n){1,10000}(?:[A-Za-z\d+/]{0,76}={0,2}$)?/gm;
 
 /** Only ASCII matters, since a link is written in it. An attachment is left as it is. */
 function fromBase64(text: string): string {
@@ -101,7 +101,8 @@ function withoutQuoteMarks(text: string): string {
  */
 function fromProofpoint(text: string): string {
   const second = /https:\/\/urldefense\.[\w.]+\/v2\/url\?u=([\w.-]+)[^\s"<>]*/g;
-  const third = /https:\/\/urldefense\.[\w.]+\/v3\/__([^\s;"<>]{1,20000})__;([\w-]*)![^\s"<>]*/g;
+  const third =
+    /https:\/\/urldefense\.[\w.]+\/v3\/__((?:(?!\/v3\/__)[^\s;"<>]){1,20000})__;([\w-]*)![^\s"<>]*/g;
   return text
     .replace(second, (_, link: string) =>
       link.replaceAll("_", "/").replace(/-([\dA-F]{2})/g, (_, hex) => characterOf(hex)),
