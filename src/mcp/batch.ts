@@ -9,7 +9,7 @@ import type { Caller } from "./tool.js";
 import { TOOLS, toRefusal } from "./tools.js";
 
 /** What a message costs beyond its solver's own count. A lone request is bounded without this. */
-const STEPS = { message: 2000, heavyCall: 80_000, characterOfReply: 5 };
+const STEPS = { message: 2000, heavyCall: 150_000, characterOfReply: 5 };
 const OUT_OF_WORK = "The batch has used up its work budget. Send this request again, by itself.";
 
 export function answerBatch(messages: unknown[], headers: Headers, caller: Caller): Reply {
