@@ -66,6 +66,8 @@ export interface Scene {
   /** An explanation's way of looking, and the piles that it speaks of. */
   picture: Picture | undefined;
   lit: readonly number[];
+  /** Whether a finished game keeps its trail as it fell. Grouped into rounds, it shows how the winner did it. */
+  hidesRounds?: boolean;
   /** Whether a person may choose a move. */
   isOpen: boolean;
   choose(draft: Move | undefined, typed?: Typed): void;

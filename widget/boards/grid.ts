@@ -48,11 +48,11 @@ function squaresView(scene: Scene, runner: Described, goal?: string): Described 
   const [across, up] = start.piles.map((size) => size + 1);
   const [x, y] = position.piles;
   const cell = Math.min(room.width / (across + 1), room.height / (up + 1), room.most);
-  const axisView = (size: number): Described =>
-    h("small", { "aria-hidden": true }, numeral(size, cell, room));
+  const axisView = (axis: string, size: number): Described =>
+    h(`small.${axis}`, { "aria-hidden": true }, numeral(size, cell, room));
   const rows = indexes(up)
     .reverse()
-    .flatMap((b) => [axisView(b), ...indexes(across).map((a) => squareView(scene, a, b, goal))]);
+    .flatMap((b) => [axisView("upright", b), ...indexes(across).map((a) => squareView(scene, a, b, goal))]);
   return h(
     "div.squares.grid",
     { role: "group", "aria-label": square(position), "--cell": em(cell), "--columns": across + 1 },
@@ -60,7 +60,7 @@ function squaresView(scene: Scene, runner: Described, goal?: string): Described 
     h("span.runner", { "--x": x + 1, "--y": up - 1 - y }, runner),
     ...rows,
     h("small"),
-    ...indexes(across).map(axisView),
+    ...indexes(across).map((a) => axisView("flat", a)),
   );
 }
 

@@ -44,9 +44,10 @@ export function largestCell(most: number, least: number, fits: (cell: number) =>
 
 /** The number to write in a cell. Where cells are too narrow for theirs, only every fifth has one. */
 export function numeral(number: number, cell: number, { smallestType }: Room): string | false {
-  const text = `${number}`;
-  const needed = Math.max(text.length * DIGIT_WIDTH, 1) * smallestType;
-  return (needed <= cell || number % 5 === 0) && text;
+  // The next fifth may be longer, and must not run into this one.
+  const digits = `${Math.ceil(number / 5) * 5}`.length;
+  const needed = Math.max(digits * DIGIT_WIDTH, 1) * smallestType;
+  return (needed <= cell || number % 5 === 0) && `${number}`;
 }
 
 export function em(size: number): string {

@@ -1,5 +1,5 @@
 /** The piles of a plan: each has its label, its pieces, and the places that choose a move or tell who took them. */
-import { indexes } from "../../src/core/piles.js";
+import { indexes, sum } from "../../src/core/piles.js";
 import { figure } from "../../src/core/text.js";
 import { isLegal } from "../../src/games/referee.js";
 import { RULES } from "../../src/games/rules.js";
@@ -101,9 +101,9 @@ function placeViews(scene: Scene, pile: number, { spots, places }: Shelf): Descr
       const most = indexes(size + 1).findLast((each) => each < take && isLegal(position, taking(each)));
       if (most) scene.choose(taking(most));
     };
-    // A piece is flagged if the position is lost once it is the last of its pile.
+    // A piece of the only pile is flagged if the position is lost with just the pieces up to it.
     const upToHere = position.piles.map((each, i) => (i === pile ? place + 1 : each));
-    const isLost = take > 0 && isFlagged(scene, upToHere);
+    const isLost = take > 0 && size === sum(position.piles) && isFlagged(scene, upToHere);
     const props = {
       "--at": spot,
       "data-side": sideOf(scene, turnThatTook(course, pile, place)),

@@ -53,7 +53,7 @@ export function regroup(scene: Scene, height: number): Plan | undefined {
   if (picture && (picture.pinned || picture.round || picture.parts || picture.columns || picture.values))
     return traysPlan(scene, height, groupingOf(picture));
   const hasTrail = position.piles.length === 1 && start.piles[0] <= MAX_DRAWN && isOver(position);
-  return hasTrail ? trailPlan(scene, height) : undefined;
+  return hasTrail && !scene.hidesRounds ? trailPlan(scene, height) : undefined;
 }
 
 /** The places of a finished game's one pile fall into rounds, each of which the winner closed. */
@@ -148,10 +148,10 @@ function trayView(scene: Scene, tray: Tray, origin: Point, cell: number): Descri
   return h(`i.box.tray.${tray.kind}`, { ...boxProps(box), "data-caption": captionOf(scene, tray) });
 }
 
-/** A tray says how many it holds, unless a column's head does, or what that many are worth. */
+/** What a tray's pieces are worth; or how many they are, unless the columns' heads or the flags are the numbers to read. */
 function captionOf({ picture, lang }: Scene, { kind, size }: Tray): string | number | false {
   if (picture?.values) return valueText(picture.values[size])[lang];
-  return !picture?.columns && kind !== "pinned" && size;
+  return !picture?.columns && !picture?.lost && kind !== "pinned" && size;
 }
 
 /** The columns lie behind the rows, and count what the draft would leave. `band` is where a row's first would be. */

@@ -38,7 +38,8 @@ function stepsPlan(scene: Scene, height: number): Plan {
   const width = Math.min(room.width / count, MOST.stepWidth * room.most);
   const scale = Math.min(width / STEP_LABEL.width, 1);
   const rise = Math.min((RISES_SHARE * height) / count, MOST.rise * room.most);
-  const treadOf = (pile: number): number => height - STEP_LABEL.height * scale - pile * rise;
+  const labelHeight = STEP_LABEL.height * Math.max(scale, room.smallestType);
+  const treadOf = (pile: number): number => height - labelHeight - pile * rise;
 
   // The largest pile must fit over the top step, which has the least room.
   const cell = cellFor(largest(start.piles), { width, height: treadOf(count - 1) }, MOST.cell * room.most);

@@ -103,9 +103,8 @@ export function fitRow(grouping: Grouping, sizes: number[], row: Size, mostCell:
 function measureRow(grouping: Grouping, sizes: number[], row: Size, cell: number): RowLayout {
   const { picture, portionsOf } = grouping;
   const blocks = picture.columns ? blockSizes(sizes.map((size) => worthOf(grouping, size))) : [];
-  const lampWidth = picture.columns
-    ? Math.min(LAMP_WIDTH, (COLUMNS_SHARE * row.width) / (blocks.length + 1))
-    : 0;
+  const lampCount = blocks.length + (picture.pinned ? 1 : 0);
+  const lampWidth = picture.columns ? Math.min(LAMP_WIDTH, (COLUMNS_SHARE * row.width) / lampCount) : 0;
   const widthFor = (across: number): number => Math.max(across + TRAY_GAP, lampWidth / cell);
 
   // A block is a full rectangle if its lines are a power of two. A value is only a number, and has no pieces.
