@@ -85,13 +85,14 @@ test("every mark is right, in the sheet and in the CSV", async () => {
     pupil,
     `${right}`,
     `${won}`,
-    ...attempts.map(({ isRight, choice, outcome }, index) =>
-      `${isRight ? "✓" : "✗"} ${CHOICES[choice]} ${OUTCOMES[outcome]} ${helpAt(number, index)}`.trim(),
+    ...attempts.map(
+      ({ isRight, choice, outcome }, index) =>
+        `${isRight ? "✓" : "✗"} ${CHOICES[choice]} ${OUTCOMES[outcome]} ${helpAt(number, index)}`,
     ),
   ]);
-  const cellsOf = (rows) =>
-    rows.map((row) => [...row.cells].map((cell) => cell.innerText.replace(/\s+/g, " ").trim()));
-  expect((await page.locator("tbody tr").evaluateAll(cellsOf)).sort()).toEqual(inSheet.sort());
+  const shownRows = await page.locator("tbody tr").allInnerTexts();
+  const spaced = (text) => text.replace(/\s+/g, " ").trim();
+  expect(shownRows.map(spaced).sort()).toEqual(inSheet.map((cells) => spaced(cells.join(" "))).sort());
 
   const inCsv = pupils.map(({ pupil, right, won, attempts }, number) => [
     pupil.replace(/^=/, "'="),

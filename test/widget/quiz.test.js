@@ -29,7 +29,7 @@ async function open(query, kept = "", isDaily = false) {
     look: lookOf(setup.values),
     room: FREE_ROOM,
     isKept: true,
-    ruleView: () => false,
+    ruleView: () => undefined,
     change: (change) => change(),
   };
   const view = viewOf(() =>

@@ -132,13 +132,11 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Opened> {
     return { en: "First or second?", zh: "先走还是后走？" };
   }
 
-  /** A report is headed by the pupil's name, and scrolls. */
+  /** Each stage has its own card. A report is headed by the pupil's name, and scrolls. */
   protected view(): Described {
     const card = super.view();
-    if (!this.answer?.quiz.isFinished) {
-      card.props["data-choosing"] = !this.answer?.quiz.opening;
-      return card;
-    }
+    if (this.answer?.quiz.opening) return { ...card, selector: "div.card.quiz.playing" };
+    if (!this.answer?.quiz.isFinished) return { ...card, selector: "div.card.quiz.sided" };
     const heading = this.answer.question.results ? NAMELESS : { en: "Results", zh: "成绩" };
     const pupil = h("b.pupil", {}, this.#pupil || this.say(heading));
     return h("div.card.report", { ...card.props, tabindex: 0 }, pupil, ...card.children);
@@ -174,7 +172,7 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Opened> {
       room: this.room,
       inherited: { ...this.lookAttributes, api: this.typed.api, controls },
       isKept: keepsInAddress(),
-      ruleView: (start, usual): Child => this.ruleView(start, usual),
+      ruleView: (start, usual): Described | undefined => this.ruleView(start, usual),
       change: (change, focus): void => {
         this.#followGame();
         change();

@@ -4,6 +4,7 @@ import { type Attempt, type Choice, outcomeOf } from "../../../src/setup/results
 import type { Position } from "../../../src/types.js";
 import { boardView, sceneOf } from "../../boards/scene.js";
 import { type Child, type Described, h } from "../../common/dom.js";
+import { figureViews } from "../../common/figure.js";
 import type { QuizController } from "./controller.js";
 import { attributesFor, confirmingView, onwardButton, type Screen } from "./screen.js";
 import { CHOICES } from "./words.js";
@@ -43,12 +44,12 @@ export function questionView(quiz: QuizController, screen: Screen): Child[] {
 
 function choiceView(screen: Screen, start: Position | undefined, quiz?: QuizController): Child[] {
   const { look, lang, room } = screen;
+  const scene = quiz && start && sceneOf({ ...look, start, lang, room });
   const choiceButton = (choice: Choice): Described =>
     onwardButton(screen, ".main", CHOICES[choice], quiz && ((): void => quiz.choose(choice)));
   return [
     quiz?.wasDamaged && quiz.at === 0 && h("p.damaged", { role: "alert" }, WORDS.damaged[lang]),
-    start && screen.ruleView(start),
-    boardView(quiz && start && sceneOf({ ...look, start, lang, room }), { "data-fixed": true }),
+    ...figureViews(start && screen.ruleView(start), boardView(scene, { "data-fixed": true })),
     // Phones and sandboxed frames give no warning on leaving, so it is said beforehand.
     !screen.isKept && h("p.key", {}, WORDS.notKept[lang]),
     h("div.row.tools", {}, choiceButton("first"), choiceButton("second")),

@@ -7,6 +7,7 @@ import type { Position } from "../../../src/types.js";
 import { button } from "../../common/button.js";
 import { type Child, type Described, h, type Props } from "../../common/dom.js";
 import type { Room } from "../../common/fit.js";
+import { keepEscape } from "../../common/keys.js";
 import type { QuizController } from "./controller.js";
 
 export interface Screen {
@@ -17,7 +18,7 @@ export interface Screen {
   inherited: Attributes;
   /** Whether the work outlasts a reload. */
   isKept: boolean;
-  ruleView(start: Position, usual?: Text): Child;
+  ruleView(start: Position, usual?: Text): Described | undefined;
   /** Makes a change and shows it. `focus` is a selector of what then takes the focus. */
   change(change: () => void, focus?: string): void;
 }
@@ -54,8 +55,7 @@ export function confirmingView(quiz: QuizController, screen: Screen, step: Irrev
   };
   const onkeydown = (event: KeyboardEvent): void => {
     if (event.key !== "Escape") return;
-    // Or it would also close a dialog around the quiz.
-    event.preventDefault();
+    keepEscape(event);
     cancel();
   };
   return [
