@@ -1,0 +1,46 @@
+/** The page's own words. A challenge's are in the ladder. */
+import type { Text } from "../../../src/core/text.js";
+import type { Trouble } from "./progress.js";
+
+export const WORDS = {
+  map: { en: "Challenges", zh: "闯关" },
+  today: { en: "Today's puzzle", zh: "今日一题" },
+  whoStarts: { en: "Who goes first?", zh: "谁先走？" },
+  restart: { en: "Start again", zh: "重新开始" },
+  tryAgain: { en: "Try again", zh: "再试一次" },
+  playAgain: { en: "Play again", zh: "再玩一次" },
+  withNoHelp: { en: "No help", zh: "不用帮助" },
+  freshDeal: { en: "Fresh deal", zh: "换一题" },
+  next: { en: "Next", zh: "下一关" },
+  skip: { en: "Skip", zh: "先跳过" },
+  easier: { en: "Easier", zh: "简单点" },
+  share: { en: "Share", zh: "分享" },
+  youWin: { en: "You win!", zh: "你赢了！" },
+  solved: { en: "Solved!", zh: "解出来了！" },
+  tomorrow: { en: "A new one comes tomorrow.", zh: "明天还有新的一题。" },
+  sameForAll: { en: "Everyone has this puzzle today.", zh: "今天大家做的都是这一题。" },
+  atTop: { en: "You reached the top! Can you win every star?", zh: "你登顶了！能把星星都拿到吗？" },
+  everyStar: { en: "Every star! Now teach a friend.", zh: "星星全拿到了！去教教朋友吧。" },
+  keptHere: {
+    en: "Your stars stay in this browser. Nothing is sent.",
+    zh: "星星只保存在这个浏览器里，不会上传。",
+  },
+  erase: { en: "Erase progress", zh: "清除进度" },
+  keep: { en: "No, keep it", zh: "不，留着" },
+  eraseAll: { en: "Yes, erase it all", zh: "是的，全部清除" },
+} satisfies Record<string, Text>;
+
+export const TROUBLES: Record<Trouble, Text> = {
+  refused: {
+    en: "This browser cannot keep your stars. They last until you leave this page.",
+    zh: "这个浏览器存不了你的星星，离开本页后就没有了。",
+  },
+  garbled: {
+    en: "Some saved progress could not be read. New stars will be kept.",
+    zh: "有些存下的进度读不出来了。新得的星星仍会保存。",
+  },
+  newer: {
+    en: "A newer version of this page has your stars. Reload, or new ones will not be kept.",
+    zh: "你的星星存在新版页面里。请刷新，否则新得的星星不会保存。",
+  },
+};
