@@ -2,7 +2,7 @@
 const NEXT = {
   squares: (known: number[]): number => (known.length + 1) ** 2,
   cubes: (known: number[]): number => (known.length + 1) ** 3,
-  "powers-of-2": (known: number[]): number => 2 * (known.at(-1) ?? 0.5),
+  "powers-of-2": (known: number[]): number => 2 ** known.length,
   primes(known: number[]): number {
     let n = (known.at(-1) ?? 1) + 1;
     while (!isPrime(n)) n++;

@@ -17,8 +17,10 @@ export function xor(a: number, b: number): number {
 
 /** The largest power of two that divides `n`, which is above 0. */
 export function lowestBit(n: number): number {
+  // In two's complement, a word and its negative have only that bit in common.
   const high = highWord(n);
-  return (n | 0) === 0 ? fromWords(high & -high, 0) : fromWords(0, n & -n);
+  const low = n | 0;
+  return low === 0 ? fromWords(high & -high, 0) : fromWords(0, low & -low);
 }
 
 /** The powers of two up to `n`, largest first, and at least the 1. */

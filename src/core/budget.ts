@@ -24,12 +24,12 @@ export class Budget {
     throw fieldError("too_much_work", field, message);
   }
 
-  /** For trying each amount on each pile. With no more amounts than HTTP allows, that counts as linear. */
+  /** The cost of trying each amount on each pile. As many amounts as HTTP allows are free, and only the rest count. */
   spendOnAmounts({ piles, takes }: { piles: number[]; takes: number[] }): void {
     this.spend(piles.length * Math.max(takes.length - MAX_TAKES, 0), "takes");
   }
 
-  /** For work that is known to be small. It still shares the results so far. */
+  /** A budget with no limit, for work that is known to be small. It shares this one's results. */
   uncounted(): Budget {
     const budget = new Budget(Infinity);
     budget.shared = this.shared;
@@ -37,8 +37,8 @@ export class Budget {
   }
 
   /**
-   * One object of this kind for all who give the same amounts. Nothing outlives the request, so no reply
-   * depends on an earlier one.
+   * The table of values of this kind for these amounts, which is made the first time that it is asked for.
+   * Nothing outlives the request, so no reply depends on an earlier one.
    */
   share<T>(kind: Kind<T>, amounts: number[]): T {
     for (const known of this.shared) {

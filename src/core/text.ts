@@ -10,7 +10,7 @@ export function figure(n: number): string {
   return n < 1000 ? `${n}` : `${n}`.replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-/** "3, 4, 5". Where commas part the numbers, they do not group the digits too. */
+/** "3, 4, 5". In a list the digits are not grouped, since those commas would look like more numbers. */
 export function listOf(numbers: readonly number[]): Text {
   const figures = numbers.length > 1 ? numbers : numbers.map(figure);
   return { en: figures.join(", "), zh: figures.join("、") };
@@ -21,16 +21,25 @@ export function tupleOf(numbers: readonly number[]): string {
   return `(${listOf(numbers).en})`;
 }
 
+const OR = { en: " or ", zh: " 或 " };
+const AND = { en: " and ", zh: " 和 " };
+
+/** A list with a word before its last number. */
+function listWith(word: Text, numbers: readonly number[]): Text {
+  if (numbers.length < 2) return listOf(numbers);
+  const others = numbers.slice(0, -1);
+  const last = numbers[numbers.length - 1];
+  return { en: `${others.join(", ")}${word.en}${last}`, zh: `${others.join("、")}${word.zh}${last}` };
+}
+
 /** "3, 4 or 5" */
 export function eitherOf(numbers: readonly number[]): Text {
-  const { en, zh } = listOf(numbers);
-  return { en: en.replace(/, (?=\d+$)/, " or "), zh: zh.replace(/、(?=\d+$)/, " 或 ") };
+  return listWith(OR, numbers);
 }
 
 /** "3, 4 and 5" */
 export function allOf(numbers: readonly number[]): Text {
-  const { en, zh } = eitherOf(numbers);
-  return { en: en.replace(" or ", " and "), zh: zh.replace(" 或 ", " 和 ") };
+  return listWith(AND, numbers);
 }
 
 /** A choice of numbers: "3 to 5", "3 or 4", or "3". */
@@ -41,8 +50,7 @@ export function rangeOf(first: number, last: number): Text {
 
 /** All of some numbers: "3 to 5", "3 and 4", or "3". */
 export function runOf(first: number, last: number): Text {
-  const { en, zh } = rangeOf(first, last);
-  return { en: en.replace(" or ", " and "), zh: zh.replace(" 或 ", "、") };
+  return last - first === 1 ? { en: `${first} and ${last}`, zh: `${first}、${last}` } : rangeOf(first, last);
 }
 
 export function paragraph(sentences: readonly Text[]): Text {

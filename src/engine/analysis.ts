@@ -50,17 +50,21 @@ export function answerAnalysis(
 function listWins(position: Position, budget: Budget): Pick<AnalysisReply, "winningCount" | "winning"> {
   const solver = SOLVERS[position.game];
   const fastest: Timed<Move>[] = [];
-  let seen = 0;
+  let winningCount = 0;
   for (const win of solver.wins(position, budget)) {
     let place = fastest.length;
     while (place > 0 && isFaster(win, fastest[place - 1])) place--;
     if (place < MAX_WINNING_LISTED) fastest.splice(place, 0, win);
     if (fastest.length > MAX_WINNING_LISTED) fastest.pop();
-    if (++seen === MAX_WINNING_LISTED && solver.countWins) break;
+    winningCount++;
+    // A solver that can count the rest need not go through them.
+    if (winningCount === MAX_WINNING_LISTED && solver.countWins) {
+      winningCount = solver.countWins(position, budget);
+      break;
+    }
   }
-  const winningCount = seen === MAX_WINNING_LISTED ? (solver.countWins?.(position, budget) ?? seen) : seen;
   const winning: TimedMove[] = fastest.map(({ move, plies }) => ({ ...move, plies }));
-  // The moves that end the game come first, and each look copies the piles.
+  // Trying a move copies the piles, so this stops early: the moves that end the game come first.
   for (const move of winning) {
     if (!isOver(after(position, move))) break;
     move.over = true;

@@ -28,8 +28,9 @@ export interface DealQuestion {
 const DEALS_LISTED = 1000;
 const DEALS_DRAWN = 300;
 const PILES_DRAWN = 2000;
-/** Lost positions can be too rare to draw, so some won ones are played on: so many a deal, by so many moves. */
+/** Lost positions can be too rare to draw, so a winning move is made in won ones: this many more than are asked for. */
 const DETOURS = 5;
+/** How many of a won position's winning moves are tried. */
 const WINS_TRIED = 8;
 
 export function answerDeal(question: DealQuestion, budget: Budget): DealReply {
@@ -38,7 +39,9 @@ export function answerDeal(question: DealQuestion, budget: Budget): DealReply {
   SOLVERS[largest.game].isLost(largest, budget);
 
   const dice = new Dice(seed);
-  const wins = { win: count, loss: 0, any: Math.floor((count + dice.below(2)) / 2) }[verdict];
+  // An odd count is halved up or down by chance. The draw is made for every verdict, and later draws depend on it.
+  const half = Math.floor((count + dice.below(2)) / 2);
+  const wins = { win: count, loss: 0, any: half }[verdict];
   const won = verdict === "loss" ? [] : find("win", question, dice, budget);
   const lost = verdict === "win" ? [] : find("loss", question, dice, budget);
   // Either kind makes up for too few of the other.
@@ -58,7 +61,8 @@ export function answerDeal(question: DealQuestion, budget: Budget): DealReply {
 function find(verdict: Verdict, question: DealQuestion, dice: Dice, budget: Budget): Position[] {
   const { largest, count } = question;
   const [long, reordered, short]: Position[][] = [[], [], []];
-  const [seen, seenSizes] = [new Set<string>(), new Set<string>()];
+  const seenPiles = new Set<string>();
+  const seenInAnyOrder = new Set<string>();
   const isListed =
     question.pileCounts.length === 1 && largest.piles[0] ** largest.piles.length <= DEALS_LISTED;
   let detours = verdict === "loss" && !isListed ? count + DETOURS : 0;
@@ -67,16 +71,29 @@ function find(verdict: Verdict, question: DealQuestion, dice: Dice, budget: Budg
     let position: Position | undefined = dealt(question, piles);
     if (isOver(position)) continue;
     if (SOLVERS[largest.game].isLost(position, budget) !== (verdict === "loss")) {
-      position = detours-- > 0 ? lostNear(position, question, budget) : undefined;
+      if (detours === 0) continue;
+      detours--;
+      position = lostNear(position, question, budget);
     }
-    if (!position || seen.has(`${position.piles}`)) continue;
-    seen.add(`${position.piles}`);
-    const sizes = `${position.piles.slice().sort()}`;
-    (isShort(position, budget) ? short : seenSizes.has(sizes) ? reordered : long).push(position);
-    seenSizes.add(sizes);
+    if (!position || !isNew(seenPiles, position.piles)) continue;
+    const hasNewSizes = isNew(
+      seenInAnyOrder,
+      position.piles.slice().sort((a, b) => a - b),
+    );
+    if (isShort(position, budget)) short.push(position);
+    else if (hasNewSizes) long.push(position);
+    else reordered.push(position);
     if (long.length === count) break;
   }
   return [...long, ...reordered, ...short].slice(0, count);
+}
+
+/** Notes that these piles have been seen, and tells whether it is for the first time. */
+function isNew(seen: Set<string>, piles: number[]): boolean {
+  const key = piles.join();
+  if (seen.has(key)) return false;
+  seen.add(key);
+  return true;
 }
 
 function dealt({ largest, chosen }: DealQuestion, piles: number[]): Position {

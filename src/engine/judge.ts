@@ -29,9 +29,9 @@ export function judge(position: Position, budget: Budget): Judgement {
 
   const solver = SOLVERS[position.game];
   const fastest = solver.fastestWin ? solver.fastestWin(position) : fastestOf(solver.wins(position, budget));
-  const { move, plies } = fastest ??
-    solver.longestDefence?.(position) ?? { move: smallestMove(position), plies: null };
-  return { verdict: fastest ? "win" : "loss", plies, best: move };
+  if (fastest) return { verdict: "win", plies: fastest.plies, best: fastest.move };
+  const defence = solver.longestDefence?.(position) ?? { move: smallestMove(position), plies: null };
+  return { verdict: "loss", plies: defence.plies, best: defence.move };
 }
 
 function fastestOf(wins: Iterable<Timed<Move>>): Timed<Move> | undefined {

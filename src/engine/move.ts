@@ -47,7 +47,9 @@ export function answerMove(question: MoveQuestion, budget: Budget): MoveReply {
 
   // A quick win is never passed up above level 0: missing it looks broken rather than weak.
   const isObvious = level > 0 && isQuickWin(position, judgement);
-  const isAsGood = random.verdict === verdict && random.plies === plies && !(isObvious && plies === null);
+  // Where plies are unknown, a random winning move may be slower than the quick win.
+  const mayBeSlower = isObvious && plies === null;
+  const isAsGood = random.verdict === verdict && random.plies === plies && !mayBeSlower;
   const playsBest = !isAsGood && (isObvious || dice.fraction() < level);
   return Object.assign(reply, { best, random, move: playsBest ? best : random });
 }

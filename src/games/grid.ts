@@ -28,6 +28,6 @@ export const GRID = {
   finish: (_position: Position, _piece: unknown, isPast: boolean): Text =>
     isPast ? { en: "reached the star", zh: "走到了星星" } : { en: "reaches it", zh: "走到星星" },
   pileName: (pile: number): Text => (pile === 0 ? { en: "Across", zh: "横向" } : { en: "Up", zh: "纵向" }),
-  /** Every move has named its square already. */
+  /** There is nothing to add: telling the move has already named the square. */
   state: (): Text => ({ en: "", zh: "" }),
 };

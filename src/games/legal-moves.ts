@@ -24,9 +24,12 @@ function* waysToTake(position: Position, pile: number, take: number): Iterable<M
     const play = { pile, take, [name]: 0 as number | true };
     for (const value of valuesOf(kind, position)) {
       play[name] = value;
-      const move = !rules.objectionTo?.(position, play) && toMove(position, play);
-      if (move && move.pile === pile) yield move;
-      else if (kind === "whole") break;
+      const isAllowed = !rules.objectionTo?.(position, play);
+      // A whole number has a bound, so the first that is refused ends them.
+      if (!isAllowed && kind === "whole") break;
+      const move = toMove(position, play);
+      // A move that the rules file under another pile is listed there.
+      if (isAllowed && move.pile === pile) yield move;
     }
   }
 }

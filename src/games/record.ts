@@ -22,22 +22,30 @@ export function writeMove({ game, piles }: Position, move: Move): string {
     if (kind === "pile" && value !== undefined) text += `${name[0]}${Number(value) + 1}`;
     else if (value) text += kind === "flag" ? name[0] : `${name[0]}${value}`;
   }
+  // A take on its own needs no letter.
   return text.replace(/^t(\d+)$/, "$1");
 }
 
 /** One move of a record, in lower case, or `undefined` if that is not what it is. It may be illegal. */
 export function readMove(text: string, game: GameName): Play | undefined {
   const kinds: Kinds = { ...BASE_FIELDS, ...RULES[game].moveFields };
+  const names = Object.keys(kinds);
   const play: Record<string, number | true> = {};
-  const parts = text.replace(/^\d/, "t$&").split(/(?=[a-z])/, Object.keys(kinds).length + 1);
+  // A bare number is a take. One part more than there are fields is enough to show that there are too many.
+  const parts = text.replace(/^\d/, "t$&").split(/(?=[a-z])/, names.length + 1);
   for (const part of parts) {
-    const name = Object.keys(kinds).find((field) => field[0] === part[0]);
-    if (!name || name in play) return undefined;
-    const digits = part.slice(1);
-    const value = +digits - (kinds[name] === "pile" ? 1 : 0);
-    const isNumber = /^(0|[1-9]\d*)$/.test(digits) && Number.isSafeInteger(+digits) && value >= 0;
-    if (kinds[name] === "flag" ? digits : !isNumber) return undefined;
-    play[name] = kinds[name] === "flag" || value;
+    const name = names.find((field) => field[0] === part[0]);
+    const value = name ? readField(kinds[name], part.slice(1)) : undefined;
+    if (!name || name in play || value === undefined) return undefined;
+    play[name] = value;
   }
   return "take" in play ? (play as unknown as Play) : undefined;
+}
+
+/** What follows a field's letter: nothing for a flag, a number from 1 for a pile, and otherwise any whole number. */
+function readField(kind: MoveField | undefined, digits: string): number | true | undefined {
+  if (kind === "flag") return digits === "" ? true : undefined;
+  if (!/^(0|[1-9]\d*)$/.test(digits) || !Number.isSafeInteger(Number(digits))) return undefined;
+  const value = Number(digits) - (kind === "pile" ? 1 : 0);
+  return value >= 0 ? value : undefined;
 }

@@ -9,19 +9,30 @@ const NAMED = 3;
 export function oddColumns(odd: number[]): Text {
   if (odd.length === 0) return { en: "every column is even", zh: "每一列都是双数" };
   if (odd.length > NAMED) return { en: `${odd.length} columns are odd`, zh: `有 ${odd.length} 列是单数` };
-  const names = odd.map((power) => `${power}s`).join(", ");
+  const plurals = odd.map((power) => `${power}s`);
+  const last = plurals.pop();
+  const quoted = odd.map((power) => `“${power}”`).join("");
+  const howMany = ["一", "两", "三"][odd.length - 1];
   return {
     en:
       odd.length > 1
-        ? `the columns of ${names.replace(/, (?=\w+$)/, " and ")} are odd`
-        : `the column of ${names} is odd`,
-    zh: `${odd.map((power) => `“${power}”`).join("")}这${"一两三"[odd.length - 1]}列是单数`,
+        ? `the columns of ${plurals.join(", ")} and ${last} are odd`
+        : `the column of ${last} is odd`,
+    zh: `${quoted}这${howMany}列是单数`,
   };
 }
 
 /** "4 + 1" */
 function added(blocks: number[]): string {
   return blocks.length > NAMED ? figure(sum(blocks)) : blocks.map(figure).join(" + ");
+}
+
+/** "Swap its 4 for 2 + 1" */
+function exchange(drop: number[], gain: number[]): Text {
+  const [from, to] = [drop, gain].map(added);
+  if (gain.length === 0) return { en: `Drop its ${from}`, zh: `去掉它的 ${from}` };
+  if (drop.length === 0) return { en: `Give it ${to}`, zh: `给它添上 ${to}` };
+  return { en: `Swap its ${from} for ${to}`, zh: `把它的 ${from} 换成 ${to}` };
 }
 
 /** The blocks that a pile must lose and gain. */
@@ -100,12 +111,7 @@ export const COLUMN_WORDS = {
       sum(drop) > sum(gain)
         ? { en: `${name.en} has a block in ${column.en}.`, zh: `${name.zh}在${column.zh}有一块。` }
         : { en: `${name.en} has room in ${column.en}.`, zh: `${name.zh}在${column.zh}缺一块。` };
-    const [from, to] = [drop, gain].map(added);
-    const { en, zh } = !to
-      ? { en: `Drop its ${from}`, zh: `去掉它的 ${from}` }
-      : !from
-        ? { en: `Give it ${to}`, zh: `给它添上 ${to}` }
-        : { en: `Swap its ${from} for ${to}`, zh: `把它的 ${from} 换成 ${to}` };
+    const { en, zh } = exchange(drop, gain);
     return paragraph([pick, { en: `${en}, and all are even.`, zh: `${zh}，各列就都成双了。` }]);
   },
 

@@ -2,7 +2,8 @@
 import { bitsOf, digit, powersOfTwo, xor } from "../arithmetic.js";
 import type { Group, Picture } from "../explanation.js";
 import { largest, sum } from "../piles.js";
-import type { BaseMove, BasePosition, Ending } from "../rules.js";
+import type { BaseMove, Ending } from "../rules.js";
+import type { Win } from "../solver.js";
 import type { Text } from "../text.js";
 import type { COLUMN_WORDS } from "./column-words.js";
 import { type Cell, type Fact, type FactOf, HEADINGS, PILES_SHOWN, type Sheet, type Shows } from "./facts.js";
@@ -28,14 +29,14 @@ export interface Valued {
   firstGroup?: number;
 }
 
-/** What the winning move does. */
-export interface Change {
-  move: BaseMove;
-  next: BasePosition;
-  /** The pile whose value it changes, if not its own. */
-  pile?: number;
-  /** The new value. */
+/** A pile, and the value that it must have. */
+interface NewValue {
+  pile: number;
   to: number;
+}
+
+/** What the winning move does. */
+export interface Change extends Win, NewValue {
   /** Why that takes this move. */
   how: Fact;
   /** The piles that it leaves, if they are not told as the non-empty ones in order. */
@@ -151,54 +152,52 @@ export class Columns {
 
   /** The whole argument, for a lost position or else for the change that wins. */
   argue(last: Ending, change?: Change): Fact[] {
-    const { values, pileName, picture } = this.valued;
-    const pile = change?.pile ?? change?.move.pile ?? -1;
-    const result = values.map((value, each) => (change && each === pile ? change.to : value));
+    const { values } = this.valued;
+    const result = values.map((value, each) => (each === change?.pile ? change.to : value));
+    const making = change ? [{ ...change.how, shows: { piles: [change.pile], move: change.move } }] : [];
     const lost = {
       left: change?.left ?? change?.next.piles.filter(Boolean),
       shows: { position: change?.next },
     };
-    const making = change ? [{ ...change.how, shows: { piles: [pile], move: change.move } }] : [];
-    const facts: ColumnFact[] = [];
-    let closing: ColumnFact;
 
     if (last === "loses" && largest(result) <= 1) {
-      const ones = this.shown.filter((each) => values[each] === 1);
-      facts.push({
-        kind: "ones",
-        stage: "exception",
-        shows: { piles: ones, ...this.blocksOf(ones, [1]), picture },
-      });
-      if (change) {
-        const turned = { pile, name: pileName(pile), from: values[pile], to: change.to };
-        facts.push({
-          kind: "toOnes",
-          stage: "mend",
-          ...turned,
-          count: sum(result),
-          shows: { piles: [pile] },
-        });
-      }
-      closing = { kind: "oddOnes", ...lost };
-    } else if (largest(values) === 0) {
-      closing = { kind: "zeros" };
-    } else {
-      facts.push(this.blocks(), this.lamps());
-      // The usual move would be in the only value above 1.
-      const large = values.findIndex((value) => value > 1);
-      const isTrap = last === "loses" && large === values.findLastIndex((value) => value > 1);
-      if (isTrap)
-        facts.push({
-          kind: "exception",
-          stage: "exception",
-          pile: large,
-          name: pileName(large),
-          shows: { piles: [large] },
-        });
-      if (change) facts.push(this.mend(pile, change.to));
-      closing = { kind: "even", endsOdd: last === "loses", ...lost };
+      const closing: ColumnFact = { kind: "oddOnes", ...lost };
+      return [...this.toOddOnes(change, sum(result)), ...making, closing];
     }
-    return [...facts, ...making, closing];
+    if (largest(values) === 0) return [{ kind: "zeros" } satisfies ColumnFact];
+    const closing: ColumnFact = { kind: "even", endsOdd: last === "loses", ...lost };
+    return [...this.toEvenColumns(last, change), ...making, closing];
+  }
+
+  /** The aim in the endgame, and the change that leaves `count` 1s. */
+  private toOddOnes(change: NewValue | undefined, count: number): ColumnFact[] {
+    const { values, pileName, picture } = this.valued;
+    const ones = this.shown.filter((pile) => values[pile] === 1);
+    const shows = { piles: ones, ...this.blocksOf(ones, [1]), picture };
+    const aim: ColumnFact = { kind: "ones", stage: "exception", shows };
+    if (!change) return [aim];
+    const { pile, to } = change;
+    const turned = { pile, name: pileName(pile), from: values[pile], to, count };
+    return [aim, { kind: "toOnes", stage: "mend", ...turned, shows: { piles: [pile] } }];
+  }
+
+  /** The usual aim, and the change that meets it. */
+  private toEvenColumns(last: Ending, change: NewValue | undefined): ColumnFact[] {
+    const { values, pileName } = this.valued;
+    const facts = [this.blocks(), this.lamps()];
+    // With one value above 1, the obvious move is in that pile. If the last move loses, it is a trap.
+    const isLarge = (value: number): boolean => value > 1;
+    const pile = values.findIndex(isLarge);
+    if (last === "loses" && pile === values.findLastIndex(isLarge))
+      facts.push({
+        kind: "exception",
+        stage: "exception",
+        pile,
+        name: pileName(pile),
+        shows: { piles: [pile] },
+      });
+    if (change) facts.push(this.mend(change.pile, change.to));
+    return facts;
   }
 
   private columnOf(power: number): number {

@@ -85,7 +85,12 @@ export function explain(position: Beans, { win }: Found<Beans, BaseMove>): Worki
     : { kind: "noRounds", stage: "values", limit };
   const to = win ? remainder(win.next.piles[win.move.pile], round) : 0;
   const breaking: BeanFact = { kind: "breakRound", to };
-  const change = win && { ...win, to, how: to > values[win.move.pile] ? breaking : fewer(win.move) };
+  const change = win && {
+    ...win,
+    pile: win.move.pile,
+    to,
+    how: to > values[win.move.pile] ? breaking : fewer(win.move),
+  };
   return { facts: [opening, ...columns.argue(last, change)], sheets, groups };
 }
 

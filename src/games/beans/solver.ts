@@ -1,5 +1,5 @@
 /**
- * With m = limit + 1, whatever one player takes from a full group of m the other can finish it.
+ * With m = limit + 1, whatever one player takes from a full round of m the other can finish it.
  * So a pile plays like a Nim heap of its remainder mod m.
  */
 import { quotient, remainder } from "../../core/arithmetic.js";
@@ -16,33 +16,34 @@ type TimedWin = Timed<BaseMove> & { plies: number };
 interface Survey {
   /** Of the remainders. */
   sum: NimSum;
-  /** The plies in the piles: two for a full group, one for a loose bean. */
+  /** The plies in the piles: two for a full round, one for a loose bean. */
   length: number;
 }
 
 function survey({ piles, limit, last }: Beans): Survey {
-  const group = limit + 1;
+  const round = limit + 1;
   const sum = new NimSum(last);
   let length = 0;
   for (let pile = 0; pile < piles.length; pile++) {
-    const groups = quotient(piles[pile], group);
-    const loose = piles[pile] - groups * group;
+    const rounds = quotient(piles[pile], round);
+    const loose = piles[pile] - rounds * round;
     sum.add(loose);
-    length += 2 * groups + loose;
+    length += 2 * rounds + loose;
   }
   return { sum, length };
 }
 
 /** The move that wins on this pile, if there is one. The position must be won. */
 function winOn({ piles, limit }: Beans, { sum, length }: Survey, pile: number): TimedWin | undefined {
-  const group = limit + 1;
-  const value = remainder(piles[pile], group);
+  const round = limit + 1;
+  const value = remainder(piles[pile], round);
   const target = sum.target(value);
-  // A remainder can be raised too, by breaking into a full group, which was worth two plies.
+  // A remainder can be raised too, by breaking into a full round, which was worth two plies.
   const broken = Number(target > value);
-  const take = value - target + broken * group;
+  const take = value - target + broken * round;
   if (target > limit || take > piles[pile]) return undefined;
-  return { move: { pile, take }, plies: length - (value - target + 2 * broken) - sum.pliesSaved(value) + 1 };
+  const lengthLeft = length - (value - target + 2 * broken) - sum.pliesSaved(value);
+  return { move: { pile, take }, plies: lengthLeft + 1 };
 }
 
 export const beans = {
@@ -65,7 +66,7 @@ export const beans = {
     let fastest: TimedWin | undefined;
     for (let pile = 0; pile < position.piles.length && fastest?.plies !== soonest; pile++) {
       const win = winOn(position, state, pile);
-      if (win && !(fastest && fastest.plies <= win.plies)) fastest = win;
+      if (win && (!fastest || win.plies < fastest.plies)) fastest = win;
     }
     return fastest;
   },

@@ -91,7 +91,13 @@ export function explain(position: WithTakes, { win, budget }: Found<WithTakes, K
 
   const partValues = parts.map((size) => values.at(size));
   const how: KaylesFact = { kind: "split", values: partValues };
-  const change = win && { ...win, to: partValues.reduce(xor, 0), how, left: rowsAfter(piles, win.move) };
+  const change = win && {
+    ...win,
+    pile: win.move.pile,
+    to: partValues.reduce(xor, 0),
+    how,
+    left: rowsAfter(piles, win.move),
+  };
   const facts = [...valueFacts(worth, sizes, values), ...columns.argue("wins", change)];
   return { facts: last === "wins" ? facts : withNoException(facts, piles, win), sheets };
 }

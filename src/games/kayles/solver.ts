@@ -36,9 +36,10 @@ function isLost(position: WithTakes, budget: Budget): boolean {
   );
 }
 
-/** Where a cut lies: before the first full period (−1), in it (0), or after it (1). */
-function side({ period }: RowValues, at: number): number {
-  return !period || at < period.start ? -1 : at < period.start + period.length ? 0 : 1;
+/** Where a cut lies, compared with the row's first full period. */
+function placeOf({ period }: RowValues, at: number): "before" | "within" | "after" {
+  if (!period || at < period.start) return "before";
+  return at < period.start + period.length ? "within" : "after";
 }
 
 /** Gives the cuts of any short row, largest amount first, so that a move that ends the game leads. */
@@ -57,7 +58,7 @@ function cutFinder(position: WithTakes, { values, total }: Survey, budget: Budge
         if (isBalanced !== isReversed) moves.push({ take, at });
       }
     }
-    const cuts = { moves, recurring: moves.filter(({ at }) => side(values, at) === 0).length };
+    const cuts = { moves, recurring: moves.filter(({ at }) => placeOf(values, at) === "within").length };
     found.set(size, cuts);
     return cuts;
   };
@@ -78,8 +79,10 @@ export const kayles: Solver<WithTakes, KaylesMove> = {
       const size = position.piles[pile];
       const removed = size - values.shorten(size);
       for (const { take, at } of cutsOf(size - removed).moves) {
-        const first = side(values, at) > 0 ? at + removed : at;
-        const last = side(values, at) < 0 ? at : at + removed;
+        // Putting the removed periods back moves a later cut along, and repeats one within the period.
+        const place = placeOf(values, at);
+        const first = place === "after" ? at + removed : at;
+        const last = place === "before" ? at : at + removed;
         for (let each = first; each <= last; each += step)
           yield { move: { pile, take, at: each }, plies: null };
       }

@@ -90,8 +90,8 @@ export const WORDS = {
 
   family({ family }: { family: Part[] }): Text {
     const en = family.map(({ rows, sizes }, i) => {
-      const noun = i > 0 ? "" : rows === "one" ? " row" : " of rows";
-      return `${ROWS[rows].en}${noun} of ${eitherOf(sizes).en}`;
+      const noun = rows === "one" ? " row" : " of rows";
+      return `${ROWS[rows].en}${i === 0 ? noun : ""} of ${eitherOf(sizes).en}`;
     });
     const zh = family.map(({ rows, sizes }) => `长 ${eitherOf(sizes).zh} 的有${ROWS[rows].zh}`);
     return {

@@ -89,7 +89,10 @@ export const merge: Solver<BasePosition, MergeMove> = {
     // Whatever the count, the position one move on may need all its pairs tried.
     budget.spend(Math.min(count, EXACT_PILES) ** 2 * STEPS_PER_PAIR, "piles");
     if (isLost(state)) return;
-    if (count > EXACT_PILES) return yield { move: anyWin(state), plies: null };
+    if (count > EXACT_PILES) {
+      yield { move: anyWin(state), plies: null };
+      return;
+    }
 
     const sources = nonEmpty(piles);
     const targets = count % 2 === 1 ? sources : [];
@@ -114,12 +117,15 @@ export const merge: Solver<BasePosition, MergeMove> = {
    */
   random(position, dice): MergeMove {
     const { piles, count, stones } = survey(position);
-    let other = -1;
-    for (let skip = dice.below(count); skip >= 0; ) if (piles[++other] > 0) skip--;
+    const other = nonEmpty(piles)[dice.below(count)];
+    // 0 stands for a whole pile, and the other numbers run through each pile's partial takes in turn.
     let take = dice.below(stones - count + 1);
     if (take === 0) return { pile: other, take: piles[other] };
     let pile = 0;
-    while (take > valueAt(piles[pile])) take -= valueAt(piles[pile++]);
+    while (take > valueAt(piles[pile])) {
+      take -= valueAt(piles[pile]);
+      pile++;
+    }
     return pile === other ? { pile, take } : { pile, take, mergeInto: other };
   },
 

@@ -37,6 +37,11 @@ export function explain(position: BasePosition, found: Found<BasePosition, BaseM
     return { ...working, facts: pairFacts(position, found, "rook", pairAt) };
   }
   if (last === "loses" && counted.length === 1) return { ...working, facts: allButOne(win) };
-  const change = win && { ...win, to: win.next.piles[win.move.pile], how: fewer(win.move) };
+  const change = win && {
+    ...win,
+    pile: win.move.pile,
+    to: win.next.piles[win.move.pile],
+    how: fewer(win.move),
+  };
   return { ...working, facts: columns.argue(last, change) };
 }

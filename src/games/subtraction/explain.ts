@@ -27,7 +27,10 @@ export function explain(position: WithTakes, { win, budget }: Found<WithTakes, B
   const to = grundy.at(size);
   const how: SubtractionFact = { kind: "worth", size, value: to };
   return {
-    facts: [...valueFacts(worth, sizes, grundy), ...columns.argue(last, win && { ...win, to, how })],
+    facts: [
+      ...valueFacts(worth, sizes, grundy),
+      ...columns.argue(last, win && { ...win, pile: win.move.pile, to, how }),
+    ],
     sheets: [valuesSheet(sizes, grundy, (each) => lost.has(each)), columns.sheet()],
   };
 }

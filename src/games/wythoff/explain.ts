@@ -3,7 +3,7 @@ import type { BasePosition } from "../../core/rules.js";
 import type { Found } from "../../core/solver.js";
 import type { FactOf, Sheet, Working } from "../../core/working/facts.js";
 import { pairFacts } from "../../core/working/pairs.js";
-import { smallerWithGap } from "./pairs.js";
+import { placeFromEnd, smallerWithGap } from "./pairs.js";
 import type { WythoffMove } from "./rules.js";
 import type { WORDS } from "./words.js";
 
@@ -14,7 +14,10 @@ const WIDEST_LISTED = 4;
 export function explain(position: BasePosition, found: Found<BasePosition, WythoffMove>): Working {
   const { piles, last } = position;
   const { win, isGrid } = found;
-  const pairWith = (gap: number): number[] => [0, gap].map((more) => smallerWithGap(gap, last) + more);
+  const pairWith = (gap: number): number[] => {
+    const smaller = smallerWithGap(gap, last);
+    return [smaller, smaller + gap];
+  };
   const lost = win?.next.piles ?? piles;
   const gap = Math.abs(lost[0] - lost[1]);
   const gaps = indexes(PAIRS_SHOWN).map((i) => Math.max(gap - 2, 0) + i);
@@ -32,8 +35,7 @@ export function explain(position: BasePosition, found: Found<BasePosition, Wytho
       : { en: "The pair on the board", zh: "现在的局面" },
   };
   const cells = [1, 2].map((column) => ({ table: sheet.id, row: gaps.indexOf(gap), column }));
-  // If the last move loses, the pair with a gap of 1 is the nearest to the end.
-  const pairAt = (i: number): number[] => pairWith(last === "loses" && i < 2 ? 1 - i : i);
+  const pairAt = (i: number): number[] => pairWith(placeFromEnd(i, last));
   const facts: FactOf<typeof WORDS>[] = pairFacts(
     position,
     found,

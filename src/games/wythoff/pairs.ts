@@ -22,14 +22,22 @@ export function smallerWithGap(gap: number, last: Ending): number {
 
 /** The size that makes a lost pair with this one. Past 2⁵³ it is rounded, but still above every pile. */
 export function partner(size: number, last: Ending): number {
-  if (last === "loses" && size <= 2) return [1, 0, 2][size];
+  if (last === "loses" && size <= 2) return size === 2 ? 2 : 1 - size;
+  // Only one gap can have this size as its smaller. If it does not, the size is a larger, of the pair below.
   const below = overPhi(size);
   const gap = below + 1;
   return gap + overPhi(gap) === size ? size + gap : below;
 }
 
+/**
+ * How many lost pairs are nearer to the end of the game than the one with this gap. That is the gap itself, except
+ * that (0, 1) comes before (2, 2). So the same function also gives the gap at a place.
+ */
+export function placeFromEnd(gap: number, last: Ending): number {
+  return last === "loses" && gap < 2 ? 1 - gap : gap;
+}
+
 /** How long a lost pair lasts: each round steps down to the pair before it. */
 export function pliesWithGap(gap: number, last: Ending): number {
-  if (last === "wins") return 2 * gap;
-  return 2 * (gap < 2 ? 1 - gap : gap) + 1;
+  return 2 * placeFromEnd(gap, last) + (last === "loses" ? 1 : 0);
 }

@@ -29,7 +29,7 @@ function fastestWin(position: BasePosition): number {
   return lengths.length > 0 ? Math.min(...lengths) : 0;
 }
 
-/** The three ways to take an amount, or those of them that the piles allow. */
+/** The three ways to take an amount, with `false` for each that the piles do not allow. */
 function ways([a, b]: number[], take: number): (WythoffMove | false)[] {
   return [
     take <= a && { pile: 0, take },
