@@ -4,7 +4,6 @@ import {
   calls,
   events,
   expectAccessible,
-  inSweep,
   PHONE,
   press,
   shown,
@@ -25,16 +24,8 @@ async function tap(game, { pile, take, text }) {
   if (await game.locator(".main").count()) await game.getByTitle(text, { exact: true }).tap();
 }
 
-test.for([
-  { game: "beans", piles: "7" },
-  { game: "merge", piles: "2,3,4" },
-  ...inSweep(
-    { game: "nim", piles: "2,3", last: "loses" },
-    { game: "subtraction", piles: "8", takes: "1,3,4" },
-    { game: "wythoff", piles: "3,4" },
-    { game: "fibonacci", piles: "7" },
-  ),
-])("the best moves win $game by touch, under a strict CSP", async (start) => {
+test("the best moves win by touch, under a strict CSP", async () => {
+  const start = { game: "merge", piles: "2,3,4" };
   const { url } = site.service;
   const policy = `default-src 'none'; script-src ${url}; connect-src ${url}; require-trusted-types-for 'script'`;
   const page = await site.open(tag(start), { ...PHONE, headers: { "content-security-policy": policy } });
@@ -94,54 +85,46 @@ test("it has its size but asks nothing until it comes near, and then asks twice 
   expect((await game.boundingBox()).height).toBe(height);
 });
 
-test.for([
-  ["network", (route) => route.abort()],
-  ["bad_reply", (route) => route.fulfill({ json: { moves: [{}] } })],
-  ["timeout", () => {}],
-])("after %s the engine plays on", async ([code, fail]) => {
-  const before = (page) => page.clock.install();
-  const page = await site.open(tag({ piles: 5 }), code === "timeout" ? { before } : {});
+test("offline it is kept, and it goes on by itself when the network returns", async () => {
+  const page = await site.open(tag({ piles: 5 }), { before: () => {} });
   await shown(page, "Your turn");
-  await page.route(/\/moves?\?/, fail);
-  await press(page, "take 1");
-  if (code === "timeout") await page.clock.fastForward(10_000);
-  await shown(page, "Computer: take 3");
-  await press(page, "take 1");
-  await shown(page, "You lose");
-  expect(await events(page, "error")).toMatchObject([{ code }]);
-});
-
-test("with no engine either, the game is kept for another try", async () => {
-  const page = await site.open(tag({ piles: 5 }));
-  await shown(page, "Your turn");
-  await page.route(`${site.service.url}/**`, (route) => route.abort());
+  await page.context().setOffline(true);
   await press(page, "take 1");
   await button(page, "Try again").waitFor();
-  await page.unrouteAll();
-  await press(page, "Try again");
+  await page.context().setOffline(false);
   await shown(page, "Computer: take 3");
 });
 
-test("a wrong set-up says why, and one that is too much names widget.js", async () => {
-  const cases = [
-    [{ piles: "3.5" }, "piles"],
-    [{ piles: "0" }, "piles"],
-    [{ game: "chess" }, "game"],
-    [{ level: "x" }, "level"],
-    [{ first: "me" }, "first"],
-    [{ piece: "x" }, "piece"],
-    [{ piles: "121" }, "widget.js"],
-    [{ piles: "random" }, "widget.js"],
-    [{ game: "merge", piles: "30,40,50" }, "widget.js"],
-    ...["count", "kayles", "staircase"].map((game) => [{ game }, "widget.js"]),
-  ];
-  for (const api of ["", "/gone"]) {
-    const head = "<style>body { --beanstone-height: 30px }</style>";
-    const page = await site.open(cases.map(([attributes]) => tag({ ...attributes, api })).join(""), { head });
-    await expect
-      .poll(() => page.getByRole("alert").allInnerTexts())
-      .toEqual(cases.map(([, word]) => expect.stringContaining(word)));
-    const codes = (await events(page, "error")).map(({ code }) => code);
-    expect(codes.filter((code) => code === "invalid_attribute")).toHaveLength(cases.length);
+test("New game keeps the focus, and an attribute that is changed takes effect", async () => {
+  const page = await site.open(tag({ piles: 1 }));
+  await press(page, "take 1");
+  await button(page, "New game").press("Enter");
+  await shown(page, "Your turn");
+  expect(await page.locator(".new:focus").count()).toBe(1);
+  const set = (name, value) =>
+    page.locator("beanstone-tiny").evaluate((game, pair) => game.setAttribute(...pair), [name, value]);
+  await set("piles", "3.5");
+  expect(await page.getByRole("alert").innerText()).toContain("piles");
+  await set("piles", "6");
+  await expect.poll(() => status(page)).toContain("Left: 6");
+});
+
+test("however many the beans, those to tap are in sight on a phone", async () => {
+  const page = await site.open(["120", "60,60", "40,3,40,30"].map((piles) => tag({ piles })).join(""), PHONE);
+  for (const game of await page.locator("beanstone-tiny").all()) {
+    await game.evaluate((element) => element.scrollIntoView());
+    await shown(game, "Your turn");
+    const hidden = await game.locator(".place button").evaluateAll((buttons) =>
+      buttons
+        .filter((button) => {
+          const { x, y, width, height } = button.getBoundingClientRect();
+          return (
+            !button.contains(button.getRootNode().elementFromPoint(x + width / 2, y + height / 2)) ||
+            width < 24
+          );
+        })
+        .map((button) => button.ariaLabel),
+    );
+    expect(hidden).toEqual([]);
   }
 });

@@ -9,6 +9,8 @@ import { inject, test } from "vitest";
  */
 const QUICK_PAGES = [
   "--disable-gpu",
+  "--disable-site-isolation-trials",
+  "--process-per-site",
   `--disable-features=${[
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades",
     "RenderDocument,BackForwardCache",

@@ -1,54 +1,84 @@
 /** The piles. A piece is a button if a move takes it and all after it. */
-import type { Piece } from "../../src/core/pieces.js";
-import type { RatedMove } from "../../src/types.js";
+import type { Position } from "../../src/types.js";
 import { type Described, h } from "../common/dom.js";
 import { pieceView } from "../common/piece.js";
-import type { Game, Player } from "./game.js";
-import type { Say } from "./words.js";
+import type { Controller } from "./controller.js";
+import { type Game, takenFrom } from "./game.js";
+import { WORDS } from "./words.js";
 
-/** Given the moves that a tap could mean. */
-export type Tap = (moves: RatedMove[]) => void;
+/** The side of a piece's place, in pixels. Below the smallest, a finger would miss it. */
+const LARGEST_CELL = 52;
+const SMALLEST_CELL = 24;
+/** A pile up to this size is always shown whole. */
+const LONG_PILE = 15;
 
-export function boardView(game: Game, piece: Piece, say: Say, tap: Tap): Described {
-  const { position, rules, places, moves, offered } = game;
-  const piles = position?.piles ?? [];
-
-  const pileView = (size: number, pile: number): Described => {
-    const own = moves.filter((move) => move.pile === pile);
-    const placeView = (taker: Player | undefined, i: number): Described => {
-      const take = size - i;
-      const meant = own.filter((move) => move.take === take);
-      const [move] = meant;
-      const props = {
-        "aria-label": move?.text,
-        tabindex: move === own[0] ? 0 : -1,
-        onclick: (): void => tap(meant),
-      };
-      return h(
-        "div.place",
-        { "data-by": taker, "data-open": !!move, "data-chosen": offered.includes(move) },
-        pieceView(piece),
-        move && h("button", props, h("small", {}, `${take}`)),
-      );
-    };
-
-    // A move is offered at the other pile that it changes or, if there is none, at its own.
-    const offer =
-      offered.find((move) => move.next.piles[pile] !== size && move.pile !== pile) ??
-      (offered[0]?.pile === pile && offered[0]);
-    const name = piles.length > 1 && say("pile").replace("#", `${pile + 1}`);
-    const label = offer
-      ? h(
-          "button.main",
-          { title: offer.text, onclick: () => tap([offer]) },
-          say(offer.pile === pile ? "take" : offer.next.piles[pile] > size ? "merge" : "both"),
-        )
-      : h("p", {}, h("small", {}, name), h("b", {}, `${size}`));
-    return h("div.pile", {}, label, h("div", {}, ...places[pile].map(placeView)));
-  };
-
+export function boardView(controller: Controller, game: Game): Described {
+  const { position, rules } = game;
+  const piles = position?.piles.map((size, pile) =>
+    h(
+      "div.pile",
+      { "data-long": size > LONG_PILE },
+      labelView(controller, game, position, pile),
+      piecesView(controller, game, position, pile),
+    ),
+  );
   const props = { part: "board", role: "group", "aria-label": rules, tabindex: 0, onkeydown: steer };
-  return h("div.board", props, ...piles.map(pileView));
+  return h("div.board", props, ...(piles ?? []));
+}
+
+function piecesView(controller: Controller, game: Game, position: Position, pile: number): Described {
+  const { undecided } = game;
+  const size = position.piles[pile];
+  const piece = pieceView(controller.settings.piece || (position.game === "beans" ? "bean" : "stone"));
+  const least = game.moves.find((move) => move.pile === pile)?.take;
+
+  const placeView = (take: number): Described => {
+    // The move that takes from this pile alone comes first, and names the button.
+    const moves = game.moves
+      .filter((move) => takenFrom(pile, position, move) === take)
+      .sort((a, b) => Number(b.pile === pile) - Number(a.pile === pile));
+    const [move] = moves;
+    const props = {
+      "aria-label": move?.text,
+      tabindex: take === least ? 0 : -1,
+      onclick: (): void => controller.tap({ pile, moves }),
+    };
+    return h(
+      "div.place",
+      {
+        "data-open": !!move,
+        "data-last": take === 1,
+        "data-chosen": undecided?.pile === pile && undecided.moves[0] === move,
+      },
+      piece,
+      move && h("button", props, h("small", {}, `${take}`)),
+    );
+  };
+  const standing = [...Array(size).keys()].map((i) => placeView(size - i));
+  const trail = (game.trails[pile] ?? []).map((by) => h("div.place", { "data-by": by }, piece));
+  return h("div.pieces", {}, ...standing, ...trail);
+}
+
+/**
+ * A pile's name and size. After a tap that could mean several moves, the tapped pile offers the plain one in their
+ * place, and any other pile the move that changes it.
+ */
+function labelView(
+  controller: Controller,
+  { undecided }: Game,
+  { piles }: Position,
+  pile: number,
+): Described {
+  const { lang } = controller.settings;
+  const size = piles[pile];
+  const offer = undecided?.moves.find(({ next }) => next.piles[pile] !== size);
+  if (!offer) {
+    const name = piles.length > 1 && WORDS.pile[lang].replace("#", `${pile + 1}`);
+    return h("p", {}, h("small", {}, name), h("b", {}, `${size}`));
+  }
+  const isTapped = undecided?.pile === pile;
+  const label = isTapped ? WORDS.take : offer.next.piles[pile] > size ? WORDS.merge : WORDS.both;
+  return h("button.main", { title: offer.text, onclick: () => controller.play(offer) }, label[lang]);
 }
 
 /** The arrows go from button to button, and like Enter and Space are kept from a slide show around the game. */
@@ -59,13 +89,25 @@ function steer(event: KeyboardEvent): void {
   event.preventDefault();
   const buttons = [...(currentTarget as Element).querySelectorAll("button")];
   const at = buttons.indexOf(target as HTMLButtonElement);
-  buttons.at(at < 0 ? -1 : (at + (/Left|Up/.test(key) ? -1 : 1)) % buttons.length)?.focus();
+  const step = /Left|Up/.test(key) ? -1 : 1;
+  // From the board itself, any arrow goes to the last piece.
+  buttons.at(at < 0 ? -1 : (at + step) % buttons.length)?.focus();
 }
 
-/** The largest pieces, from 52 px down to 24, with which the board need not scroll. */
+/**
+ * Gives the pieces the largest size at which all are in sight. A pile that is too long even so shows its end,
+ * or the piece that has just been chosen in it.
+ */
 export function fitPieces(board: HTMLElement): void {
-  for (let cell = 52; cell >= 24; cell -= 2) {
+  const piles = [...board.querySelectorAll(".pieces")];
+  const overflows = (box: Element): boolean =>
+    box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+  for (let cell = LARGEST_CELL; cell >= SMALLEST_CELL; cell -= 2) {
     board.style.setProperty("--cell", `${cell}px`);
-    if (board.scrollHeight <= board.clientHeight && board.scrollWidth <= board.clientWidth) break;
+    if (![board, ...piles].some(overflows)) return;
+  }
+  for (const pile of piles) {
+    const last = pile.querySelector<HTMLElement>("[data-chosen], [data-last]");
+    if (last) pile.scrollTop = last.offsetTop + SMALLEST_CELL - pile.clientHeight;
   }
 }

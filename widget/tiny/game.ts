@@ -1,53 +1,65 @@
 /** A game with no rules of its own. It only keeps what `/moves` and `/move` have said. */
 import type { MovesReply, Position, RatedMove } from "../../src/types.js";
-import { refuse } from "./ask.js";
+import { Refusal } from "./refusal.js";
 import { canDraw, MAX_MOVES } from "./scope.js";
+import { WORDS } from "./words.js";
 
 export type Player = "you" | "computer";
+
+/** A piece that has been tapped, and the moves that take it and all after it. */
+export interface Tap {
+  pile: number;
+  moves: RatedMove[];
+}
 
 export interface Game {
   turn: Player;
   /** From the first reply on. */
   position?: Position;
+  /** A game's rules may change with its position. Once it is over, those of its start are shown again. */
   rules?: string;
-  /** For each pile, every place that has held a piece: who took it, if it is gone. */
-  places: (Player | undefined)[][];
+  firstRules?: string;
+  /** For each pile, who took each piece that has been taken from it, the latest first. */
+  trails: Player[][];
   /** What the visitor may do now. */
   moves: RatedMove[];
-  /** Those that the last tap could mean, if it could mean several. */
-  offered: RatedMove[];
+  /** The last tap, if it could mean several moves. */
+  undecided?: Tap;
   /** The visitor's last move, and the answer to it. */
   said: Partial<Record<Player, string>>;
   winner?: Player;
 }
 
 export function newGame(turn: Player): Game {
-  return { turn, places: [], moves: [], offered: [], said: {} };
+  return { turn, trails: [], moves: [], said: {} };
 }
 
-export function learn(game: Game, reply: MovesReply): void {
-  if (!canDraw(reply.position) || reply.more || reply.moves.length > MAX_MOVES) refuse();
-  if (reply.over) refuse("piles must leave a move to make.");
-  reach(game, reply.position);
-  game.rules = reply.rules;
-  game.moves = game.turn === "you" ? reply.moves : [];
-  game.offered = [];
-}
-
-/** Goes to a position, which the player whose turn it is has brought about. */
-function reach(game: Game, position: Position): void {
+export function learn(game: Game, { position, rules, moves, more, over }: MovesReply): void {
+  if (!canDraw(position) || more || moves.length > MAX_MOVES) throw new Refusal(WORDS.tooMuch);
+  if (over) throw new Refusal(WORDS.noMove);
   game.position = position;
-  game.places = position.piles.map((size, pile) => {
-    const places = game.places[pile] ?? [];
-    return [...Array(size).fill(undefined), ...places.slice(size).map((taker) => taker ?? game.turn)];
-  });
+  game.rules = rules;
+  game.firstRules ??= rules;
+  game.moves = game.turn === "you" ? moves : [];
+  game.undecided = undefined;
+}
+
+/** How many pieces a move takes from a pile. Any more that leave it only go to another pile. */
+export function takenFrom(pile: number, { piles }: Position, { take, next }: RatedMove): number {
+  return next.piles[pile] < piles[pile] ? take : 0;
 }
 
 export function make(game: Game, move: RatedMove): void {
   const by = game.turn;
-  reach(game, move.next);
+  const position = game.position as Position;
+  game.trails = position.piles.map((_, pile) => [
+    ...Array(takenFrom(pile, position, move)).fill(by),
+    ...(game.trails[pile] ?? []),
+  ]);
+  game.position = move.next;
   game.said = { you: game.said.you, [by]: move.text };
   game.turn = by === "you" ? "computer" : "you";
-  game.moves = game.offered = [];
+  game.moves = [];
+  game.undecided = undefined;
   if (move.over) game.winner = move.verdict === "win" ? by : game.turn;
 }

@@ -16,9 +16,6 @@ export const WORDS = {
   take: { en: "Just take", zh: "只拿走" },
   merge: { en: "Merge here", zh: "并入这堆" },
   both: { en: "Both piles", zh: "两堆都拿" },
-  wrong: { en: "Beanstone: ", zh: "Beanstone 设置有误：" },
   tooMuch: { en: "this game needs widget.js.", zh: "这局游戏要用 widget.js。" },
+  noMove: { en: "piles must leave a move to make.", zh: "piles 至少要能走一步。" },
 } satisfies Record<string, Text>;
-
-export type Word = keyof typeof WORDS;
-export type Say = (word: Word) => string;
