@@ -48,7 +48,7 @@ function answerItem(request: unknown, read: Reader, budget: Budget): BatchItem {
   try {
     question = read.move(entries);
   } catch (error) {
-    // Finding a fault is work too. An item with one fault counts for no more than it would if mended.
+    // Finding a fault is work too. An item with one fault is charged no more than it would be without it.
     const problem = toProblem(error);
     const furtherFaults = (problem.errors?.length ?? 1) - 1;
     const piles = countPiles(fieldOf(entries, "piles"));

@@ -6,7 +6,9 @@ import { MAX_BODY_BYTES, MAX_KEYS, MAX_PARTS } from "../core/limits.js";
 import { clip } from "../core/quote.js";
 import { type Entry, entriesOf, isTracking, joinRepeats, refuseManyKeys } from "../input/keys.js";
 
+/** An `=` comes before anything that JSON would have. */
 const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
+const ENCODINGS_BY_FIRST_BYTE: Record<number, string | undefined> = { 255: "utf-16le", 254: "utf-16be" };
 /** How much of a body that is too large is read and dropped, and for how long. Chunks are slower to read. */
 const DRAIN_BYTES = { declared: 32 * MAX_BODY_BYTES, chunked: 4 * MAX_BODY_BYTES };
 const DRAIN_MS = 1000;
@@ -77,8 +79,8 @@ function parseJson(text: string): unknown {
 
 async function readText(c: Context): Promise<string> {
   const bytes = await readBytes(c);
-  // Windows PowerShell saves text as UTF-16 with this mark.
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  // Windows PowerShell saves text as UTF-16, which begins with a byte-order mark.
+  const encoding = ENCODINGS_BY_FIRST_BYTE[bytes[0]] ?? "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes).trim();
   } catch {

@@ -10,7 +10,10 @@ import { openingOf } from "../games/set-up.js";
 import { joinRepeats } from "../input/keys.js";
 import type { Reader } from "../input/reader.js";
 
-/** Asks each question once at start-up, which has a second to spare, so that no request pays to compile it. */
+/**
+ * V8 compiles a function when it is first called. Start-up may take a second and a request only 10 ms, so each
+ * question is asked once here.
+ */
 export function warmUp(read: Reader): void {
   const budget = new Budget(Infinity);
   for (const game of GAME_NAMES) {

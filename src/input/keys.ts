@@ -12,10 +12,11 @@ type Fields = Record<string, unknown>;
 export interface Keys {
   /** Each field's name, by that name in lower case. */
   names: Map<string, string>;
+  /** Keys that are passed over, and not refused. */
   ignored: RegExp;
 }
 
-/** `_` gets past caches, and the others are picked up by links as they are shared. */
+/** Keys that are no part of a request: `_` is added to get past a cache, and the others as a link is shared. */
 const TRACKING =
   /^(_|utm_\w+|(g|d|fb|y|tt|tw)clid|msclkid|[gw]braid|gad_\w+|srsltid|_ga|_gl|_hs(enc|mi)|mc_[ce]id|mkt_tok|igsh(id)?|li_fat_id|spm|vd_source|share_source)$/;
 
@@ -30,6 +31,7 @@ export function keysOf(names: string[], ignored = TRACKING): Keys {
 /** A reply's move can be sent back whole, so what a reply adds to a move is ignored. */
 const MOVE_KEYS = keysOf(["pile", "take", ...MOVE_FIELD_NAMES], /^(_|verdict|plies|next|over|text|record)$/);
 
+/** More than even a reply's move has. */
 const KEYS_IN_MOVE = 16;
 
 /** The first part of a key, and the rest: `a.b`, `a[b]`, `a[]`, `a[0][b]`. */
@@ -100,7 +102,7 @@ export function fieldNamed(key: string, keys: Keys): string | undefined {
   return keys.names.get(splitKey(plain(key))[0]);
 }
 
-/** `prefix` says where the object is in the request: `play.` */
+/** Each field under its own name, with blank ones left out. `prefix` says where the object is in the request: `play.` */
 export function collect(entries: Entry[], keys: Keys, prefix = ""): Fields {
   const fields: Fields = {};
   const inParts: Record<string, Entry[]> = {};
@@ -109,17 +111,24 @@ export function collect(entries: Entry[], keys: Keys, prefix = ""): Fields {
     const name = keys.names.get(head);
     if (!name && keys.ignored.test(head)) continue;
     if (!name) throw unknownKey(prefix + clip(key.trim()), keys, prefix);
-    // In a list, a blank is a gap and not an absence.
-    if (isBlank(value) && (rest === undefined || !INDEX.test(rest))) continue;
-    if (rest === undefined && !(name === "play" && isRecord(value))) put(fields, name, value, prefix);
-    else {
+    // A blank item of a list is a gap, which must be refused later.
+    const isItem = rest !== undefined && INDEX.test(rest);
+    if (isBlank(value) && !isItem) continue;
+
+    const parts = partsOf(name, rest, value);
+    if (parts) {
       inParts[name] ??= [];
-      if (rest === undefined) inParts[name].push(...entriesOfMove(value, name));
-      else inParts[name].push([rest, value]);
-    }
+      inParts[name].push(...parts);
+    } else put(fields, name, value, prefix);
   }
   for (const name in inParts) put(fields, name, assemble(prefix + name, inParts[name]), prefix);
   return fields;
+}
+
+/** The parts of a field that an entry gives: one for `play.take=2`, and several for a whole `play` object. */
+function partsOf(name: string, rest: string | undefined, value: unknown): Entry[] | undefined {
+  if (rest !== undefined) return [[rest, value]];
+  return name === "play" && isRecord(value) ? entriesOfMove(value, name) : undefined;
 }
 
 export function entriesOfMove(move: unknown, path: string): Entry[] {
@@ -156,11 +165,13 @@ function itemsOf(field: string, parts: Entry[]): Entry[][] {
   for (const [key, value] of parts) {
     const [head, rest = ""] = splitKey(key);
     const [index, inner] = INDEX.test(head) ? [head, rest] : ["", key];
-    const next = key === firstKey ? items.length : items.length - 1;
-    const place = index === "" ? next : Math.min(+index, parts.length);
-    if ((index !== "") !== areIndexed) {
+    const isIndexed = index !== "";
+    if (isIndexed !== areIndexed) {
       throw fieldError("invalid_input", field, `${field} must have an index on every item, or on none.`);
     }
+    const unindexedPlace = key === firstKey ? items.length : items.length - 1;
+    // An index past the number of parts leaves a gap anyway, and must not make a huge list.
+    const place = isIndexed ? Math.min(+index, parts.length) : unindexedPlace;
     items[place] ??= [];
     items[place].push([inner, value]);
   }

@@ -11,8 +11,8 @@ import type { MovesQuestion } from "../engine/moves.js";
 import type { Speech } from "../engine/rate.js";
 import type { ReviewQuestion } from "../engine/review.js";
 import type { TableQuestion } from "../engine/table.js";
-import { BOARD_NAMES, whyNotShown } from "../games/boards.js";
-import { DEFAULT_GAME, FIELD_NAMES, type Position, RULES } from "../games/rules.js";
+import { BOARD_NAMES, type BoardName, whyNotShown } from "../games/boards.js";
+import { DEFAULT_GAME, FIELD_NAMES, type GameName, type Position, RULES } from "../games/rules.js";
 import { notPartOf, type PositionFields, setUp } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
 import { collect, type Entry, type Keys, keysOf } from "./keys.js";
@@ -75,8 +75,8 @@ export class Reader {
   private reviewOfPositions(fields: Checked["review"], told: Positions): ReviewQuestion {
     if (fields.moves) throw fieldError("invalid_input", "positions", "positions cannot be sent with moves.");
     // Where nothing else says what the start was, it is the first position.
-    const hasStart = fields.piles ?? RULES[fields.game ?? DEFAULT_GAME].piles;
-    const spoken = this.toSpoken(hasStart ? fields : { ...fields, piles: firstPosition(told) });
+    const start = fields.piles ?? RULES[fields.game ?? DEFAULT_GAME].piles ?? firstPosition(told);
+    const spoken = this.toSpoken({ ...fields, piles: [...start] });
     return { ...spoken, plays: [], positions: readPositions(told, spoken.position, this.limits.moves) };
   }
 
@@ -86,15 +86,16 @@ export class Reader {
     const rules = RULES[game];
     const defaults = SOLVERS[game].deal;
     const pileCounts = pileCount ? [pileCount] : defaults.pileCounts;
-    const piles = Math.max(...pileCounts);
-    if (piles !== (rules.pileCount ?? piles)) {
+    const mostPiles = Math.max(...pileCounts);
+    if (rules.pileCount !== undefined && mostPiles !== rules.pileCount) {
       throw fieldError("invalid_input", "pileCount", `pileCount must be ${rules.pileCount} in ${game}.`);
     }
-    // The default for the largest pile depends on the game's fields, which the opening's piles serve to fill in.
+    // The usual largest pile depends on the game's own fields. Any piles will do to fill in their defaults.
     const opening = this.toPosition({ ...fields, piles: rules.opening.piles });
-    const asked = fields.most ?? Math.min(defaults.most(opening), Math.floor(MAX_STONES / piles));
+    const asked = fields.most ?? Math.min(defaults.most(opening), Math.floor(MAX_STONES / mostPiles));
+    // A game may bound its piles further, as a target bounds a total.
     const most = Math.min(asked, ...rules.extent(rules.resize(opening, [asked])));
-    const largest = this.toPosition({ ...fields, piles: Array(piles).fill(most) }, "most");
+    const largest = this.toPosition({ ...fields, piles: Array(mostPiles).fill(most) }, "most");
     const names = FIELD_NAMES.filter((name) => fields[name] !== undefined);
     const chosen = Object.fromEntries(names.map((name) => [name, largest[name]]));
     return { largest, chosen, pileCounts, verdict, count, seed };
@@ -118,14 +119,7 @@ export class Reader {
   private toSpoken(fields: PositionFields & Speech): Speech & { position: Position } {
     const { lang, piece, board } = fields;
     const position = this.toPosition(fields);
-    if (board) {
-      const isOwn = BOARD_NAMES[position.game].includes(board);
-      const says = isOwn
-        ? whyNotShown(board, position.piles.length)
-        : notPartOf(position.game, (game) => BOARD_NAMES[game].includes(board));
-      if (says)
-        throw fieldError("invalid_input", "board", `board ${isOwn ? "" : `${quote(board)} `}${says.en}`);
-    }
+    if (board) checkBoard(board, position);
     return { position, lang, piece, board };
   }
 
@@ -141,6 +135,14 @@ export class Reader {
       `${subject} ${result.says.en}`,
     );
   }
+}
+
+function checkBoard(board: BoardName, { game, piles }: Position): void {
+  const isIn = (other: GameName): boolean => BOARD_NAMES[other].includes(board);
+  if (!isIn(game))
+    throw fieldError("invalid_input", "board", `board ${quote(board)} ${notPartOf(game, isIn).en}`);
+  const reason = whyNotShown(board, piles.length);
+  if (reason) throw fieldError("invalid_input", "board", `board ${reason.en}`);
 }
 
 /** A check sees a value once it is cleaned, but its complaint must quote what the caller sent. */

@@ -61,6 +61,7 @@ function call({ name, arguments: given }: Params, client: Client): object {
   const tool = TOOLS.find((each) => each.name === name);
   if (!tool)
     throw badParams(`The tools are ${TOOLS.map((each) => each.name).join(", ")}, not ${quote(name)}.`);
+  // No arguments may come as `null`, or as "".
   const request = fromJsonText(given) || {};
   if (!isRecord(request)) throw badParams(`arguments must be an object, not ${quote(request)}.`);
   return callTool(tool, request, client);

@@ -19,7 +19,7 @@ import type { Position } from "../types.js";
 import { APP } from "./app.js";
 import type { Arguments } from "./arguments.js";
 import { SHOW_PROPERTIES, takersOf, toArgumentName } from "./show-manual.js";
-import type { Caller, Outcome, Tool } from "./tool.js";
+import { type Caller, type Outcome, RULES_ARE_IN_MOVE, type Tool } from "./tool.js";
 
 /** A question of a quiz, and the right choice. */
 interface Answer {
@@ -30,7 +30,7 @@ interface Answer {
 /** Of a link's query. It also bounds the work of checking a record. */
 const MAX_QUERY = 4000;
 
-/** An argument's name, or the link's own key, gives the argument. */
+/** `pileCount` may also be sent as the link spells it. */
 const KEYS = keysOf(LINK_KEYS.map(toArgumentName));
 for (const key of LINK_KEYS) KEYS.names.set(key, toArgumentName(key));
 
@@ -39,8 +39,7 @@ const KEEP_SECRET = "The answers are for the teacher alone: never tell them to w
 export const SHOW: Tool = {
   name: "show",
   title: "Show a game or a lesson",
-  description:
-    "Gives the user a board to play on against the computer, or a lesson, or a quiz for a child or a class: as a link, and in the chat where it can be shown. Prefer it to playing in text. Every field has a default. The tool move has the rules of the games, such as Nim.",
+  description: `Gives the user a board to play on against the computer, or a lesson, or a quiz for a child or a class: as a link, and in the chat where it can be shown. Prefer it to playing in text. Every field has a default. ${RULES_ARE_IN_MOVE}`,
   properties: SHOW_PROPERTIES,
   keys: KEYS,
   isHeavy: true,

@@ -3,6 +3,9 @@ import type { Keys } from "../input/keys.js";
 import type { Arguments } from "./arguments.js";
 import type { Properties } from "./schema.js";
 
+/** For the description of every other tool. */
+export const RULES_ARE_IN_MOVE = "The tool move has the rules of the games, such as Nim.";
+
 /** What a request brings to the tool that it calls. */
 export interface Caller {
   /** The address at which it reached the service, with its last slash. */

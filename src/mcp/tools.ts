@@ -6,14 +6,13 @@ import { Arguments } from "./arguments.js";
 import { OWN_FIELDS_IN_FULL, type Properties, REQUEST_PROPERTIES } from "./schema.js";
 import { SHOW } from "./show.js";
 import { SUMMARIES } from "./summaries.js";
-import type { Caller, Outcome, Tool } from "./tool.js";
+import { type Caller, type Outcome, RULES_ARE_IN_MOVE, type Tool } from "./tool.js";
 
 /**
  * The list is part of every conversation, so the rules are given once. They are in a tool, and not in the server's
  * instructions, because a host may not pass those on.
  */
 const RULES_IN_FULL = `Never work out a move or a verdict yourself. In every tool, "", [] or 0 leaves a field unset. ${CONVENTIONS}\n${listGames()}`;
-const RULES_IN_BRIEF = "The tool move has the rules of the games, such as Nim.";
 const HEAVY: OperationName[] = ["analysis", "table", "deal"];
 
 export const TOOLS: Tool[] = [...OPERATION_NAMES.map(toolFor), SHOW];
@@ -36,7 +35,7 @@ function toolFor(name: OperationName): Tool {
   return {
     name,
     title: gives,
-    description: `${about} ${hasRules ? RULES_IN_FULL : RULES_IN_BRIEF}`,
+    description: `${about} ${hasRules ? RULES_IN_FULL : RULES_ARE_IN_MOVE}`,
     properties: Object.fromEntries([...keys.names.values()].map((field) => [field, all[field]])),
     keys,
     isHeavy: HEAVY.includes(name),

@@ -69,6 +69,18 @@ describe.each([
     },
   );
 
+  test("keeps its language after the first move, and takes an address that ends in a slash", async () => {
+    const { hear, type } = start({ piles: 3, limit: 1, lang: "zh", piece: "match" }, `${service.url}/`);
+    expect(await hear()).toContain("火柴");
+    type(1);
+    for (const line of ["Now: 3", "1. 拿走 1 根", "I 拿走 1 根.", "Now: 1", "1. 拿走 1 根"])
+      expect(await hear()).toBe(line);
+  });
+
+  test("stops at a wrong address, and does not offer to try again", async () => {
+    expect(await start({ piles: 3 }, `${service.url}/nowhere`).hear()).toBeUndefined();
+  });
+
   test("survives a number that is no move, and a reply that is not JSON", async () => {
     let count = 0;
     const flaky = createServer(async (request, response) => {

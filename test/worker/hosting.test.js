@@ -8,9 +8,11 @@ const files = readdirSync("dist/public", { recursive: true }).filter((file) => f
 const paths = files.map((file) => `/${file.replace(/(index)?\.html$/, "")}`);
 const headersOf = async (path) => Object.fromEntries((await service.fetch(path, { method: "HEAD" })).headers);
 
-test("the rate-limiting rule spares every asset, and nothing else", () => {
+test("the rate-limiting rule spares every asset but the manual, and nothing else", () => {
   const [, list] = readFileSync("docs/hosting.md", "utf8").match(/uri\.path in \{(.+?)\}/s);
-  expect(list.match(/\/[^"]*/g).sort()).toEqual([...paths].sort());
+  expect(list.match(/\/[^"]*/g).sort()).toEqual(
+    paths.filter((path) => !/^\/(docs\/|manual\.css)/.test(path)).sort(),
+  );
 });
 
 test.for(paths)("%s is open to any page, and cached only if it is a public script", async (path) => {
@@ -25,10 +27,11 @@ test.for(paths)("%s is open to any page, and cached only if it is a public scrip
 
 test.for(paths.filter((path) => !path.includes(".")))("%s runs only its own scripts", async (path) => {
   const policy = (await headersOf(path))["content-security-policy"];
-  const host = path === "/" ? "" : " https://127.0.0.1 http://127.0.0.1:*";
+  const isFramed = !["/", "/marks"].includes(path);
+  const host = isFramed ? " https://127.0.0.1 http://127.0.0.1:*" : "";
   expect(policy.split("; ")).toEqual(
     expect.arrayContaining([`default-src 'self'${host}`, "require-trusted-types-for 'script'"]),
   );
   expect(policy).not.toContain("script-src");
-  expect(policy.includes("frame-ancestors 'none'")).toBe(path === "/");
+  expect(policy.includes("frame-ancestors 'none'")).toBe(!isFramed);
 });
