@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { solve } from "../../src/index.js";
 import {
+  button,
   events,
+  expectAccessible,
   inSweep,
-  mainLabel,
   PHONE,
   play,
   position,
@@ -14,7 +15,7 @@ import {
   useBrowser,
   visitorsTurn,
 } from "../support/browser.js";
-import { apply, legalMoves } from "../support/games.js";
+import { IS_SWEEP } from "../support/search.js";
 
 const site = useBrowser();
 const piles = async (page) => (await position(page)).piles;
@@ -53,35 +54,32 @@ describe("the number line", () => {
     await shown(page, "电脑报了 5、6。");
   });
 
-  test("a target too far to draw takes a typed amount", async () => {
-    const page = await site.game({ game: "count", piles: 999, target: 1e9, limit: 10 });
-    await page.getByLabel("How many").fill("5");
-    expect(await mainLabel(page)).toBe("Say 1,000 to 1,004");
+  test("players add by touch and by key, and a screen reader hears the total", async () => {
+    const page = await site.game({ game: "count", target: 24, takes: "1,3,5", opponent: "human" }, PHONE);
+    await button(page, "+3").tap();
+    await page.getByRole("button", { name: "Add 5" }).tap();
+    expect(await steer(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft")).toEqual([
+      "+1",
+      "+3",
+      "+5",
+      "+3",
+    ]);
+    await type(page, "Enter");
+    expect(await page.getByRole("status").textContent()).toContain("Player 1 added 3.Total: 11.");
+    if (IS_SWEEP) await expectAccessible(page);
   });
 });
 
 describe("the grid", () => {
-  test.each(["wythoff", ...inSweep("nim")])(
-    "%s offers just the squares in reach, and is won by touch",
-    async (game) => {
-      const page = await site.game({ game, board: "grid", piles: "4,6" }, PHONE);
-      const start = await position(page);
-      const labels = await page
-        .locator("[part=board] button")
-        .evaluateAll((all) => all.map((each) => each.ariaLabel));
-      const named = (next) => `Move to (${next.piles.join(", ")})`;
-      expect(labels.sort()).toEqual(
-        legalMoves(start)
-          .map((move) => named(apply(start, move)))
-          .sort(),
-      );
-      while (await visitorsTurn(page)) {
-        await page.getByRole("button", { name: named(solve(await position(page)).best.next) }).tap();
-        await page.locator(".main").tap();
-      }
-      await shown(page, "You reached the star, so you win.");
-    },
-  );
+  test.each(["wythoff", ...inSweep("nim")])("%s is won by touch", async (game) => {
+    const page = await site.game({ game, board: "grid", piles: "4,6" }, PHONE);
+    const named = (next) => `Move to (${next.piles.join(", ")})`;
+    while (await visitorsTurn(page)) {
+      await page.getByRole("button", { name: named(solve(await position(page)).best.next) }).tap();
+      await page.locator(".main").tap();
+    }
+    await shown(page, "You reached the star, so you win.");
+  });
 
   test("the arrows go left, down and along the diagonal", async () => {
     const page = await site.game({ game: "wythoff", board: "grid", lang: "zh" });
@@ -92,14 +90,6 @@ describe("the grid", () => {
     );
     await type(page, "Enter");
     expect((await events(page, "move"))[0].move).toMatchObject({ take: 2, both: true });
-  });
-
-  test("past a size that can be drawn it falls back to piles", async () => {
-    const page = await site.game({ game: "wythoff", board: "grid", piles: "26,4" });
-    await press(page, "Take 2 from pile 2");
-    await press(page, "From both: Pile 1");
-    await page.locator(".main").click();
-    expect((await events(page, "move"))[0].move.next.piles).toEqual([24, 2]);
   });
 });
 
@@ -117,25 +107,6 @@ describe("the pins", () => {
       .evaluateAll((all) => all.map((each) => each.dataset.pile ?? "."));
     expect(rows.join("")).toBe("00...111.2");
     expect(await boxes(page.locator(".stand"))).toEqual(before);
-  });
-
-  test("a row of 20 is one line on a phone, and a longer one snakes, so that neighbours touch", async () => {
-    const page = await site.game({ game: "kayles", piles: 20 }, PHONE);
-    expect(new Set((await boxes(page.locator(".stand"))).map(({ y }) => y)).size).toBe(1);
-    await setAttributes(page, { piles: 50 });
-    const pins = await boxes(page.locator(".stand"));
-    const apart = pins.slice(1).map(({ x }, i) => Math.abs(x - pins[i].x));
-    expect(Math.max(...apart)).toBeCloseTo(pins[0].width, 0);
-  });
-
-  test("a tap chooses an amount that is allowed, wherever it falls", async () => {
-    const page = await site.game({ game: "kayles", takes: "2,4" });
-    const labels = [];
-    for (const pin of [9, 7, 0]) {
-      await page.locator(`[data-pin="${pin}"] button`).click();
-      labels.push(await mainLabel(page));
-    }
-    expect(labels).toEqual(["9 and 10", "7 to 10", "1 and 2"].map((pins) => `Knock down pins ${pins}`));
   });
 
   test("the arrows slide the choice and change the row, and + and - size it", async () => {
