@@ -4,11 +4,11 @@ import { expect, test } from "vitest";
 import { deal } from "../../src/index.js";
 import { expectAccessible, inSweep, PHONE, press, shown, useBrowser } from "../support/browser.js";
 import { classOf, resultLink } from "../support/pupils.js";
+import { warns } from "../support/quiz.js";
 
 const site = useBrowser();
 const visit = (query = "", options = {}) => site.visit(`${site.service.url}/marks${query}`, options);
 const names = (page) => page.locator("tbody th").allInnerTexts();
-const warns = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
 function linksOf(size, count = 3) {
   const starts = deal({ game: "nim", most: 5, count, seed: 7, verdict: "any" }).positions;

@@ -80,8 +80,9 @@ function paste(event: ClipboardEvent): void {
 function hiddenLinks(html: string, text: string): string[] {
   const quizLinks = (source: string): string[] =>
     findLinks(source).flatMap(([link]) => (link.includes("quiz") ? link : []));
-  const shown = new Set(quizLinks(text));
-  return [...new Set(quizLinks(html))].filter((link) => !shown.has(link));
+  const linked = new Set(quizLinks(html));
+  if (linked.size > 0) for (const link of quizLinks(text)) linked.delete(link);
+  return [...linked];
 }
 
 async function addFiles(files: File[]): Promise<void> {
