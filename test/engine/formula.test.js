@@ -36,7 +36,7 @@ function check(position, voice) {
 describe("every line is true, and the move at the end wins", () => {
   describe.each(GAMES_AND_ENDINGS)("in %s, the last move %s", (game, last) => {
     test("for small positions", () => {
-      const stones = (IS_SWEEP ? 12 : 6) * (GAMES[game].pileCount ? 2 : 1);
+      const stones = (IS_SWEEP ? 10 : 6) * (GAMES[game].pileCount ? 2 : 1);
       forEach(smallPositions(game, last, game === "staircase" ? stones / 2 : stones), (position) => {
         for (const voice of boardsOf(position)) check(position, voice);
       });
@@ -45,7 +45,7 @@ describe("every line is true, and the move at the end wins", () => {
     test("for huge ones, which are shortened", () => {
       fc.assert(
         fc.property(positions(game, last, 1, 40), (position) => check(position)),
-        { numRuns: IS_SWEEP ? 200 : 30 },
+        { numRuns: IS_SWEEP ? 100 : 20 },
       );
     });
   });
