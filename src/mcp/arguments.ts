@@ -5,7 +5,14 @@
  */
 import { clip, quote } from "../core/quote.js";
 import { BOARD_NAMES } from "../games/boards.js";
-import { FIELD_NAMES, GAME_NAMES, type GameName, MOVE_FIELD_NAMES, RULES } from "../games/rules.js";
+import {
+  DEFAULT_GAME,
+  FIELD_NAMES,
+  GAME_NAMES,
+  type GameName,
+  MOVE_FIELD_NAMES,
+  RULES,
+} from "../games/rules.js";
 import { notPartOf } from "../games/set-up.js";
 import { collect, type Entry, entriesOf, fieldNamed, isRecord, type Keys } from "../input/keys.js";
 import { plain, toGame, toName } from "../input/spelling.js";
@@ -37,8 +44,7 @@ export class Arguments {
     // With no game named, another game's field more likely means that the game was forgotten. That is refused.
     const game = GAME_NAMES.find((name) => name === toGame(this.fields.game));
     if (game) this.keepToGame(game);
-    if (isRecord(this.fields.play) && this.fields.play.take === 0)
-      this.leave("play", "takes 0, so no move was made.");
+    if (isRecord(this.fields.play)) this.unpadMove(this.fields.play, game ?? DEFAULT_GAME);
   }
 
   leave(field: string, reason: string): void {
@@ -64,7 +70,7 @@ export class Arguments {
   }
 
   private keepToGame(game: GameName): void {
-    const { board, play } = this.fields;
+    const { board } = this.fields;
     for (const name of FIELD_NAMES) {
       const has = (other: GameName): boolean => name in RULES[other].fields;
       if (name in this.fields && !has(game)) this.leave(name, notPartOf(game, has).en);
@@ -73,9 +79,14 @@ export class Arguments {
     const hasBoard = (other: GameName): boolean => BOARD_NAMES[other].some((name) => name === toName(board));
     if (GAME_NAMES.some(hasBoard) && !hasBoard(game))
       this.leave("board", `${quote(board)} ${notPartOf(game, hasBoard).en}`);
+  }
 
-    // Only padding is dropped from a move. A real field of another game would make it another move.
-    if (!isRecord(play)) return;
+  /** Only zeros are dropped. A real value in another game's field asks for another move, and is refused. */
+  private unpadMove(play: Record<string, unknown>, game: GameName): void {
+    if (play.take === 0) {
+      this.leave("play", "takes 0, so no move was made.");
+      return;
+    }
     for (const name of MOVE_FIELD_NAMES) {
       if (play[name] !== 0 || name in RULES[game].moveFields) continue;
       delete play[name];

@@ -79,7 +79,7 @@ function nameOf(method: string, params: Params): unknown {
   return method === "resources/read" ? params.uri : undefined;
 }
 
-/** White space around a header's value is no part of it, but workerd leaves what follows the value. */
+/** White space around a header's value is no part of it, but the runtime may leave it there. */
 export function headerOf(headers: Headers, name: string): string | undefined {
   return headers.get(name)?.trim();
 }

@@ -95,7 +95,11 @@ test.each([
     /record is 2-2-3\.\n.*going second would have won/,
   ],
   ["review", { game: "count", positions: "2,4,7" }, /The start was a win for player 1\.\n/],
-  ["analysis", { piles: [20], lang: "zh" }, /is a win for the player to move\.(\n.*\p{sc=Han}.*)+\n.*"take":3/u],
+  [
+    "analysis",
+    { piles: [20], lang: "zh" },
+    /is a win for the player to move\.(\n.*\p{sc=Han}.*)+\n.*"take":3/u,
+  ],
   ["table", { piles: [11], values: true }, /:\n1,5,9\n.*0,1,2,3,0/],
   ["table", { game: "wythoff", piles: [3, 2] }, /\n0 with 0\n1 with 2\n2 with 1\n3 with none$/],
   [
