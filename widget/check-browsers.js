@@ -9,40 +9,35 @@ import { simple as walk } from "acorn-walk";
 import * as csstree from "css-tree";
 import { transformSync } from "esbuild";
 
-const OPTIONAL = new RegExp(
-  [
-    // Polish, which an old browser may ignore.
-    "^(text-wrap|scrollbar-|-webkit-|print-color-adjust: |.forced-colors)",
-    // Old in a grid, where we use them.
-    "^align-content: (start|end)",
-    // A chat's word for its frame's limit, and not the DOM's.
-    "^maxHeight$",
-    // `common/look.ts` does without.
-    "^(adoptedStyleSheets|replaceSync)$",
-  ].join("|"),
-);
+/** What may be used though a listed browser lacks it. */
+const ALLOWED = [
+  // Polish, which an old browser may ignore.
+  /^(text-wrap|scrollbar-|-webkit-|print-color-adjust: |forced-color-adjust|\(forced-colors)/,
+  // Old in a grid, where we use them.
+  /^align-content: (start|end)/,
+  // A chat's words for its frame's limit and for a refused call, and not the DOM's.
+  /^(maxHeight|isError)$/,
+  // The code looks for these first, and does without.
+  /^(adoptedStyleSheets|replaceSync|canShare)$/,
+];
 
 const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
 const target = browserslist.map((browser) => browser.replace(" ", ""));
 
-/** A feature that MDN does not list passes. */
+/** Whether one of MDN's support statements says that this version has the feature, as it is and with no flag. */
+function isSupported(statement, version) {
+  const { version_added: since, version_removed: until = Infinity } = statement;
+  if (!since || statement.flags || statement.prefix || statement.alternative_name) return false;
+  return Number(since.replace("≤", "")) <= version && version < Number(until);
+}
+
+/** The listed browsers that lack a feature. One that MDN does not list passes. */
 function lacking(feature) {
+  if (!feature?.__compat) return [];
   return browserslist.filter((browser) => {
     const [name, version] = browser.split(" ");
-    const has = ({
-      version_added: since,
-      version_removed: until = Infinity,
-      flags,
-      prefix,
-      alternative_name,
-    }) =>
-      !flags &&
-      !prefix &&
-      !alternative_name &&
-      since &&
-      +since.replace("≤", "") <= +version &&
-      +version < +until;
-    return feature?.__compat && ![feature.__compat.support[name]].flat().some(has);
+    const statements = [feature.__compat.support[name]].flat();
+    return !statements.some((statement) => isSupported(statement, Number(version)));
   });
 }
 
@@ -126,7 +121,8 @@ const given = process.argv.slice(2);
 
 const faults = (given.length > 0 ? given : sources)
   .flatMap(usesOf)
-  .filter(([file, name]) => !OPTIONAL.test(name) && !(file.endsWith(".ts") && own.has(name)))
+  .filter(([file, name]) => !ALLOWED.some((pattern) => pattern.test(name)))
+  .filter(([file, name]) => !(file.endsWith(".ts") && own.has(name)))
   .filter(([, , ...features]) => features.length > 0 && features.every((each) => lacking(each).length > 0))
   .map(([file, name, feature]) => `${file}: ${name} is too new for ${lacking(feature).join(", ")}`);
 for (const fault of new Set(faults)) console.error(fault);

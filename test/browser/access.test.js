@@ -126,7 +126,8 @@ test.each([["light", "en", 320], ...inSweep(["dark", "zh", 1000])])(
       await element.locator(".main[aria-disabled=false], [data-chosen]").waitFor();
       await element.locator(".tools button").nth(2).dispatchEvent("click");
       await element.locator("p.why").waitFor();
-      for (let step = 0; step < 3; step++) await element.locator("[data-wide]").dispatchEvent("click");
+      for (let step = 0; step < 3; step++)
+        await element.locator(".tools button").last().dispatchEvent("click");
     }
     for (const state of [".retry", ".back", "[role=alert]"]) await page.locator(state).waitFor();
     await expectAccessible(page);

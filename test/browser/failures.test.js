@@ -1,14 +1,12 @@
+/** Failures that need a real page or a real network. The rest are in `test/widget/failures.test.js`. */
 import { describe, expect, test } from "vitest";
-import { analyse } from "../../src/index.js";
 import {
   button,
   calls,
   events,
   expectToPlay,
-  inSweep,
   play,
   position,
-  press,
   setAttributes,
   shown,
   useBrowser,
@@ -23,27 +21,7 @@ describe("a wrong attribute", () => {
   test("is named in place, with its cause", async () => {
     const cases = [
       [{ game: "chess" }, 'game="chess"', "beans, nim, merge"],
-      [{ piles: "3.5" }, 'piles="3.5"', "whole number"],
-      [{ piles: "1,000" }, 'piles="1,000"', "leading zero"],
-      [{ piles: Array(25).fill(1) }, "piles=", "at most 24"],
-      [{ piles: "0" }, 'piles="0"', "a move"],
-      [{ piles: "9007199254740991,1" }, "piles=", "9007199254740991"],
-      [{ game: "wythoff", piles: "3" }, 'piles="3"', "exactly 2"],
-      [{ game: "nim", limit: 3 }, 'limit="3"', "beans, fibonacci"],
-      [{ limit: 0 }, 'limit="0"', "from 1"],
-      [{ level: 2 }, 'level="2"', "easy"],
-      [{ controls: "undo,hnit" }, "controls=", "hint"],
-      [{ first: "me" }, 'first="me"', "you, computer"],
-      [{ rule: "x".repeat(201) }, "rule=", "200"],
-      [{ api: "javascript:1" }, "api=", "https://"],
       [{ lang: "zh", last: "<b>x</b>" }, '不能用 last="<b>x</b>"', "wins, loses"],
-      [{ board: "grid" }, 'board="grid"', "piles"],
-      [{ game: "nim", piles: "1,2,3", board: "grid" }, 'piles="1,2,3"', "2 numbers"],
-      [{ piece: "pebble" }, 'piece="pebble"', "match"],
-      [{ moves: "1-4" }, 'moves="1-4"', "move 2"],
-      [{ moves: "1", piles: "random" }, 'moves="1"', "not random"],
-      [{ piles: "random", "pile-count": 25 }, 'pile-count="25"', "24"],
-      [{ game: "kayles", takes: 2, last: "loses" }, 'last="loses"', "1,2"],
     ];
     const page = await site.open(cases.map(([attributes]) => site.tag(attributes)).join(""));
     const messages = await page.getByRole("alert").allInnerTexts();
@@ -69,27 +47,14 @@ describe("a wrong attribute", () => {
 });
 
 describe("a failing service", () => {
-  const hurryFirstTimeout = (page) =>
-    page.addInitScript(() => {
-      const wait = window.setTimeout;
-      let count = 0;
-      window.setTimeout = (run, ms, ...rest) => wait(run, ms === 10_000 && count++ === 0 ? 50 : ms, ...rest);
-    });
-
-  test.each([
-    ["is down", "network", (route) => route.abort()],
-    ["is slow", "timeout", () => {}],
-    ["sends an HTML page", "bad_reply", reply(200, "<h1>Welcome</h1>")],
-    ["sends a 429", "bad_reply", reply(429, "Slow down")],
-    ["sends other JSON", "bad_reply", reply(200, '{"ok":true}')],
-    ["sends an illegal move", "bad_reply", reply(200, '{"move":{"pile":0,"take":9}}')],
-    ["sends a problem", "internal_error", reply(500, '{"code":"internal_error","detail":"Sorry."}')],
-  ])("that %s is reported, and the engine plays on", async (_, code, handler) => {
-    const page = await site.game({}, { before: code === "timeout" ? hurryFirstTimeout : undefined });
-    await page.route("**/move?*", handler);
+  test("is reported, and the engine plays on", async () => {
+    const page = await site.game();
+    await page.route("**/move?*", reply(429, "Slow down"));
     await play(page, { take: 1 });
     await shown(page, "The computer took 2.");
-    expect(await events(page, "error")).toEqual([{ name: "error", code, message: expect.any(String) }]);
+    expect(await events(page, "error")).toEqual([
+      { name: "error", code: "bad_reply", message: expect.any(String) },
+    ]);
   });
 
   test("is left alone for a while and then asked again, and never gives the code", async () => {
@@ -105,28 +70,6 @@ describe("a failing service", () => {
     expect(scripts.map((request) => request.url())).toEqual(
       ["widget.js", "engine.js"].map((file) => `${site.service.url}/${file}`),
     );
-  });
-
-  test.each([
-    { text: "x", tables: [null], groups: [] },
-    { text: "x" },
-    ...inSweep(
-      { text: "x", tables: [{ columns: ["a", "b"], rows: [{ cells: [1, 2] }] }], groups: [] },
-      {
-        text: "x",
-        tables: [],
-        steps: [{ text: "x", piles: [], cells: [], picture: { round: 0, parts: [0.5] } }],
-      },
-    ),
-  ])("spoils neither a deal nor an explanation: %j", async (explanation) => {
-    const before = (page) => page.route("**/deal?*", reply(200, '{"positions":[{"piles":[-1]}]}'));
-    const page = await site.game({ piles: "random" }, { before });
-    await visitorsTurn(page);
-    await page.clock.setFixedTime(Date.now() + 60_000);
-    await page.route("**/analysis?*", reply(200, JSON.stringify({ explanation })));
-    await press(page, "Why?");
-    await shown(page, analyse(await position(page)).explanation.steps[0].text);
-    expect((await events(page, "error")).map(({ code }) => code)).toEqual(["bad_reply", "bad_reply"]);
   });
 
   test("leaves to the engine what only its own limits refuse", async () => {
@@ -191,35 +134,5 @@ describe("a dropped connection", () => {
     await asked;
     await Promise.all([page.waitForEvent("requestfailed"), page.clock.fastForward(10_000)]);
     await shown(page, "The computer took 2.");
-  });
-});
-
-describe("races", () => {
-  test("a slow hint shows that it is coming, and leaves a newer choice alone", async () => {
-    const page = await site.game({ game: "nim" });
-    const held = new Promise((resolve) => page.route("**/move?*", resolve));
-    await press(page, "Hint");
-    await shown(page, /Your turn\. …/);
-    await press(page, "Take 5 from pile 3");
-    await (await held).continue();
-    await shown(page, "To win, take 2 from pile 1.");
-    expect(await page.locator(".main").innerText()).toBe("Take 5 from pile 3");
-  });
-
-  test.each(["Undo", "New game"])("a reply that arrives after %s is dropped", async (name) => {
-    // With no signal to cancel it, the request really does come back late.
-    const before = (page) =>
-      page.addInitScript(() => {
-        const send = window.fetch;
-        window.fetch = (url) =>
-          new Promise((resolve) => Object.assign(window, { release: () => send(url).then(resolve) }));
-      });
-    const page = await site.game({}, { before });
-    await play(page, { take: 1 });
-    await press(page, name);
-    await page.evaluate(() => window.release());
-    await page.waitForTimeout(300);
-    expect((await position(page)).piles).toEqual([20]);
-    expect(await events(page, "move")).toHaveLength(1);
   });
 });

@@ -6,6 +6,7 @@ import {
   calls,
   events,
   expectToPlay,
+  inSweep,
   play,
   position,
   press,
@@ -75,7 +76,7 @@ describe("on any page", () => {
         head: "<style>*{font:italic 40px/3 serif!important;color:#300!important;letter-spacing:9px;text-align:right;text-transform:uppercase;white-space:pre}button,svg,div{display:none}</style>",
       },
     ],
-    ["right-to-left text", { html: 'lang="ar" dir="rtl"' }],
+    ...inSweep(["right-to-left text", { html: 'lang="ar" dir="rtl"' }]),
   ])("%s changes nothing inside", async (_, options) => {
     const picture = async (page) => page.locator("[part=game]").screenshot();
     const pin = "<style>beanstone-game{position:fixed;inset:0;margin:0!important}</style>";
@@ -103,16 +104,18 @@ describe("on any page", () => {
     expect(await games(page).count()).toBe(2);
   });
 
-  test.each([
-    ["in <head>", () => ({ head: site.tag(), body: ELEMENT })],
-    ["async in <head>", () => ({ head: site.tag({}, "async"), body: ELEMENT })],
-    ["as a module", () => ({ body: site.tag({}, 'type="module"') + ELEMENT })],
-    [
-      "imported",
-      () => ({ body: `<script type="module">import "${site.service.url}/widget.js"</script>${ELEMENT}` }),
-    ],
-    ["with data-manual", () => ({ body: ELEMENT + site.tag({ manual: "" }) })],
-  ])("%s it only defines the element", async (_, make) => {
+  test.each(
+    thinned([
+      ["in <head>", () => ({ head: site.tag(), body: ELEMENT })],
+      ["async in <head>", () => ({ head: site.tag({}, "async"), body: ELEMENT })],
+      ["as a module", () => ({ body: site.tag({}, 'type="module"') + ELEMENT })],
+      [
+        "imported",
+        () => ({ body: `<script type="module">import "${site.service.url}/widget.js"</script>${ELEMENT}` }),
+      ],
+      ["with data-manual", () => ({ body: ELEMENT + site.tag({ manual: "" }) })],
+    ]),
+  )("%s it only defines the element", async (_, make) => {
     const { head, body } = make();
     const page = await site.open(body, { head });
     await expectToPlay(page);
@@ -126,25 +129,19 @@ describe("on any page", () => {
     await expectToPlay(await site.open(site.tag({ api: site.service.url }, "", copy)));
   });
 
-  test("the standalone file explains a game as the package does", async () => {
-    const src = standalone();
-    const page = await site.open(site.tag({}, "", src));
-    for (const [game, last] of thinned(GAMES_AND_ENDINGS)) {
-      await setAttributes(page, { game, last });
+  test.for(inSweep(...GAMES_AND_ENDINGS))(
+    "the standalone file explains %s, where the last move %s, as the package does",
+    async ([game, last]) => {
+      const page = await site.open(site.tag({ game, last }, "", standalone()));
       const { steps } = analyse(await position(page)).explanation;
-      await expect
-        .poll(async () => {
-          if ((await page.locator(".why").count()) === 0) await button(page, "Why?").dispatchEvent("click");
-          return page.locator("[part=why]").allTextContents();
-        })
-        .toEqual([`1/${steps.length} ${steps[0].text}`]);
+      await press(page, "Why?");
+      expect(await page.locator("[part=why]").textContent()).toBe(`1/${steps.length} ${steps[0].text}`);
       for (const { text } of steps.slice(1)) {
         await button(page, "Next").dispatchEvent("click");
         expect(await page.locator("[part=why]").textContent()).toContain(text);
       }
-      await page.locator("[part=game]").press("Escape");
-    }
-  });
+    },
+  );
 
   test("the standalone file makes no request, even after widget.js", async () => {
     const page = await site.open(site.tag({ manual: "" }) + site.tag({ piles: "random" }, "", standalone()));
@@ -205,12 +202,14 @@ describe("changed later", () => {
 describe("its looks", () => {
   const [LIGHT, DARK] = ["rgb(255, 253, 248)", "rgb(29, 32, 36)"];
 
-  test.each([
-    ["light", "body{background:#111;color:#ddd}", DARK],
-    ["light", "body{background:#111;color:oklch(0.9 0 0)}", DARK],
-    ["dark", "body{background:#fff;color:#222}", LIGHT],
-    ["dark", ":root{color-scheme:light dark}", DARK],
-  ])("follow the page, not the system: %s, %s", async (colorScheme, css, expected) => {
+  test.each(
+    thinned([
+      ["light", "body{background:#111;color:#ddd}", DARK],
+      ["light", "body{background:#111;color:oklch(0.9 0 0)}", DARK],
+      ["dark", "body{background:#fff;color:#222}", LIGHT],
+      ["dark", ":root{color-scheme:light dark}", DARK],
+    ]),
+  )("follow the page, not the system: %s, %s", async (colorScheme, css, expected) => {
     const page = await site.game({}, { colorScheme, head: `<style>${css}</style>` });
     expect(await styleOf(page, "game", "backgroundColor")).toBe(expected);
   });

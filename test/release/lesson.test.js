@@ -1,7 +1,7 @@
 /** The teaching elements as they were released: links that were handed out, and cached scripts beside today's. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { button, events, useBrowser } from "../support/browser.js";
+import { button, events, inSweep, thinned, useBrowser } from "../support/browser.js";
 import { element, playOut, SAMPLES } from "../support/lesson.js";
 
 const site = useBrowser();
@@ -31,15 +31,18 @@ describe("a link", () => {
   const onOwnPage = (query) =>
     site.visit(`${site.serve("/class", `<body>${script("lesson.standalone.js")}`)}#beanstone?${query}`);
 
-  test.for(Object.entries(RESULTS))("to a quiz's results opens whole: %s", async ([game, results]) => {
-    const open = game === "game=beans" ? onOwnPage : embed;
-    const page = await open(`show=quiz&${game}&seed=5&count=3&pupil=%E6%9D%8E+Li&results=${results}`);
-    const card = part(page.locator("beanstone-quiz"), "game");
-    await expect.poll(() => card.innerText()).toMatch(/Won[\s\S]*Hint\D*2[\s\S]*Lost[\s\S]*Gave up/);
-    expect(await card.innerText()).toMatch(/\b1 of 3\b/);
-    expect(await card.innerText()).toContain("李 Li");
-    expect(await events(page, "error")).toEqual([]);
-  });
+  test.for(thinned(Object.entries(RESULTS)))(
+    "to a quiz's results opens whole: %s",
+    async ([game, results]) => {
+      const open = game === "game=beans" ? onOwnPage : embed;
+      const page = await open(`show=quiz&${game}&seed=5&count=3&pupil=%E6%9D%8E+Li&results=${results}`);
+      const card = part(page.locator("beanstone-quiz"), "game");
+      await expect.poll(() => card.innerText()).toMatch(/Won[\s\S]*Hint\D*2[\s\S]*Lost[\s\S]*Gave up/);
+      expect(await card.innerText()).toMatch(/\b1 of 3\b/);
+      expect(await card.innerText()).toContain("李 Li");
+      expect(await events(page, "error")).toEqual([]);
+    },
+  );
 
   test("to a record starts the game after its moves, and reviews them", async () => {
     const query = "game=merge&piles=3,5,8&moves=p1t1m2-p3t1&opponent=human";
@@ -50,16 +53,18 @@ describe("a link", () => {
   });
 });
 
-test.for([
-  [["widget.js", "first"], ["lesson.js"]],
-  [["widget.js", "second"], ["lesson.js"]],
-  [["lesson.js"], ["widget.js", "second"]],
-  [["widget.js"], ["lesson.js", "second"]],
-  [["widget.js", "third"], ["lesson.js"]],
-  [["widget.js"], ["lesson.js", "third"]],
-  // It fetches today's `widget.js`.
-  [["lesson.js", "second"]],
-])("the teaching elements follow a game to its end: %j %j", async (scripts) => {
+test.for(
+  thinned([
+    [["widget.js", "first"], ["lesson.js"]],
+    [["widget.js", "second"], ["lesson.js"]],
+    [["lesson.js"], ["widget.js", "second"]],
+    [["widget.js"], ["lesson.js", "second"]],
+    [["widget.js", "third"], ["lesson.js"]],
+    [["widget.js"], ["lesson.js", "third"]],
+    // It fetches today's `widget.js`.
+    [["lesson.js", "second"]],
+  ]),
+)("the teaching elements follow a game to its end: %j %j", async (scripts) => {
   copy("widget.js");
   const api = site.service.url;
   const followers = ["table", "why", "review", "quiz"].map((name) => element(name, { for: "a", api }));
@@ -78,37 +83,35 @@ test.for([
   expect(await events(page, "error")).toEqual([]);
 });
 
-test.for([
-  ["today", "second"],
-  ["second", "today"],
-  ["today", "third"],
-  ["third", "today"],
-])("with no service, the scripts of %s go on with the engine.js of %s", async ([scripts, engine]) => {
-  copy("engine.js", engine);
-  const start = { game: "wythoff", piles: "4,5", piece: "coin" };
-  const elements = [
-    element("game", { ...start, board: "grid", first: "computer", piles: "3,5" }),
-    element("table", start),
-    element("why", start),
-    element("review", { ...start, moves: "p1t1-p2t1" }),
-    element("quiz", { game: "wythoff" }),
-  ];
-  const page = await site.open(
-    script("widget.js", scripts) + script("lesson.js", scripts) + elements.join(""),
-  );
-  await expect.poll(async () => (await events(page, "move")).length).toBe(1);
-  for (const name of ["table", "why", "review", "quiz"])
-    await part(page.locator(`beanstone-${name}`), "board").waitFor();
-  await page.locator("beanstone-game").getByRole("button", { name: "Why?" }).press("Enter");
-  await part(page.locator("beanstone-game"), "why").waitFor();
-  expect(new Set((await events(page, "error")).map(({ code }) => code))).toEqual(new Set(["bad_reply"]));
-});
+test.for([["today", "third"], ...inSweep(["third", "today"], ["today", "second"], ["second", "today"])])(
+  "with no service, the scripts of %s go on with the engine.js of %s",
+  async ([scripts, engine]) => {
+    copy("engine.js", engine);
+    const start = { game: "wythoff", piles: "4,5", piece: "coin" };
+    const elements = [
+      element("game", { ...start, board: "grid", first: "computer", piles: "3,5" }),
+      element("table", start),
+      element("why", start),
+      element("review", { ...start, moves: "p1t1-p2t1" }),
+      element("quiz", { game: "wythoff" }),
+    ];
+    const page = await site.open(
+      script("widget.js", scripts) + script("lesson.js", scripts) + elements.join(""),
+    );
+    await expect.poll(async () => (await events(page, "move")).length).toBe(1);
+    for (const name of ["table", "why", "review", "quiz"])
+      await part(page.locator(`beanstone-${name}`), "board").waitFor();
+    await page.locator("beanstone-game").getByRole("button", { name: "Why?" }).press("Enter");
+    await part(page.locator("beanstone-game"), "why").waitFor();
+    expect(new Set((await events(page, "error")).map(({ code }) => code))).toEqual(new Set(["bad_reply"]));
+  },
+);
 
-test.for(["second", "third"])(
+test.for(["third", ...inSweep("second")])(
   "the %s release's scripts show every step of today's explanations",
   async (release) => {
     const api = site.service.url;
-    const starts = [...SAMPLES, { game: "merge", piles: [1, 5, 4] }];
+    const starts = thinned([...SAMPLES, { game: "merge", piles: [1, 5, 4] }]);
     const elements = starts.map(
       (start) => element("game", { ...start, api }) + element("why", { ...start, api }),
     );

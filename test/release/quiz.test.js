@@ -1,7 +1,7 @@
 /** Addresses in which the third release kept a pupil's unfinished homework. Each must still open where it was left. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { events, useBrowser } from "../support/browser.js";
+import { events, thinned, useBrowser } from "../support/browser.js";
 import { FINISHED, isMarkup, ownPage, UNDER_WAY } from "./third/quizzes.js";
 
 const site = useBrowser();
@@ -17,7 +17,7 @@ function reopen(page) {
 const gamesInHand = (tab) =>
   tab.locator("beanstone-quiz beanstone-game").evaluateAll((games) => games.map((game) => game.history));
 
-test.for(UNDER_WAY)("the second game goes on in %s", async (page) => {
+test.for(thinned(UNDER_WAY))("the second game goes on in %s", async (page) => {
   const tab = await reopen(page);
   await expect.poll(() => gamesInHand(tab)).toMatchObject(recorded[page].quizzes);
   expect(await events(tab, "error")).toEqual([]);

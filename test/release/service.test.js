@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { analyse, BeanstoneError, moves, review, solve, tabulate } from "../../dist/src/index.js";
+import { inSweep } from "../support/browser.js";
 import { useService } from "../support/service.js";
 import { promised } from "./promised.js";
 import { RELEASES } from "./releases.js";
@@ -21,11 +22,14 @@ describe.for(Object.entries(RELEASES))("the %s release", ([release, asked]) => {
     expect([response.status, (await response.json()).detail]).toEqual([200, undefined]);
   });
 
-  test.for(Object.entries(asked.IN_THE_PACKAGE))("at its largest, %s", ([name, [call, , make]]) => {
-    expect({ solve, moves, analyse, tabulate, review }[call](make(largest[name]))).toHaveProperty(
-      "position.piles",
-    );
-  });
+  test.for(inSweep(...Object.entries(asked.IN_THE_PACKAGE)))(
+    "at its largest, %s",
+    ([name, [call, , make]]) => {
+      expect({ solve, moves, analyse, tabulate, review }[call](make(largest[name]))).toHaveProperty(
+        "position.piles",
+      );
+    },
+  );
 });
 
 test("a seed is given back, and repeats its reply", async () => {

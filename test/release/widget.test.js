@@ -1,7 +1,7 @@
 /** The widget of the first release as its manual describes it: attributes, events, parts, custom properties and keys. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { useBrowser } from "../support/browser.js";
+import { thinned, useBrowser } from "../support/browser.js";
 
 const site = useBrowser();
 const SCRIPT = { "content-type": "text/javascript" };
@@ -195,12 +195,14 @@ test("a link to /embed gives its game", async () => {
   expect(await part(page, "rule").innerText()).toMatch(/\p{Script=Han}/u);
 });
 
-describe.for([
-  ["the first widget.js", "test/release/recorded/first/widget.js", true],
-  ["the third widget.js", "test/release/recorded/third/widget.js", true],
-  ["today's widget.js", "dist/public/widget.js", true],
-  ["today's widget.standalone.js", "dist/public/widget.standalone.js", false],
-])("%s, copied alone to another site", ([, file, asks]) => {
+describe.for(
+  thinned([
+    ["the first widget.js", "test/release/recorded/first/widget.js", true],
+    ["the third widget.js", "test/release/recorded/third/widget.js", true],
+    ["today's widget.js", "dist/public/widget.js", true],
+    ["today's widget.standalone.js", "dist/public/widget.standalone.js", false],
+  ]),
+)("%s, copied alone to another site", ([, file, asks]) => {
   test("deals, moves, hints and explains in every released game", async () => {
     const src = site.serve("/copy/widget.js", readFileSync(file), SCRIPT);
     const games = ["beans", "nim", "merge", "subtraction", "wythoff", "fibonacci"];

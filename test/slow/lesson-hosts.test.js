@@ -90,7 +90,7 @@ test("one tag gives a linked set, passes on every attribute of the game, and is 
   expect((await other.locator("beanstone-game").evaluate((game) => game.getAttributeNames())).sort()).toEqual(
     [...own].sort(),
   );
-  expect(own).toEqual(expect.arrayContaining(shared.filter((name) => name !== "for")));
+  expect(own).toEqual(expect.arrayContaining(shared.filter((name) => !["for", "stage"].includes(name))));
 
   await page.evaluate(async () => {
     const old = document.querySelector("script");

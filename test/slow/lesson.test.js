@@ -63,6 +63,7 @@ test("take and merge, in Chinese on a dark projector", async () => {
   }
   expect(new Set(deals)).toEqual(new Set(["odd 先走", "even 先走", "even 后走"]));
   await expectSound(page);
+  await quiz.getByLabel("你的姓名").fill("小明");
   await page.goto(await copiedLink(quiz));
   await shown(page.getByRole("dialog"), "5 局赢了 0 局。");
 });
@@ -79,8 +80,10 @@ test("a quiz can be won in every game by keyboard choices, with no help on offer
     expect(await each.locator(".prompt:focus").count()).toBe(1);
     await playOut(each.locator("beanstone-game"));
     expect(await each.getByRole("button", { name: /Hint|Undo|Why|New game/ }).count()).toBe(0);
-    await button(each, "Next").press("Enter");
-    expect(await each.locator(".prompt:focus").innerText()).toBe("Won 1 of 1. With no help: 1.");
+    await button(each, "See results").press("Enter");
+    await expect
+      .poll(() => each.locator(".prompt:focus").innerText())
+      .toMatch(/^Right choices: 1 of 1\.\s+Won 1 of 1\. With no help: 1\.$/);
   }
 });
 

@@ -71,9 +71,9 @@ export function useBrowser() {
   return { service, serve, visit, open, tag, game: (attributes, options) => open(tag(attributes), options) };
 }
 
-/** Further rows of a table of cases, which `npm test` leaves to `npm run test:slow`. */
+/** Further rows of a table of cases, which run only with `SWEEP=1`, as in CI. */
 export const inSweep = (...rows) => (IS_SWEEP ? rows : []);
-/** Every third case for `npm test`, and all of them for `npm run test:slow`. */
+/** Every third case, or with `SWEEP=1` all of them. */
 export const thinned = (cases) => cases.filter((_, i) => IS_SWEEP || i % 3 === 0);
 
 export const events = (page, name) =>

@@ -3,8 +3,8 @@ import { chromium } from "playwright-core";
 import { inject, test } from "vitest";
 
 /**
- * Headless Chromium still builds an address bar and a spare renderer for each window, and a new frame for
- * each document, which is most of what a page costs. This list replaces Playwright's own, so it also repeats
+ * Most of what a page costs is of no use here: an address bar and a spare renderer for each window, a process for each
+ * site, and a new frame for each document. The list of features replaces Playwright's own, so its last line repeats
  * what keeps the browser off the network.
  */
 const QUICK_PAGES = [

@@ -1,7 +1,7 @@
 /** Whatever one field of a reply lacks, an element shows its answer, from that reply or from the engine. */
 import { expect, test } from "vitest";
 import * as engine from "../../src/index.js";
-import { thinned, useBrowser } from "../support/browser.js";
+import { useBrowser } from "../support/browser.js";
 import { element, openLesson } from "../support/lesson.js";
 
 const site = useBrowser();
@@ -24,7 +24,7 @@ test.for([
   ["why", START, engine.analyse, "analysis"],
   ["quiz", { game: "nim", seed: 1, count: 1 }, engine.deal, "deal"],
 ])("a garbled reply to the %s", async ([name, request, answer, route]) => {
-  const replies = thinned(spoiled(answer(request)));
+  const replies = spoiled(answer(request));
   const before = (page) =>
     page.addInitScript(
       ([replies, route]) => {
