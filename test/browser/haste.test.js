@@ -67,15 +67,47 @@ test("it presses no button that the first has brought under the finger", async (
   expect((await position(page)).piles).toEqual([5]);
 });
 
+test.each([
+  ["upright", { width: 320, height: 480 }],
+  ["sideways", { width: 667, height: 340 }],
+])("%s, no button of a lost game stands where a move was made", async (_, viewport) => {
+  const page = await site.visit(`${site.service.url}/embed?piles=5&last=wins`, { ...PHONE, viewport });
+  const spots = await Promise.all([".actions", ".board"].map((each) => page.locator(each).boundingBox()));
+  await press(page, "Take 3");
+  await button(page, "Play on from there").waitFor();
+  const overlap = (a, b) =>
+    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  for (const each of await page.getByRole("button").all()) {
+    const box = await each.boundingBox();
+    expect(spots.filter((spot) => overlap(spot, box))).toEqual([]);
+  }
+});
+
+test("every tap on a table's Won counts, however the device numbers them, but a double click counts once", async () => {
+  const page = await embed("show=table&mode=fill&piles=11");
+  await page.locator(".cell").first().waitFor();
+  const marked = () => page.locator(".cell[data-mark]").count();
+  const before = await marked();
+  await button(page, "Won").evaluate(async (won) => {
+    const click = (detail) => won.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+    for (const detail of [1, 1, 2, 3]) {
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      click(detail);
+    }
+    click(4);
+  });
+  expect(await marked()).toBe(before + 4);
+});
+
 test("it does not answer a quiz's next question", async () => {
   const page = await embed("show=quiz&deals=1/2");
   await press(page, "First");
   await page.locator("beanstone-game").evaluate((game) => game.play({ take: 1 }));
-  await button(page, "Next").evaluate((next) => {
+  await button(page, "Next question").evaluate((next) => {
     const root = next.getRootNode();
     const cover = () => Object.assign(root.querySelector(".main").style, { position: "fixed", inset: 0 });
     root.addEventListener("click", cover, { once: true });
   });
-  await tap(button(page, "Next"), CALM, HASTY);
+  await tap(button(page, "Next question"), CALM, HASTY);
   await shown(page, "Would you go first or second?");
 });

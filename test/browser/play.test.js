@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { analyse, deal, review, solve } from "../../src/index.js";
+import { analyse, review, solve } from "../../src/index.js";
 import {
-  button,
   calls,
   events,
   history,
@@ -12,10 +11,12 @@ import {
   setAttributes,
   shown,
   status,
+  type,
   useBrowser,
   visitorsTurn,
 } from "../support/browser.js";
-import { apply, GAMES, isLegal } from "../support/games.js";
+import { apply, isLegal } from "../support/games.js";
+import { element, openLesson } from "../support/lesson.js";
 import { GAMES_AND_ENDINGS, IS_SWEEP, search } from "../support/search.js";
 
 const site = useBrowser();
@@ -159,25 +160,6 @@ describe("choosing a move", () => {
   });
 });
 
-test("the ending says why", async () => {
-  const page = await site.game();
-  for (const [attributes, take, text] of [
-    [{ piles: 1 }, 1, "The computer wins. You took the last bean, so you lose."],
-    [{ piles: 2, piece: "match" }, 1, "You win! The computer took the last match, so it loses."],
-    [{ piles: 1, last: "wins", lang: "zh" }, 1, "你赢了！ 你拿到了最后一根火柴，所以赢了。"],
-    [{ game: "count", piles: 20, lang: "en" }, 1, "You win! You said 21, so you win."],
-    [
-      { game: "subtraction", piles: 4, takes: "2,3" },
-      3,
-      "You win! Too few are left to take. You made the last move",
-    ],
-  ]) {
-    await setAttributes(page, attributes);
-    await play(page, { take });
-    expect((await page.locator("[data-over]").innerText()).replace(/\s+/g, " ")).toContain(text);
-  }
-});
-
 test("a finished game leaves its trail in sight, in rounds, and gives what the winner left", async () => {
   const page = await site.game({ piles: 17 }, { ...PHONE, reducedMotion: "reduce" });
   for (const take of [1, 3, 2, 1, 1]) await play(page, { take });
@@ -192,62 +174,57 @@ test("a finished game leaves its trail in sight, in rounds, and gives what the w
   expect(ending.y).toBeGreaterThanOrEqual(board.y + board.height);
 });
 
-describe("help", () => {
-  test("undo goes back to the visitor's turn", async () => {
-    const page = await site.game({ piles: 21, first: "computer" });
-    await visitorsTurn(page);
-    const before = await position(page);
-    expect(await button(page, "Undo").isDisabled()).toBe(true);
-    await play(page, { take: 1 });
-    await visitorsTurn(page);
-    await press(page, "Undo");
-    expect(await position(page)).toEqual(before);
-    expect((await events(page, "change")).at(-1).position).toEqual(before);
-  });
+test.each(["upright", "wide", "free"])(
+  "a rule of 200 characters is whole in a box that is %s",
+  async (box) => {
+    const style = {
+      upright: "width:320px;--beanstone-height:560px",
+      wide: "width:667px;--beanstone-height:340px",
+      free: "width:320px",
+    }[box];
+    const rules = [
+      "字".repeat(80),
+      "字".repeat(106),
+      "字".repeat(200),
+      "Some words. ".repeat(12),
+      "WIDE ".repeat(40),
+    ];
+    const tags = ["game", "why", "review"].flatMap((tag) =>
+      rules.map((rule) => element(tag, { rule, style, moves: "1-1" })),
+    );
+    const page = await openLesson(site, tags.join(""));
+    await expect.poll(() => page.locator(".room > *").count()).toBe(tags.length);
+    const cut = await page
+      .locator("[part=game]")
+      .evaluateAll((cards) =>
+        cards
+          .filter((card) =>
+            [card, card.querySelector("[part=rule]")].some(
+              (each) => each.scrollHeight > each.clientHeight + 1,
+            ),
+          )
+          .map((card) => `${card.className}: ${card.querySelector("[part=rule]").textContent.length}`),
+      );
+    expect(cut).toEqual([]);
+  },
+);
 
-  test("a hint marks the winning move, or says that there is none", async () => {
-    const page = await site.game({ game: "merge", piles: "1,5,4" });
-    await press(page, "Hint");
-    await shown(page, "To win, take");
-    await page.locator(".main").click();
-    expect(search((await events(page, "move"))[0].move.next).verdict).toBe("loss");
-    await setAttributes(page, { piles: "4,4" });
-    await press(page, "Hint");
-    await shown(page, "No move wins");
-    expect(await page.locator("[data-state=taken]").count()).toBe(0);
+test("Escape cancels a choice, then an explanation, and only then reaches the page", async () => {
+  const page = await site.open(`<dialog>${site.tag({ game: "nim" })}</dialog>`);
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ["keydown", "keyup"]) addEventListener(type, () => window.heard.push(type));
+    document.querySelector("dialog").showModal();
   });
-
-  test("after a loss it offers the turn where the win slipped", async () => {
-    const page = await site.game({ piles: 10 });
-    await play(page, { take: 2 });
-    while (await visitorsTurn(page)) await play(page, { take: 1 });
-    await shown(page, "The win slipped away on move 1.");
-    await press(page, "Play on from there");
-    expect((await position(page)).piles).toEqual([10]);
-    await shown(page, "Back at move 1. Here you took 2, which was the mistake.");
-  });
-
-  test("after a loss, Why? explains the turn that decided it", async () => {
-    const page = await site.game({ piles: 6 });
-    await play(page, { take: 2 });
-    await play(page, { take: 1 });
-    await press(page, "Why?");
-    await shown(page, analyse({ piles: 6 }).explanation.steps[0].text);
-    expect((await position(page)).piles).toEqual([6]);
-  });
-
-  test("a slip later in the game is found too, and a lost start is owned up to", async () => {
-    const page = await site.game({ piles: 14 });
-    await play(page, { take: 1 });
-    await visitorsTurn(page);
-    const faced = await position(page);
-    await play(page, { take: (solve(faced).best.take % 3) + 1 });
-    while (await visitorsTurn(page)) await play(page, { take: 1 });
-    await shown(page, "The win slipped away on move 3.");
-    await setAttributes(page, { piles: 5 });
-    while (await visitorsTurn(page)) await play(page, { take: 1 });
-    await shown(page, "You never had a winning move.");
-  });
+  const state = () => page.evaluate(() => [document.querySelector("dialog").open, window.heard]);
+  await press(page, "Why?");
+  await page.locator("[part=why]").waitFor();
+  await press(page, "Take 2 from pile 2");
+  await type(page, "Escape", "Escape");
+  expect(await page.locator("[part=why]").count()).toBe(0);
+  expect(await state()).toEqual([true, []]);
+  await type(page, "Escape");
+  expect(await state()).toEqual([false, ["keydown", "keyup"]]);
 });
 
 describe("options", () => {
@@ -262,72 +239,6 @@ describe("options", () => {
     expect(await page.locator("beanstone-game").getAttribute("level")).toBe("easy");
   });
 
-  test("a puzzle leaves the help out, but still shows the level", async () => {
-    const page = await site.game({ controls: "none", level: "hard", piles: 3 });
-    expect(await page.locator(".level").innerText()).toBe("Level Hard");
-    expect(await page.locator(".tools button, .swap, select").count()).toBe(0);
-    await play(page, { take: 3 });
-    await shown(page, "The computer wins.");
-    expect(await page.getByRole("button", { disabled: false }).count()).toBe(0);
-
-    await setAttributes(page, { controls: "retry" });
-    await press(page, "New game");
-    expect((await position(page)).piles).toEqual([3]);
-    expect(await page.locator(".swap").count()).toBe(0);
-  });
-
-  test("the visitor may let the computer start, and New game keeps that", async () => {
-    const page = await site.game();
-    await press(page, "Let the computer start");
-    await shown(page, "The computer took 3.");
-    await press(page, "New game");
-    await expect.poll(() => events(page, "move")).toMatchObject([{ by: "computer" }, { by: "computer" }]);
-  });
-
-  test("two people play with no request, and undo takes back one move", async () => {
-    const page = await site.game({ opponent: "human", piles: 5 });
-    await play(page, { take: 1 });
-    await play(page, { take: 1 });
-    await press(page, "Undo");
-    await shown(page, "Player 2's turn.");
-    await play(page, { take: 3 });
-    await play(page, { take: 1 });
-    expect((await events(page, "move")).map(({ by }) => by)).toEqual([
-      "player1",
-      "player2",
-      "player2",
-      "player1",
-    ]);
-    expect(await events(page, "end")).toMatchObject([
-      { winner: "player2", record: "1-3-1", help: { undo: 1 } },
-    ]);
-    expect(calls(page)).toEqual([]);
-  });
-
-  test("random piles of every game can be won, whoever starts", async () => {
-    const cases = [
-      ...Object.keys(GAMES).map((game) => ({ game })),
-      { game: "subtraction", takes: "1-60" },
-    ].flatMap((fields) => ["you", "computer"].map((first) => ({ ...fields, first, piles: "random" })));
-    const page = await site.open(cases.map((attributes) => site.tag(attributes)).join(""), { pace: 50 });
-    await expect.poll(() => events(page, "ready")).toHaveLength(cases.length);
-    const starts = await page
-      .locator("beanstone-game")
-      .evaluateAll((all) => all.map((each) => each.history.start));
-    expect(starts.map((start) => [start.game, search(start).verdict])).toEqual(
-      cases.map(({ game, first }) => [game, first === "you" ? "win" : "loss"]),
-    );
-    expect(await page.locator(".swap").count()).toBe(0);
-  });
-
-  test("a deal takes its shape, its seed and a named set from the attributes", async () => {
-    const fields = { game: "subtraction", takes: "squares", most: 60, seed: 7 };
-    const page = await site.game({ ...fields, piles: "random", "pile-count": 2 });
-    await expect.poll(() => position(page)).toEqual(deal({ ...fields, pileCount: 2 }).positions[0]);
-    await press(page, "New game");
-    await expect.poll(() => position(page)).toEqual(deal({ ...fields, pileCount: 2, seed: 8 }).positions[0]);
-  });
-
   test("a heading and a piece give a game its own name", async () => {
     const page = await site.game({ piles: 21, heading: "<b>21</b> matches", piece: "match" });
     expect(await page.locator("[part=title]").innerText()).toBe("<b>21</b> matches");
@@ -335,16 +246,9 @@ describe("options", () => {
     expect(await page.locator("svg.match").count()).toBe(21);
   });
 
-  test("a record starts the game part way, and its moves can be undone", async () => {
-    const page = await site.game({ game: "merge", moves: "p3t6m1-p2t1" });
-    expect((await events(page, "ready"))[0].position.piles).toEqual([5, 4, 0]);
-    await press(page, "Undo");
-    expect((await position(page)).piles).toEqual([3, 5, 8]);
-  });
-
   test("a page can play a move and read the game so far", async () => {
     const page = await site.game({ game: "nim" });
-    const refusals = await page.locator("beanstone-game").evaluate((element) =>
+    const refusals = await page.locator("beanstone-game").evaluate((game) =>
       [
         { pile: 0, take: 9 },
         { take: 1 },
@@ -354,7 +258,7 @@ describe("options", () => {
         { pile: 1, take: 1 },
       ].map((move) => {
         try {
-          return element.play(move) ?? "made";
+          return game.play(move) ?? "made";
         } catch (error) {
           return error instanceof Error && `${error.code}: ${error.message}`;
         }

@@ -6,6 +6,7 @@ import {
   calls,
   events,
   history,
+  inSweep,
   mainLabel,
   PHONE,
   play,
@@ -181,6 +182,28 @@ describe("in its own element", () => {
     expect(await lamps(page)).toEqual(["4 even", "2 even", "1 even"]);
   });
 
+  test("it opens at a stage, or at the start if the explanation has no such stage", async () => {
+    const page = await openLesson(site, element("why", { ...start, stage: "lamps" }), STILL);
+    const { steps } = analyse(start).explanation;
+    await expect.poll(() => said(page)).toBe(steps.find(({ stage }) => stage === "lamps").text);
+    await page.locator("beanstone-why").evaluate((why) => why.setAttribute("stage", "rounds"));
+    await expect.poll(() => said(page)).toContain(steps[0].text);
+  });
+
+  test("the queen's steppers speak of directions, and of no pile", async () => {
+    const page = await openLesson(site, element("why", { game: "wythoff", board: "grid", lang: "zh" }));
+    expect(await page.locator(".changing small").allInnerTexts()).toEqual(["横向", "纵向"]);
+  });
+
+  test("Page Down steps through it while the focus is in the game that it follows", async () => {
+    const page = await openLesson(site, element("game", { id: "a" }) + element("why", { for: "a" }));
+    const why = page.locator("beanstone-why");
+    await button(page.locator("#a"), "Take 1").press("Enter");
+    await why.locator('[aria-label="17"]').waitFor({ state: "attached" });
+    await type(page, "PageDown");
+    expect(await said(why)).toBe(analyse({ piles: 17 }).explanation.steps[1].text);
+  });
+
   test("it follows a game, with one request for each of the reader's turns", async () => {
     const page = await openLesson(
       site,
@@ -192,4 +215,31 @@ describe("in its own element", () => {
     await why.locator('[aria-label="9"]').waitFor({ state: "attached" });
     expect(calls(page).filter((call) => call.url().includes("/analysis"))).toHaveLength(2);
   });
+});
+
+test.each([
+  ["game", "width:359px;--beanstone-height:620px"],
+  ["why", "width:359px"],
+  ...inSweep(["game", "width:359px"], ["why", "width:359px;--beanstone-height:620px"]),
+])("in the %s with %s, the formula moves no button, follows a try, and prints", async (tag, style) => {
+  const start = { game: "merge", piles: [1, 5, 4], last: "wins" };
+  const page = await openLesson(site, element(tag, { ...start, style }), STILL);
+  if (tag === "game") await press(page, "Why?");
+  await button(page, "Formula").and(page.locator("[aria-disabled=false]")).waitFor();
+  const boxes = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const buttons = await boxes("[part=button]");
+  await press(page, "Formula");
+  await shown(page, "0 ⊕ 4 ⊕ 3 = 7");
+  expect(await boxes("[part=button]")).toEqual(buttons);
+  expect(await page.locator(".pane").evaluate((pane) => pane.scrollHeight - pane.clientHeight)).toBeLessThan(
+    2,
+  );
+
+  const board = await boxes("[part=board]");
+  await press(page, "Take 1 from pile 2");
+  await shown(page.locator(".tried"), "0 ⊕ 3 ⊕ 3 = 0");
+  expect(await boxes("[part=board]")).toEqual(board);
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator(".formula:visible").count()).toBe(1);
 });

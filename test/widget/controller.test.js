@@ -1,43 +1,16 @@
-/** The controller with no browser: the package is its engine, and the clock is the test's. */
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+/** Turns, help and failures, on the controller alone. */
+import { describe, expect, test, vi } from "vitest";
 import * as engine from "../../src/index.js";
-import { readGame } from "../../src/setup/game.js";
-import { createAsk } from "../../widget/common/service.js";
-import { Controller } from "../../widget/game/controller.js";
 import { GAMES, isLegal, legalMoves } from "../support/games.js";
+import { settingsOf, settle, startGame, useFakeClock } from "../support/playing.js";
 import { search, searchMove } from "../support/search.js";
 
-beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
-
-const settle = () => vi.advanceTimersByTimeAsync(2000);
-const settingsOf = (attributes) => ({
-  ...readGame(Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, `${value}`]))),
-  lang: "en",
-});
-
-async function start(attributes = {}, load = async () => engine) {
-  const events = [];
-  const ask = createAsk({ service: () => "", engine: load }, "", ({ code }) =>
-    events.push({ name: "error", code }),
-  );
-  const emit = (name, detail) => events.push({ name, ...detail });
-  const controller = new Controller(settingsOf(attributes), { ask, emit, render() {} });
-  controller.configure(controller.settings);
-  await settle();
-  const take = async (...amounts) => {
-    for (const amount of amounts) {
-      expect(controller.play({ take: amount })).toBeUndefined();
-      await settle();
-    }
-  };
-  return { controller, events, take, piles: () => controller.match.position.piles };
-}
+useFakeClock();
 
 test.each(Object.keys(GAMES))(
   "%s is played to its end, and the slip is the last turn that could have won",
   async (game) => {
-    const { controller, events } = await start({ game, piles: "random", seed: 1 });
+    const { controller, events } = await startGame({ game, piles: "random", seed: 1 });
     const { match } = controller;
     while (controller.open) {
       const moves = legalMoves(match.position);
@@ -54,7 +27,7 @@ test.each(Object.keys(GAMES))(
 
 describe("turns", () => {
   test("the computer marks its move before it makes it, and nobody else can move meanwhile", async () => {
-    const { controller, piles } = await start();
+    const { controller, piles } = await startGame();
     controller.play({ take: 1 });
     await vi.advanceTimersByTimeAsync(500);
     controller.choose({ pile: 0, take: 1 });
@@ -67,14 +40,14 @@ describe("turns", () => {
   test.each([{ take: 4 }, { take: 1.5 }, { take: -1 }, {}, { take: 1, pile: 1 }, { take: 1, both: true }])(
     "%j is refused in both languages, and changes nothing",
     async (move) => {
-      const { controller, events } = await start();
+      const { controller, events } = await startGame();
       expect(controller.play(move)).toEqual({ en: expect.any(String), zh: expect.any(String) });
       expect(events.map(({ name }) => name)).toEqual(["ready"]);
     },
   );
 
   test("a reply that is on its way is dropped by an undo, and picked up again after a pause", async () => {
-    const { controller, piles } = await start();
+    const { controller, piles } = await startGame();
     controller.play({ take: 1 });
     controller.rewind(controller.match, controller.match.turns[0]);
     await settle();
@@ -92,7 +65,7 @@ describe("turns", () => {
 
 describe("a new game", () => {
   test("keeps who starts, until the page resets it", async () => {
-    const { controller } = await start();
+    const { controller } = await startGame();
     controller.newGame(["computer", "you"]);
     controller.newGame();
     expect(controller.match.mover).toBe("computer");
@@ -101,7 +74,7 @@ describe("a new game", () => {
   });
 
   test("comes only with a change to the set-up", async () => {
-    const { controller, take, piles } = await start({ game: "wythoff", opponent: "human" });
+    const { controller, take, piles } = await startGame({ game: "wythoff", opponent: "human" });
     controller.play({ take: 2, both: true });
     const looks = {
       game: "wythoff",
@@ -123,7 +96,7 @@ describe("help", () => {
   const kindsOfHelp = (events) => events.filter(({ name }) => name === "help").map(({ kind }) => kind);
 
   test("Why? after a loss goes back on the board alone, and only a move from there is an undo", async () => {
-    const { controller, events, take, piles } = await start({ piles: 6 });
+    const { controller, events, take, piles } = await startGame({ piles: 6 });
     const { match } = controller;
     await take(2, 1);
     for (const help of ["explain", "closeWhy", "hint"]) {
@@ -140,7 +113,7 @@ describe("help", () => {
   });
 
   test("is counted as it is given, and afresh in each game", async () => {
-    const { controller, events, take } = await start({ piles: 4 });
+    const { controller, events, take } = await startGame({ piles: 4 });
     const { match } = controller;
     for (const help of ["hint", "hint", "explain", "closeWhy"]) {
       controller[help](match);
@@ -156,19 +129,30 @@ describe("help", () => {
   });
 
   test("finds a slip among moves that came from a record", async () => {
-    const { controller } = await start({ piles: 10, moves: "1-1-2-1-1-3-1" });
+    const { controller } = await startGame({ piles: 10, moves: "1-1-2-1-1-3-1" });
     expect(controller.now.review.slip.position.piles).toEqual([8]);
   });
 });
 
 test("a failure keeps the game, and its retry carries on", async () => {
   const load = vi.fn(async () => engine).mockRejectedValueOnce(new Error("Offline."));
-  const { controller, events, take, piles } = await start({}, load);
+  const { controller, events, take, piles } = await startGame({}, load);
   await take(1);
   expect([events.at(-1), piles()]).toEqual([{ name: "error", code: "network" }, [19]]);
   controller.runner.retry();
   await settle();
   expect([controller.runner.failure, piles()]).toEqual([undefined, [17]]);
+});
+
+test("with no connection it tries again by itself, after twice as long each time", async () => {
+  const load = vi.fn().mockRejectedValue(new Error("Offline."));
+  const { controller, piles } = await startGame({}, load);
+  controller.play({ take: 1 });
+  await vi.advanceTimersByTimeAsync(4000 + 8000 + 15_000);
+  expect(load).toHaveBeenCalledTimes(3);
+  load.mockResolvedValue(engine);
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(piles()).toEqual([17]);
 });
 
 test("a page's own target attribute is ignored, but in a game that has a target", () => {

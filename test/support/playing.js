@@ -1,0 +1,60 @@
+/** A game with no browser: the package is its engine, and the clock is the test's. */
+import { afterEach, beforeEach, expect, vi } from "vitest";
+import * as engine from "../../src/index.js";
+import { readGame } from "../../src/setup/game.js";
+import { FREE_ROOM } from "../../widget/common/fit.js";
+import { createAsk } from "../../widget/common/service.js";
+import { Controller } from "../../widget/game/controller.js";
+import { frameView } from "../../widget/game/frame.js";
+import { viewOf } from "./view.js";
+
+export function useFakeClock() {
+  beforeEach(() => vi.useFakeTimers());
+  afterEach(() => vi.useRealTimers());
+}
+
+/** Long enough for any reply, and for the computer's move. */
+export const settle = () => vi.advanceTimersByTimeAsync(2000);
+
+export const settingsOf = (attributes) => ({
+  ...readGame(Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, `${value}`]))),
+  lang: attributes.lang ?? "en",
+});
+
+/** `load` gives the engine. `asked` gets each question, as its route and its request. */
+export async function startGame(attributes = {}, load = async () => engine) {
+  const events = [];
+  const asked = [];
+  const emit = (name, detail) => events.push({ name, ...detail });
+  const askEngine = createAsk({ service: () => "", engine: load }, "", ({ code }) => emit("error", { code }));
+  const ask = (route, request, ...rest) => {
+    asked.push([route, request]);
+    return askEngine(route, request, ...rest);
+  };
+  const controller = new Controller(settingsOf(attributes), { ask, emit, render() {} });
+  const set = (changes) => controller.configure(settingsOf({ ...attributes, ...changes }));
+  const view = viewOf(() => frameView(controller, FREE_ROOM, (level) => set({ level })));
+  set({});
+  await settle();
+  return {
+    controller,
+    view,
+    events,
+    asked,
+    set,
+    piles: () => controller.match.position.piles,
+    status: () => view.one("[part=status]").text,
+    async take(...amounts) {
+      for (const take of amounts) {
+        expect(controller.play({ take })).toBeUndefined();
+        await settle();
+      }
+    },
+    async press(...names) {
+      for (const name of names) {
+        view.press(name);
+        await settle();
+      }
+    },
+  };
+}
