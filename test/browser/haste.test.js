@@ -1,6 +1,6 @@
 /** The guard against a hasty second press, on real timers. */
 import { expect, test } from "vitest";
-import { button, events, PHONE, position, press, shown, useBrowser } from "../support/browser.js";
+import { button, events, PHONE, play, position, press, shown, useBrowser } from "../support/browser.js";
 
 const site = useBrowser();
 const embed = (query) =>
@@ -73,7 +73,7 @@ test.each([
 ])("%s, no button of a lost game stands where a move was made", async (_, viewport) => {
   const page = await site.visit(`${site.service.url}/embed?piles=5&last=wins`, { ...PHONE, viewport });
   const spots = await Promise.all([".actions", ".board"].map((each) => page.locator(each).boundingBox()));
-  await press(page, "Take 3");
+  await play(page, { take: 3 });
   await button(page, "Play on from there").waitFor();
   const overlap = (a, b) =>
     a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -198,7 +198,7 @@ describe("in its own element", () => {
   test("Page Down steps through it while the focus is in the game that it follows", async () => {
     const page = await openLesson(site, element("game", { id: "a" }) + element("why", { for: "a" }));
     const why = page.locator("beanstone-why");
-    await button(page.locator("#a"), "Take 1").press("Enter");
+    await page.locator("#a [data-amount='1']").press("Enter");
     await why.locator('[aria-label="17"]').waitFor({ state: "attached" });
     await type(page, "PageDown");
     expect(await said(why)).toBe(analyse({ piles: 17 }).explanation.steps[1].text);

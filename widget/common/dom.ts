@@ -2,6 +2,7 @@
  * Describes elements and patches the DOM to match. Nodes that stay are kept, and with them the focus and
  * the live regions. No markup is ever parsed, so text stays text and Trusted Types have nothing to refuse.
  */
+import { areSame } from "../../src/core/piles.js";
 
 /**
  * Attributes, but for `on…`, `value` and `checked`, which are properties, and `--name`, a custom property
@@ -27,19 +28,21 @@ export function h(selector: string, props: Props = {}, ...children: Child[]): De
   return { selector, props, children };
 }
 
-/** A page translator rewrites texts, or swaps them for nodes of its own. One that has not changed is left to it. */
+/** Makes a parent's nodes match these children. Each child is compared with the one that was at its index. */
 export function patch(parent: ParentNode, children: Child[]): void {
-  const before = drawn.get(parent);
+  const before = drawn.get(parent) ?? [];
   const nodes = children.map((child, i) =>
-    typeof child === "object" ? element(child, before?.[i]) : text(child || "", before?.[i]),
+    typeof child === "object" ? element(child, before[i]) : text(child || "", before[i]),
   );
-  if (before?.length === nodes.length && nodes.every((node, i) => node === before[i])) return;
+  if (drawn.has(parent) && areSame(nodes, before)) return;
   drawn.set(parent, nodes);
-  const isInStep = before?.length === parent.childNodes.length;
+  const isInStep = before.length === parent.childNodes.length;
   nodes.forEach((node, i) => {
-    const old: ChildNode | undefined = parent.childNodes[i];
-    if (!old) parent.append(node);
-    else if (node !== old && !(isInStep && node === before[i] && !described.has(old))) old.replaceWith(node);
+    const present: ChildNode | undefined = parent.childNodes[i];
+    // A page translator swaps texts for nodes of its own. Its node stays for as long as our text is the same.
+    const isTranslated = isInStep && node === before[i] && !described.has(present);
+    if (!present) parent.append(node);
+    else if (present !== node && !isTranslated) present.replaceWith(node);
   });
   while (parent.childNodes.length > nodes.length) parent.lastChild?.remove();
 }
@@ -59,16 +62,19 @@ function element(next: Described, old: Node | undefined): Node {
   patch(node, next.children);
   for (const name in { ...before, ...next.props }) {
     const value = next.props[name];
-    if (/^(on|value$|checked$)/.test(name)) {
-      if (node[name] !== value) node[name] = value;
-    } else if (value !== before[name]) {
-      if (name.startsWith("--")) node.style.setProperty(name, `${value ?? ""}`);
-      else if (value === undefined || (value === false && !name.startsWith("aria")))
-        node.removeAttribute(name);
-      else node.setAttribute(name, `${value}`);
-    }
+    const isProperty = name.startsWith("on") || name === "value" || name === "checked";
+    // The reader can change a property, so it is compared with the node's own.
+    if (isProperty && value !== node[name]) node[name] = value;
+    if (!isProperty && value !== before[name]) setAttribute(node, name, value);
   }
   return node;
+}
+
+function setAttribute(node: HTMLElement, name: string, value: unknown): void {
+  const isLeftOut = value === undefined || (value === false && !name.startsWith("aria"));
+  if (name.startsWith("--")) node.style.setProperty(name, `${value ?? ""}`);
+  else if (isLeftOut) node.removeAttribute(name);
+  else node.setAttribute(name, `${value}`);
 }
 
 function create(selector: string): Element {

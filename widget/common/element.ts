@@ -15,7 +15,8 @@ import { type Ask, createAsk, type Source } from "./service.js";
 /** On a server there is no `HTMLElement`, and the class is never used. */
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
-const LEISURE_MS = 1000;
+/** The engine is fetched this long after a move, so that the request for the reply goes first. */
+const ENGINE_DELAY_MS = 1000;
 
 let defaultSource: Source;
 
@@ -34,6 +35,7 @@ export abstract class BeanstoneElement extends Base {
   readonly #css: string;
   readonly #madeOn = new Date();
   #observer: ResizeObserver | undefined;
+  /** What is wrong with an attribute. It stands in place of the card. */
   #message: string | undefined;
   #isQueued = false;
   #hasUpdated = false;
@@ -66,9 +68,9 @@ export abstract class BeanstoneElement extends Base {
     return ask(...question);
   };
 
-  /** For when a visitor has begun something that a dropped connection must not end. It lets their request go first. */
+  /** Call this once a visitor has begun something that a dropped connection must not end. */
   protected fetchEngine(): void {
-    setTimeout(() => this.source.engine().catch(() => {}), LEISURE_MS);
+    setTimeout(() => this.source.engine().catch(() => {}), ENGINE_DELAY_MS);
   }
 
   connectedCallback(): void {
@@ -129,6 +131,7 @@ export abstract class BeanstoneElement extends Base {
       // Pieces slide only when something happens to them.
       for (const animation of root.getAnimations()) animation.finish();
     }
+    // If the control that had the focus has gone, the focus stays in the card.
     if (focused && !focused.isConnected && this.ownerDocument.hasFocus())
       root.querySelector<HTMLElement>(".main, [data-home]")?.focus({ preventScroll: true });
   }

@@ -24,6 +24,7 @@ export function placeAfter(script: HTMLScriptElement, made: HTMLElement): void {
   if (!script.nextElementSibling?.matches("[data-placed]")) script.after(made);
 }
 
+/** Whether a tag asks for a game where it stands: it is in the body, and has no `data-manual`. */
 export function isPlacing(script: HTMLScriptElement | null): script is HTMLScriptElement {
   return !!script?.matches("body :not([data-manual])");
 }

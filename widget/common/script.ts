@@ -6,7 +6,7 @@ export function ownTag(): HTMLScriptElement | null {
   return document.currentScript as HTMLScriptElement | null;
 }
 
-/** With its last slash. */
+/** The address of the script's folder, with its last slash. */
 export function ownFolder(): string {
   // A classic script cannot parse `import.meta`, but a stack names the file in a module too.
   const url = ownTag()?.src || new Error().stack?.match(/http\S+/)?.[0] || "";

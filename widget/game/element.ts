@@ -15,12 +15,15 @@ export class BeanstoneGame extends BeanstoneElement {
   static readonly observedAttributes: readonly string[] = GAME_ATTRIBUTES;
 
   #controller: Controller | undefined;
-  #restart = false;
-  #isSound = false;
+  #mustRestart = false;
+  /** False while the element is out of its page, or an attribute is wrong. */
+  #isPlayable = false;
 
   constructor() {
     super(boardsCss + css);
-    this.addEventListener("beanstone-move", ({ detail }) => detail.by !== "computer" && this.fetchEngine());
+    this.addEventListener("beanstone-move", ({ detail }) => {
+      if (detail.by !== "computer") this.fetchEngine();
+    });
   }
 
   /** The position on the board, once there is one. */
@@ -35,7 +38,7 @@ export class BeanstoneGame extends BeanstoneElement {
 
   /** Starts a new game. */
   reset(): void {
-    this.#restart = true;
+    this.#mustRestart = true;
     this.queueUpdate();
   }
 
@@ -46,7 +49,8 @@ export class BeanstoneGame extends BeanstoneElement {
    */
   play(move: Play): void {
     this.flush();
-    const refusal = this.#isSound
+    // `Object` makes `null` an empty move, which is refused like any other wrong one.
+    const refusal = this.#isPlayable
       ? this.#controller?.play(Object(move))
       : { en: "There is no game.", zh: "还没有开局。" };
     if (refusal) throw Object.assign(new Error(refusal[this.language]), { code: "illegal_move" });
@@ -54,9 +58,9 @@ export class BeanstoneGame extends BeanstoneElement {
 
   protected update(): void {
     const settings = { ...readGame(this.typed), lang: this.language, api: this.typed.api };
-    const restart = this.#restart;
-    this.#restart = false;
-    this.#isSound = true;
+    const restart = this.#mustRestart;
+    this.#mustRestart = false;
+    this.#isPlayable = true;
     this.#controller ??= new Controller(settings, {
       ask: this.ask,
       emit: (name, detail): void => this.emit(name, detail),
@@ -66,7 +70,7 @@ export class BeanstoneGame extends BeanstoneElement {
   }
 
   protected pause(): void {
-    this.#isSound = false;
+    this.#isPlayable = false;
     this.#controller?.pause();
   }
 

@@ -11,17 +11,21 @@ export function install(source: Source): void {
   const script = ownTag();
   if (!isPlacing(script)) return;
 
-  // A cache plugin's bundle has neither our attributes nor our name, and stands where no game was meant to.
-  // Only a copy that needs no service can have been renamed and left bare on purpose.
+  // A cache plugin may join this script with others, and put the bundle where no game was meant to be. Such a tag
+  // has neither our attributes nor our file name.
   const isBare = !GAME_ATTRIBUTES.some((name) => script.hasAttribute(`data-${name}`));
   const isBundled = isBare && !/(widget|beanstone)[^/]*$/i.test(script.src.split("?")[0]);
   if (isBundled && document.querySelector(TAG)) return;
-  if (isBundled && source.service("")) {
+  // The standalone script is meant to be copied, and may have been renamed on purpose, so it goes on.
+  const needsService = source.service("") !== "";
+  if (isBundled && needsService) {
     console.warn(`Beanstone's script was moved. Write <${TAG} api="https://HOST/"> where the game belongs.`);
     return;
   }
 
   placeGame(script, TAG, GAME_ATTRIBUTES);
+  // What was placed is the game, or a column around it.
   const placed = script.nextElementSibling as Element;
-  ((placed.querySelector(TAG) ?? placed) as BeanstoneGame).source = source;
+  const game = (placed.querySelector(TAG) ?? placed) as BeanstoneGame;
+  game.source = source;
 }

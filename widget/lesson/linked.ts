@@ -20,7 +20,7 @@ export function linkedGame(host: Element): LinkedGame | undefined {
   throw new Fault("for", says);
 }
 
-/** Calls `changed` whenever the linked game may have come or changed. It returns what stops that. */
+/** Calls `changed` whenever the linked game may have come or changed. It returns a function that stops this. */
 export function watchLinked(host: Element, changed: () => void): () => void {
   const watch = new AbortController();
   const listener = ({ type, target }: Event): void => {
