@@ -232,7 +232,7 @@ test.each([
   await press(page, "Formula");
   await shown(page, "0 ⊕ 4 ⊕ 3 = 7");
   expect(await boxes("[part=button]")).toEqual(buttons);
-  expect(await page.locator(".pane").evaluate((pane) => pane.scrollHeight - pane.clientHeight)).toBeLessThan(
+  expect(await page.locator(".own").evaluate((pane) => pane.scrollHeight - pane.clientHeight)).toBeLessThan(
     2,
   );
 

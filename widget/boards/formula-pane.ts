@@ -4,7 +4,7 @@ import type { Lang } from "../../src/core/text.js";
 import type { Notation } from "../../src/setup/values.js";
 import type { AnalysisRequest } from "../../src/types.js";
 import { button } from "../common/button.js";
-import { type Child, type Described, h } from "../common/dom.js";
+import { type Described, h } from "../common/dom.js";
 import { isEqual } from "../common/equal.js";
 import { FORMULA, formulaView, readFormula } from "../common/formula.js";
 import { Runner } from "../common/runner.js";
@@ -13,6 +13,9 @@ import { failureText } from "../common/words.js";
 import { inquiryOf } from "./argument.js";
 import type { Scene } from "./board.js";
 import { sceneOf, tell } from "./scene.js";
+
+/** So much of a formula fits on a phone along with the rule. */
+const MOST_LETTERS = { en: 300, zh: 200 };
 
 export class FormulaPane {
   isOpen = false;
@@ -64,23 +67,30 @@ export class FormulaPane {
   }
 
   /** `formula` is that of the scene's own position. */
-  view(scene: Scene, formula: Formula | undefined): Child {
+  view(scene: Scene, formula: Formula | undefined): Described | undefined {
     if (!this.isOpen || !formula) return undefined;
-    const tried = this.#triedView(scene);
-    // It may have to scroll, so a keyboard must be able to reach it.
-    const props = { part: "formula", role: "group", "aria-label": FORMULA[scene.lang], tabindex: 0 };
-    return h("div.pane", { ...props, "data-trying": !!tried }, formulaView(formula, scene.lang), tried);
+    const { lang } = scene;
+    const tried = this.#triedFormula(scene);
+    const length = formula.rule.length + formula.lines.join("").length;
+    // Either may have to scroll, so a keyboard must be able to reach it.
+    const scrolling = { role: "group", "aria-label": FORMULA[lang], tabindex: 0 };
+    return h(
+      "div.pane",
+      { part: "formula", "data-trying": !!tried, "data-long-formula": length > MOST_LETTERS[lang] },
+      h("div.own", scrolling, formulaView(formula, lang)),
+      tried && h("div.tried", scrolling, formulaView(tried, lang)),
+    );
   }
 
   /** The move takes the theorem's place, above the lines that work out what it leaves. */
-  #triedView(scene: Scene): Child {
+  #triedFormula(scene: Scene): Formula | undefined {
     const { move, lang } = scene;
     if (!move || !this.#tried) return undefined;
     const { en, zh } = tell(scene, move);
     const rule = { en: `If you ${en}, your opponent faces this:`, zh: `如果你${zh}，对方面对的是：` }[lang];
     const { failure } = this.#runner;
     const lines = this.#tried.formula?.lines ?? [failure ? failureText(failure)[lang] : "…"];
-    return h("div.tried", {}, formulaView({ rule, lines }, lang));
+    return { rule, lines };
   }
 }
 

@@ -12,8 +12,15 @@ export function isLong(rule: string): boolean {
   return letters * LETTER_EM + (rule.length - letters) > MOST_EM_BESIDE;
 }
 
-/** The rule and the figure. A rule marked `data-long-rule` goes inside the figure, where the board can give way to it. */
-export function figureViews(rule: Described | undefined, board: Described, formula?: Child): Child[] {
+/**
+ * The rule and the figure. A rule marked `data-long-rule` goes inside the figure, where the board can give way to
+ * it. A formula marked `data-long-formula` may need the rule's space too.
+ */
+export function figureViews(rule: Described | undefined, board: Described, formula?: Described): Child[] {
   const isInside = !!rule?.props["data-long-rule"];
-  return [!isInside && rule, h("div.figure", {}, isInside && rule, board, formula)];
+  const marked = rule && {
+    ...rule,
+    props: { ...rule.props, "data-crowded": formula?.props["data-long-formula"] },
+  };
+  return [!isInside && marked, h("div.figure", {}, isInside && marked, board, formula)];
 }
