@@ -4,6 +4,7 @@ import {
   calls,
   events,
   history,
+  inSweep,
   PHONE,
   play,
   position,
@@ -31,7 +32,6 @@ const SHORT = {
 const SOME_GAMES = [
   ["beans", "loses"],
   ["merge", "wins"],
-  ["kayles", "loses"],
 ];
 
 describe("a whole game from another origin", () => {
@@ -81,17 +81,6 @@ describe("a whole game from another origin", () => {
 });
 
 describe("choosing a move", () => {
-  test("shows what it takes and what it merges before it is made", async () => {
-    const page = await site.game({ game: "merge" });
-    await press(page, "Take 3 from pile 3");
-    await press(page, "Merge here: Pile 1");
-    const count = (state) => page.locator(`[data-state=${state}]`).count();
-    expect([await count("taken"), await count("moved"), await count("coming")]).toEqual([3, 5, 5]);
-    await press(page, "Take more");
-    expect(await page.locator(".main").innerText()).toBe("Take 4 from pile 3, merging the rest into pile 1");
-    expect(await events(page, "move")).toEqual([]);
-  });
-
   test("a tap on a bean out of reach takes as many as the limit allows", async () => {
     const page = await site.game({ limit: 8 });
     await page.locator(".place").first().click();
@@ -117,14 +106,6 @@ describe("choosing a move", () => {
     expect((await events(page, "move"))[0].move.next.piles).toEqual([189, 0, 7]);
   });
 
-  test("the computer's move is marked before it is made, and stays written out", async () => {
-    const page = await site.game({ piles: 20 }, { pace: 1 });
-    await play(page, { take: 1 });
-    await expect.poll(() => page.locator("[data-mover=computer] [data-state=taken]").count()).toBe(2);
-    await visitorsTurn(page);
-    expect(await status(page)).toMatch(/You took 1\.\s+The computer took 2\./);
-  });
-
   test("a pile too big to draw takes a typed amount, and refuses a wrong one", async () => {
     const page = await site.game({ game: "nim", piles: "9007199254740000,5" }, PHONE);
     const box = await page.getByLabel("Amount to take").boundingBox();
@@ -143,21 +124,6 @@ describe("choosing a move", () => {
     await page.keyboard.press("Enter");
     expect((await events(page, "move"))[0].move.next.piles).toEqual([5, 5]);
   });
-
-  test("a typed pile that becomes small leaves no field of empty places", async () => {
-    const page = await site.game({ game: "nim", piles: 200, opponent: "human" });
-    await page.getByLabel("Amount to take").fill("195");
-    await page.keyboard.press("Enter");
-    expect(await page.locator(".place").count()).toBe(5);
-  });
-
-  test("a merge into a pile too big to draw shows a number", async () => {
-    const page = await site.game({ game: "merge", piles: "1000000000,7,300" });
-    await press(page, "Take 2 from pile 2");
-    await press(page, "Merge here: Pile 3");
-    expect(await page.locator('[data-pile="2"] .size').innerText()).toMatch(/300→305/);
-    expect(await page.locator(".place").count()).toBe(7);
-  });
 });
 
 test("a finished game leaves its trail in sight, in rounds, and gives what the winner left", async () => {
@@ -174,7 +140,7 @@ test("a finished game leaves its trail in sight, in rounds, and gives what the w
   expect(ending.y).toBeGreaterThanOrEqual(board.y + board.height);
 });
 
-test.each(["upright", "wide", "free"])(
+test.each(["wide", ...inSweep("upright", "free")])(
   "a rule of 200 characters is whole in a box that is %s",
   async (box) => {
     const style = {
@@ -287,8 +253,10 @@ describe("options", () => {
 
   test.each([
     [{}, { html: 'lang="zh-CN"' }, "轮到你了"],
-    [{}, { html: "", locale: "zh-TW" }, "轮到你了"],
-    [{}, { html: 'lang="fr"', locale: "de" }, "Your turn"],
+    ...inSweep(
+      [{}, { html: "", locale: "zh-TW" }, "轮到你了"],
+      [{}, { html: 'lang="fr"', locale: "de" }, "Your turn"],
+    ),
     [{ lang: " en" }, { html: 'lang="zh"' }, "Your turn"],
   ])("%j on a page with %j says %s", async (attributes, options, text) => {
     expect(await status(await site.game(attributes, options))).toContain(text);

@@ -44,9 +44,9 @@ const handedOut = (way, choices) => () => codesOf(choices, `${site.service.url}/
 
 const CODES = [
   ["the README's tag", firstTag("README.md")],
-  ["the tag in teaching.md", firstTag("docs/teaching.md")],
-  ["the front page's tiny code", handedOut("tiny", {})],
   ...inSweep(
+    ["the tag in teaching.md", firstTag("docs/teaching.md")],
+    ["the front page's tiny code", handedOut("tiny", {})],
     ["the tag in widget.md", firstTag("docs/widget.md")],
     ["the tag in the Chinese quick start", firstTag("docs/quick-start.zh.md")],
     ["the front page's HTML", handedOut("element", {})],
@@ -74,8 +74,13 @@ test.for(CODES.flatMap(([name, code]) => WIDTHS.map((width) => [name, width, cod
 
 const PAGES = [
   "/",
-  "/learn/beans",
-  ...inSweep("/learn/zh/merge", "/learn/machine", "/embed?show=game,table,why", "/?show=game,table"),
+  ...inSweep(
+    "/learn/beans",
+    "/learn/zh/merge",
+    "/learn/machine",
+    "/embed?show=game,table,why",
+    "/?show=game,table",
+  ),
 ];
 
 test.for(PAGES.flatMap((path) => WIDTHS.map((width) => [path, width])))(

@@ -66,8 +66,7 @@ test.each(["game", "why"])("in the %s, every step is in sight, and none gives th
     ...thinned(SAMPLES),
     { game: "merge", piles: [1, 5, 4] },
     { game: "merge", piles: [13, 27, 9, 4, 30] },
-    { game: "beans", piles: [5, 6] },
-    { game: "kayles", piles: [10] },
+    ...inSweep({ game: "beans", piles: [5, 6] }, { game: "kayles", piles: [10] }),
     { game: "wythoff", piles: [7, 10], board: "grid" },
   ].map((sample, i) => ({ ...sample, lang: i % 3 ? "en" : "zh" }));
   const style = "width:359px;--beanstone-height:560px";
@@ -126,30 +125,6 @@ describe("in the game", () => {
     await shown(page, /^3\/\d$/);
     await type(page, "Escape");
     expect(await button(page, "Why?").evaluate((each) => each.matches(":focus"))).toBe(true);
-  });
-
-  test("piles too large to draw get the tables", async () => {
-    const page = await site.game({ game: "nim", piles: "1000,37" }, PHONE);
-    await press(page, "Why?");
-    await page.getByRole("rowheader", { name: "Pile 2" }).waitFor();
-    expect(await page.locator(".column").count()).toBe(0);
-  });
-
-  test("a reply whose picture or move is garbled is no answer, so the engine gives one", async () => {
-    const reply = analyse({ piles: 20 });
-    for (const garbled of [
-      { picture: { round: 0 } },
-      { picture: { lost: 3 } },
-      { move: { pile: 0, take: 9 } },
-    ]) {
-      const page = await site.game();
-      const steps = [{ ...reply.explanation.steps[0], ...garbled, text: "Garbled" }];
-      const json = { ...reply, explanation: { ...reply.explanation, steps } };
-      await page.route("**/analysis?*", (route) => route.fulfill({ json }));
-      await press(page, "Why?");
-      await shown(page, reply.explanation.steps[0].text);
-      expect(await events(page, "error")).toHaveLength(1);
-    }
   });
 });
 

@@ -26,7 +26,9 @@ export async function startGame(attributes = {}, load = async () => engine) {
   const events = [];
   const asked = [];
   const emit = (name, detail) => events.push({ name, ...detail });
-  const askEngine = createAsk({ service: () => "", engine: load }, "", ({ code }) => emit("error", { code }));
+  const askEngine = createAsk({ service: (api) => api, engine: load }, attributes.api ?? "", ({ code }) =>
+    emit("error", { code }),
+  );
   const ask = (route, request, ...rest) => {
     asked.push([route, request]);
     return askEngine(route, request, ...rest);

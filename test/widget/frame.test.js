@@ -1,15 +1,52 @@
 /** What the game says and offers, read from its described view. */
-import { describe, expect, test } from "vitest";
-import { analyse, deal, solve } from "../../src/index.js";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import * as engine from "../../src/index.js";
 import { GAMES } from "../support/games.js";
 import { settle, startGame, useFakeClock } from "../support/playing.js";
 import { search } from "../support/search.js";
+
+const { analyse, deal, solve } = engine;
 
 useFakeClock();
 
 async function playOut({ controller, take }) {
   while (controller.open) await take(1);
 }
+
+describe("choosing a move", () => {
+  test("shows what it takes and what it merges before it is made", async () => {
+    const { view, events, press } = await startGame({ game: "merge" });
+    await press("Take 3 from pile 3", "Merge here: Pile 1");
+    const count = (state) => view.all(`[data-state=${state}]`).length;
+    expect([count("taken"), count("moved"), count("coming")]).toEqual([3, 5, 5]);
+    await press("Take more");
+    expect(view.one(".main").text).toBe("Take 4 from pile 3, merging the rest into pile 1");
+    expect(events.map(({ name }) => name)).toEqual(["ready"]);
+  });
+
+  test("the computer's move is marked before it is made, and stays written out", async () => {
+    const { controller, view, status } = await startGame({ piles: 20 });
+    controller.play({ take: 1 });
+    await vi.advanceTimersByTimeAsync(500);
+    expect(view.all("[data-mover=computer] [data-state=taken]")).toHaveLength(2);
+    await settle();
+    expect(status()).toContain("You took 1. The computer took 2.");
+  });
+
+  test("a typed pile that becomes small leaves no field of empty places", async () => {
+    const { view } = await startGame({ game: "nim", piles: 200, opponent: "human" });
+    view.one("input", "Amount to take").fill("195");
+    view.one(".main").press();
+    expect(view.all(".place")).toHaveLength(5);
+  });
+
+  test("a merge into a pile too big to draw shows a number", async () => {
+    const { view, press } = await startGame({ game: "merge", piles: "1000000000,7,300" });
+    await press("Take 2 from pile 2", "Merge here: Pile 3");
+    expect(view.one('[data-pile="2"] .size').text).toMatch(/300 ?→ ?305/);
+    expect(view.all(".place")).toHaveLength(7);
+  });
+});
 
 describe("the ending", () => {
   test.each([
@@ -36,6 +73,7 @@ describe("the ending", () => {
     const game = await startGame({ piles: 17, controls });
     await playOut(game);
     expect(game.view.texts(".stops")).toEqual(tells ? ["The computer left 13 9 5 1"] : []);
+    expect(game.view.has(".tray")).toBe(tells);
   });
 });
 
@@ -141,6 +179,32 @@ describe("help", () => {
     );
     expect(piles()).toEqual([6]);
   });
+
+  test("Why? gives tables for piles that are too large to draw", async () => {
+    const { view, press } = await startGame({ game: "nim", piles: "1000,37" });
+    await press("Why?");
+    expect([view.has("[scope=row]", "Pile 2"), view.has(".column")]).toEqual([true, false]);
+  });
+
+  test.each([{ picture: { round: 0 } }, { picture: { lost: 3 } }, { move: { pile: 0, take: 9 } }])(
+    "an explanation with %j is no answer, so the engine gives one",
+    async (garbled) => {
+      const reply = analyse({ piles: 20 });
+      const [first] = reply.explanation.steps;
+      const steps = [{ ...first, ...garbled, text: "Garbled" }];
+      vi.stubGlobal("fetch", async () =>
+        Response.json({ ...reply, explanation: { ...reply.explanation, steps } }),
+      );
+      onTestFinished(() => vi.unstubAllGlobals());
+      // A service that has failed is left alone for a while, so each case has its own.
+      const { view, events, press } = await startGame({
+        api: `https://service.test/${encodeURIComponent(JSON.stringify(garbled))}`,
+      });
+      await press("Why?");
+      expect(view.one("[part=why]").text).toContain(first.text);
+      expect(events.filter(({ name }) => name === "error")).toHaveLength(1);
+    },
+  );
 
   test("a slip later in the game is found too, and a lost start is owned up to", async () => {
     const game = await startGame({ piles: 14 });

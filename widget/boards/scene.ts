@@ -2,7 +2,7 @@
 import { indexes } from "../../src/core/piles.js";
 import type { Text } from "../../src/core/text.js";
 import { BOARD_NAMES, type BoardName } from "../../src/games/boards.js";
-import { describeMove, describePile, describeState } from "../../src/games/describe.js";
+import { describeMove, describeState } from "../../src/games/describe.js";
 import { after, toMove } from "../../src/games/referee.js";
 import { RULES } from "../../src/games/rules.js";
 import type { Move, VoiceRequest } from "../../src/types.js";
@@ -88,11 +88,6 @@ export function isTyped(scene: Scene): boolean {
 /** The indexes of the piles, in the order in which the reader sees them. */
 export function pileOrder(scene: Scene): number[] {
   return boardOf(scene).pileOrder?.(scene) ?? indexes(scene.position.piles.length);
-}
-
-/** "Pile 1", or what the board has in its place. */
-export function pileNameOf(scene: Scene, pile: number): Text {
-  return describePile(scene.position, pile, scene);
 }
 
 export function wordsOf(scene: Pick<Scene, "board">): Wording {

@@ -103,6 +103,8 @@ export class Controller {
       draft: this.now.draft,
       typed: this.now.typed,
       isOpen: !!this.open,
+      // The pattern in the computer's winning moves gives its secret away, as a hint does.
+      hidesRounds: match?.winner === "computer" && !this.offers("hint"),
       choose: (draft, typed) => this.choose(draft, typed),
     });
   }

@@ -25,22 +25,19 @@ export function endingView(controller: Controller, scene: Scene, match: Match, w
   const { position, lang } = scene;
   const { by } = match.turns.at(-1) as Played;
   const isStuck = amountAt(position, 0) > 1 && position.piles.some((size) => size > 0);
-  const isLoss = winner === "computer";
-  // What the computer left gives its secret away, as a hint does.
-  const showsStops = !isLoss || controller.offers("hint");
   const lesson = lessonOf(controller, match);
   return h(
     "div.ending",
     {
       "data-over": winner,
-      "data-reviewed": isLoss && controller.offers("undo"),
+      "data-reviewed": winner === "computer" && controller.offers("undo"),
       "data-flawless": match.isFlawless,
       "data-home": true,
       tabindex: -1,
     },
     h("b", {}, won(winner)[lang]),
     h("p", {}, isStuck && WORDS.stuck[lang], ended(by, describeFinish(position, scene), by === winner)[lang]),
-    showsStops && stopsView(scene, winner),
+    !scene.hidesRounds && stopsView(scene, winner),
     match.isFlawless && h("p.flawless", {}, WORDS.flawless[lang]),
     lesson && h("p.lesson", {}, lesson[lang]),
   );

@@ -4,6 +4,7 @@ import { areSame } from "../../src/core/piles.js";
 import type { Stage } from "../../src/core/stages.js";
 import { figure, type Lang, type Text } from "../../src/core/text.js";
 import type { BoardName } from "../../src/games/boards.js";
+import { describePile } from "../../src/games/describe.js";
 import { after, isOver, toMove } from "../../src/games/referee.js";
 import { attributesOf } from "../../src/setup/elements.js";
 import { playablePositionOf, type Start } from "../../src/setup/start.js";
@@ -13,7 +14,7 @@ import { keyHandlers } from "../boards/actions.js";
 import { type Argument, inquiryOf, marked, needsTables, tableViews } from "../boards/argument.js";
 import type { Scene, Typed } from "../boards/board.js";
 import { FormulaPane } from "../boards/formula-pane.js";
-import { boardView, pileNameOf, sceneOf } from "../boards/scene.js";
+import { boardView, sceneOf } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { isEqual } from "../common/equal.js";
@@ -182,7 +183,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
     // Presses add up while an answer is on its way.
     const position = this.#changed?.to ?? scene.position;
     const { values } = this.setup as WhySetup;
-    const name = this.say(pileNameOf(scene, pile));
+    const name = this.say(describePile(position, pile, scene));
     const stepper = (by: number, label: string, verb: Text): Described => {
       const piles = position.piles.map((size, each) => (each === pile ? size + by : size));
       const changed = piles[pile] >= 0 && attempt(() => playablePositionOf(values, piles));
