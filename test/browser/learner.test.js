@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { calls, expectAccessible, PHONE, play, press, shown, useBrowser } from "../support/browser.js";
+import { calls, expectAccessible, PHONE, play, shown, useBrowser } from "../support/browser.js";
 import { element, openLesson } from "../support/lesson.js";
 
 const site = useBrowser();
@@ -17,26 +17,7 @@ test("it draws a counter in sight, loses it with the game, and asks the service 
   await expectAccessible(page);
 });
 
-test("practice empties just the lost sizes, which the table confirms, and then it resigns at them", async () => {
-  const page = await site.visit(`${site.service.url}/embed?show=learner&seed=3&first=computer`);
-  const learner = page.locator("beanstone-learner");
-  await press(page, "Practise 10");
-  await shown(page, /It won \d+ of 10\./);
-  await learner.evaluate((each) => each.train(1000));
-  expect(await cupsOf(page)).toEqual([[1], [2], [3], [], [1], [2], [3], []]);
-  await press(page, "Table");
-  await shown(page, "The empty cups are just the lost sizes");
-  await press(page, "Play the machine");
-  await shown(page, "Cup 8 is empty, so the machine resigns.");
-
-  await learner.evaluate((each) => {
-    each.reset();
-    each.cups[0].pop();
-  });
-  expect(await cupsOf(page)).toEqual(FULL);
-});
-
-test("a seed repeats its practice, and a new language keeps what it has learnt", async () => {
+test("a seed repeats its practice, a new language keeps it, and reset() undoes it", async () => {
   const page = await openLesson(site, element("learner", { seed: 9 }).repeat(2));
   const [first, second] = await page.locator("beanstone-learner").evaluateAll(async (all) => {
     for (const each of all) await each.train(20);
@@ -45,18 +26,14 @@ test("a seed repeats its practice, and a new language keeps what it has learnt",
   });
   expect(second).toEqual(first);
   expect(first).not.toEqual(FULL);
-});
 
-test("what it cannot learn is refused by name", async () => {
-  const cases = [
-    [{ game: "nim" }, /game must be one of beans, subtraction/],
-    [{ piles: 31 }, /piles must be one number up to 30/],
-    [{ piles: "3,4" }, /piles must be one number/],
-    [{ limit: 7 }, /limit may allow at most 6 amounts/],
-    [{ game: "subtraction", piles: 20, takes: "primes", lang: "zh" }, /takes 最多只能有 6 种拿法/],
-  ];
-  const page = await openLesson(site, cases.map(([attributes]) => element("learner", attributes)).join(""));
-  await expect
-    .poll(() => page.getByRole("alert").allInnerTexts())
-    .toEqual(cases.map(([, text]) => expect.stringMatching(text)));
+  const refilled = await page
+    .locator("beanstone-learner")
+    .first()
+    .evaluate((learner) => {
+      learner.reset();
+      learner.cups[0].pop();
+      return learner.cups;
+    });
+  expect(refilled).toEqual(FULL);
 });

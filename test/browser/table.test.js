@@ -1,114 +1,22 @@
+/** What a table needs a browser for. Its logic and wording are in test/widget/table.test.js. */
 import { expect, test } from "vitest";
-import { button, calls, position, press, shown, type, useBrowser } from "../support/browser.js";
-import { apply, legalMoves, rowValue } from "../support/games.js";
-import { element, openLesson, SAMPLES, said } from "../support/lesson.js";
-import { search } from "../support/search.js";
+import {
+  button,
+  inSweep,
+  PHONE,
+  play,
+  position,
+  press,
+  shown,
+  type,
+  useBrowser,
+} from "../support/browser.js";
+import { element, openLesson, said } from "../support/lesson.js";
 
 const site = useBrowser();
 const cell = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}:`) });
-const letters = (all) => all.evaluateAll((found) => found.map((each) => each.dataset.letter));
 const marks = (table) =>
   table.locator(".cell").evaluateAll((cells) => cells.map((each) => each.dataset.mark ?? "-").join(""));
-
-/** The position that a name in a table stands for: "5", "(2, 3)" or "4 (≤ 2)". */
-function named(sample, name) {
-  const [sizes, limit] = name.split("≤").map((part) => part.match(/\d+/g).map(Number));
-  const opening = sample.game === "fibonacci" && { limit: limit?.[0] ?? Math.max(sizes[0] - 1, 1) };
-  return { ...sample, piles: sizes, ...opening };
-}
-
-/** Goes through a table's steps inside the page, noting what each shows. */
-async function walk(table) {
-  const { shadowRoot: root } = table;
-  const names = (selector) => [...root.querySelectorAll(selector)].map((each) => each.ariaLabel);
-  const steps = [];
-  for (;;) {
-    const reason = () => root.querySelector("[part=status]").textContent;
-    // A winning move that leaves the table has to be asked for.
-    while (!/is (won|lost)\.$/.test(reason())) await new Promise((resolve) => setTimeout(resolve));
-    const [chosen] = names(".cell[aria-pressed=true]");
-    steps.push({
-      chosen,
-      reason: reason(),
-      reached: names("[data-reached]"),
-      filled: names("[data-mark].cell"),
-    });
-    const next = root.querySelector(".main");
-    if (next.ariaDisabled === "true") return { steps, count: names(".cell").length };
-    next.click();
-  }
-}
-
-test("where a size is faced, each step is true and rests only on earlier ones", async () => {
-  const samples = SAMPLES.filter(({ game }) => game !== "count");
-  const page = await openLesson(
-    site,
-    samples.map((each) => element("table", { ...each, mode: "steps" })).join(""),
-  );
-  for (const [i, sample] of samples.entries()) {
-    const table = page.locator("beanstone-table").nth(i);
-    await table.locator(".cell").first().waitFor();
-    const { steps, count } = await table.evaluate(walk);
-    expect(steps.map(({ filled }) => filled.length)).toEqual(Array.from({ length: count }, (_, n) => n + 1));
-    const all = steps.map(({ chosen }) => JSON.stringify(named(sample, chosen)));
-    for (const { chosen, reason, reached } of steps) {
-      const here = named(sample, chosen);
-      const verdict = search(here).verdict === "win" ? "won" : "lost";
-      const nexts = legalMoves(here).map((move) => JSON.stringify({ ...here, ...apply(here, move) }));
-      expect(chosen).toMatch(new RegExp(`: ${verdict}$`));
-      expect(reason).toMatch(new RegExp(`is ${verdict}\\.$`));
-      expect(reached.join()).not.toContain("blank");
-      if (sample.game !== "fibonacci") {
-        const ringed = reached.map((name) => JSON.stringify(named(sample, name)));
-        expect(new Set(ringed)).toEqual(new Set(nexts.filter((next) => all.includes(next))));
-      }
-      const way = reason.match(
-        /(?:Of those, |leave )([\d(),≤\s]+?)(?:, which)? is lost(?: \(.*\))?, so/,
-      )?.[1];
-      expect(!!way).toBe(verdict === "won" && nexts.length > 0);
-      if (!way) continue;
-      expect(search(named(sample, way)).verdict).toBe("loss");
-      expect(nexts.map((next) => `${JSON.parse(next).piles}`)).toContain(`${named(sample, way).piles}`);
-    }
-  }
-});
-
-test("a strip wraps so that the pattern stands in columns, and the reader may change that", async () => {
-  const page = await openLesson(site, element("table", { piles: 29, limit: 4 }));
-  const columns = () =>
-    page
-      .locator(".cell[data-mark=L]")
-      .evaluateAll((lost) => new Set(lost.map((each) => each.offsetLeft)).size);
-  await cell(page, 6).click();
-  expect(await said(page)).toBe("From 6 you can leave 5, 4, 3 or 2, all won, so 6 is lost.");
-  expect(await columns()).toBe(1);
-  await page.getByLabel("Row length").selectOption("6");
-  expect(await columns()).toBe(6);
-  expect(calls(page)).toHaveLength(1);
-});
-
-test("a pupil fills it in, is told nothing until the check, and is shown the first slip", async () => {
-  const page = await openLesson(site, element("table", { piles: 6, mode: "fill" }), { hasTouch: true });
-  const table = page.locator("beanstone-table");
-  for (const mark of ["Lost", "Won", "Lost", "Won", "Won"]) await button(page, mark).tap();
-  expect([await marks(table), await said(page)]).toEqual(["WLWLWW-", "From 6 you can leave 5, 4 or 3."]);
-  await press(page, "Check");
-  expect(await said(page)).toBe(
-    "2 wrong, 1 blank. From 3 you can leave 2, 1 or 0. Of those, 1 is lost, so 3 is won.",
-  );
-  expect(await page.getByRole("button", { name: /wrong$/ }).count()).toBe(2);
-
-  await table.evaluate((each) => each.setAttribute("lang", "zh"));
-  // Each correction moves on to the next mistake, and then to what is blank. Choosing a cell changes nothing.
-  await press(page, "胜");
-  await press(page, "败");
-  await press(page, "胜");
-  await cell(page, 5).tap();
-  await cell(page, 5).tap();
-  await press(page, "检查");
-  expect(await marks(table)).toBe("WLWWWLW");
-  expect(await said(page)).toBe("全对！从 5 可以留给对方 4、3 或 2，它们全都必胜，所以 5 必败。");
-});
 
 test("by keyboard, a grid is one stop, and its keys stay out of the page", async () => {
   const page = await openLesson(site, element("table", { game: "wythoff", piles: "4,6", mode: "fill" }));
@@ -171,38 +79,6 @@ test("a double click marks one cell", async () => {
   expect(await marks(page)).toBe("WL-----");
 });
 
-test.each(["wins", "loses"])(
-  "in a count whose last number %s, the totals to say are the won ones",
-  async (last) => {
-    const rules = { game: "count", target: 10, limit: 2, last };
-    const page = await openLesson(site, element("table", rules));
-    await shown(page, "For whoever says it");
-    for (let total = 1; total <= 10; total++) {
-      const isKey = search({ ...rules, piles: [total] }).verdict === "loss";
-      await cell(page, total).click();
-      expect(await cell(page, total).getAttribute("aria-label")).toBe(`${total}: ${isKey ? "won" : "lost"}`);
-      expect(await cell(page, total).getAttribute("data-letter")).toBe(isKey ? "W" : "L");
-      expect(await said(page)).toMatch(new RegExp(`saying ${total} ${isKey ? "wins" : "loses"}\\.$`));
-    }
-  },
-);
-
-test("a Kayles table has the values that its reasons rest on", async () => {
-  const page = await openLesson(site, element("table", { game: "kayles", piles: 7 }));
-  await cell(page, 6).click();
-  await shown(page, /is lost \(the values (\d) and \1 cancel\), so 6 is won/);
-  expect(await letters(page.locator(".cell sup"))).toEqual(
-    [0, 1, 2, 3, 4, 5, 6, 7].map((size) => `${rowValue([1, 2], size)}`),
-  );
-});
-
-test("an author's labels stay text, in the cells, the key and the buttons", async () => {
-  const page = await openLesson(site, element("table", { piles: 2, mode: "fill", labels: "<i>,P" }));
-  for (const label of ["P", "<i>"]) await press(page, label);
-  expect(await letters(page.locator(".cell"))).toEqual(["<i>", "P", "<i>"]);
-  expect(await page.locator(".key b").allInnerTexts()).toEqual(["<i>", "P"]);
-});
-
 test.each([
   ["game=wythoff&piles=20,20", 1024, 768],
   ["game=count&target=100&limit=10", 1280, 720],
@@ -221,10 +97,87 @@ test.each([
   expect(scrolling).toEqual([]);
 });
 
-test("a table of 30 by 30 prints on one page, without the game beside it", async () => {
-  const page = await embed("show=table,game&game=nim&piles=30,30&mode=fill");
+test.each([
+  ["game=wythoff&piles=8,8", true],
+  ...inSweep(["game=nim&piles=30,30", false], ["game=wythoff&piles=20,20&notation=math", true]),
+])("a worksheet of %s prints on one page, without its game (landscape: %s)", async (query, landscape) => {
+  const page = await embed(`show=table,game&mode=fill&${query}`);
   await page.locator(".cell").first().waitFor();
-  expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  const margin = { top: "1cm", bottom: "1cm" };
+  const pdf = await page.pdf({ format: "Letter", landscape, margin });
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.emulateMedia({ media: "print" });
   expect(await page.locator("beanstone-game").isVisible()).toBe(false);
+});
+
+test.each([320, ...inSweep(1280)])("with no height given, no row is hidden at %d px", async (width) => {
+  const tables = [
+    ...[1, 4, 11, 100].map((piles) => ({ piles })),
+    { piles: 30, wrap: 2 },
+    { game: "subtraction", piles: 120, takes: "1,3,4" },
+    { game: "count", target: 24, takes: "1,3,5" },
+    { game: "nim", piles: "2,1" },
+    { game: "wythoff", piles: "8,8" },
+  ];
+  const body = tables.map((each) => element("table", each)).join("");
+  const page = await openLesson(site, body, { viewport: { width, height: 640 } });
+  await expect.poll(() => page.locator(".cells").count()).toBe(tables.length);
+  const hidden = () =>
+    page
+      .locator(".board")
+      .evaluateAll((all) => all.map((b) => b.scrollHeight - b.clientHeight + b.scrollWidth - b.clientWidth));
+  await expect.poll(hidden).toEqual(tables.map(() => 0));
+});
+
+test("a table too large for its box scrolls to the cell that it speaks of", async () => {
+  const page = await embed("show=table&piles=600", PHONE);
+  await shown(page, "so 600 is won");
+  const [board, chosen] = await Promise.all([
+    page.locator(".board").boundingBox(),
+    cell(page, 600).boundingBox(),
+  ]);
+  expect(chosen.y + chosen.height).toBeLessThan(board.y + board.height);
+});
+
+test("quick taps on one button all count", async () => {
+  const page = await embed("show=table&piles=6&mode=fill", { pace: 1 });
+  await shown(page, "From 1");
+  await button(page, "Won").hover();
+  // Android counts taps at this pace as one multiple click.
+  for (const clickCount of [1, 2, 3]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await page.waitForTimeout(300);
+  }
+  expect(await marks(page)).toBe("WWWW---");
+});
+
+test("a presenter's keys still step it after a move in its game", async () => {
+  const page = await embed("show=table,game&piles=11&mode=steps");
+  await play(page.locator("beanstone-game"), { take: 1 });
+  await type(page, "PageDown", "PageDown");
+  expect(await marks(page)).toBe("WLW---------");
+});
+
+test("the marks outlast a reload, and a saved address opens in the same tab", async () => {
+  const page = await embed("show=table&piles=6&mode=fill");
+  for (const label of ["Lost", "Won", "Check", "Lost"]) await press(page, label);
+  // Saved addresses hold this label and these letters.
+  expect(new URL(page.url()).hash).toBe("#table-3t20u=marks=-LWl");
+  await page.reload();
+  await expect.poll(() => marks(page)).toBe("WLWL---");
+  await page.goto(page.url().replace("-LWl", "-LWWWLW"));
+  await shown(page, "All correct!");
+  await page.locator("beanstone-table").evaluate((table) => table.setAttribute("lang", "zh"));
+  expect(await said(page)).toMatch(/^全对！/);
+});
+
+test("a table dealt with no seed comes back with its marks", async () => {
+  const page = await embed("show=table&piles=random&most=60&mode=fill");
+  await shown(page, "From 1");
+  await press(page, "Lost");
+  const before = await marks(page);
+  expect(page.url()).toMatch(/=seed=\d+&marks=-l$/);
+  await page.reload();
+  await expect.poll(() => marks(page)).toBe(before);
 });

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Machine } from "../../widget/lesson/learner/machine.js";
 import { legalMoves } from "../support/games.js";
-import { search, searchMove } from "../support/search.js";
+import { IS_SWEEP, search, searchMove } from "../support/search.js";
 
 const RULES = [
   { game: "beans", piles: [8], limit: 3 },
@@ -19,7 +19,9 @@ test.each(RULES)("in %j it never throws away a winning move, and ends with only 
       .map(({ take }) => take),
   );
   const machine = new Machine(start, 1);
-  for (let game = 0; game < 20_000; game++) machine.practise();
+  const isLearning = () => machine.cups.some((cup, i) => cup.length > winning[i].length);
+  for (let game = 0; game < 20_000 && isLearning(); game++) machine.practise();
+  for (let game = 0; game < (IS_SWEEP ? 20_000 : 200); game++) machine.practise();
   // No counter ever comes back, so those that are there now were there all along.
   expect(machine.cups).toEqual(winning);
   const faced = positions.filter((position) => legalMoves(position).length > 0);

@@ -1,104 +1,120 @@
-/** A table's cells: a strip that wraps, or a grid laid out like the queen's board. */
+/** A table's cells: a strip that wraps, or a grid with its axes. */
 import { indexes } from "../../../src/core/piles.js";
-import type { Lang } from "../../../src/core/text.js";
-import { RULES } from "../../../src/games/rules.js";
-import { chessView } from "../../boards/grid.js";
+import { eitherOf, type Lang } from "../../../src/core/text.js";
+import { describePile } from "../../../src/games/describe.js";
+import type { Board } from "../../boards/board.js";
 import { em } from "../../boards/layout.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import type { Room } from "../../common/fit.js";
 import { hasModifier } from "../../common/keys.js";
+import type { Chart } from "./chart.js";
+import type { Details } from "./details.js";
 import type { Legend } from "./legend.js";
 import { nameOf } from "./reasons.js";
+import type { Shape } from "./shape.js";
 import type { Worksheet } from "./worksheet.js";
 
-interface Options {
-  wrap: number;
-  /** The cell where the linked game stands. */
-  now: number | undefined;
-  /** Whether the cells are the squares of a queen or a rook. */
-  isChess: boolean;
+/** In em, the height of the line that names a grid's axes. */
+const AXES_HEIGHT = 1.2;
+/** A cell may be this much larger than the largest piece on a game's board. */
+const LARGEST_CELL = 1.2;
+
+export interface CellsOptions {
+  sheet: Worksheet;
+  details: Details;
+  shape: Shape;
   legend: Legend;
+  /** The cell where the linked game stands. */
+  current: number | undefined;
+  /** If the cells are the squares of a board, this draws the piece that moves over them. */
+  runnerView: Board["runnerView"];
   room: Room;
   lang: Lang;
-  redraw(): void;
+  choose(cell: number): void;
 }
 
-export function cellsView(sheet: Worksheet, options: Options): Described {
-  const { wrap, now, isChess, legend, room, lang, redraw } = options;
-  const { chart, marks, chosen } = sheet;
-  const { isGrid, width, position, values } = chart;
-  const reached = new Set(chart.targets(chosen).map(({ cell }) => cell));
-  const sizeView = (size: number): Described =>
-    h(
-      "small",
-      { "aria-hidden": true },
-      `${size}`,
-      size in values && h("sup", { "data-letter": values[size] }),
-    );
-
-  const cellView = (cell: number): Described => {
-    const mark = marks[cell];
-    const isWrong = sheet.isWrong(cell);
-    const state = mark ? legend.verdict(mark) : { en: "blank", zh: "未填" }[lang];
-    const props = {
-      "aria-label": `${nameOf(chart.positionAt(cell))}: ${state}${isWrong ? { en: ", wrong", zh: "，错" }[lang] : ""}`,
-      "aria-pressed": cell === chosen,
-      "aria-current": cell === now,
-      "data-mark": mark,
-      "data-reached": reached.has(cell),
-      "data-wrong": isWrong,
-      "data-letter": mark && legend.label(mark),
-      tabindex: cell === chosen ? 0 : -1,
-      onclick(): void {
-        sheet.chosen = cell;
-        redraw();
-      },
-    };
-    return h(
-      "button.cell",
-      props,
-      !isGrid && sizeView(cell),
-      isChess && cell === 0 && h("i", { "data-letter": "★" }),
-      isChess && cell === chosen && chessView(position),
-    );
-  };
-
-  // In a grid the first pile counts across, and the second up.
-  const across = isGrid ? chart.marks.length / width : Math.min(wrap, width);
-  const [right, up] = isGrid ? [width, 1] : [1, -wrap];
-
-  function onkeydown(event: KeyboardEvent): void {
-    const by = { ArrowLeft: -right, ArrowRight: right, ArrowUp: up, ArrowDown: -up }[event.key];
-    if (!by || hasModifier(event) || sheet.mode === "steps") return;
-    event.preventDefault();
-    if (!chart.marks[chosen + by]) return;
-    sheet.chosen += by;
-    redraw();
-    (event.currentTarget as Element).querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
-  }
-
-  const rowView = (b: number): Child[] => [
-    sizeView(b),
-    ...indexes(across).map((a) => cellView(a * width + b)),
-  ];
-  const axes = [0, 1].map((pile) => `${"→↑"[pile]} ${RULES[position.game].pileName(pile)[lang]}`).join(" · ");
-  const cells = isGrid
-    ? [
-        ...indexes(width).reverse().flatMap(rowView),
-        h("i"),
-        ...indexes(across).map(sizeView),
-        !isChess && h("p", { "aria-hidden": true }, axes),
-      ]
-    : indexes(width).map(cellView);
-  const [columns, rows] = isGrid ? [across + 1, width + 1] : [across, Math.ceil(width / wrap)];
-  const height = room.height - (isGrid && !isChess ? 1 : 0);
+export function cellsView(options: CellsOptions): Described {
+  const { sheet, shape, legend, runnerView, room, lang } = options;
+  const { chart } = sheet;
+  const reached = new Set(chart.targets(sheet.chosen).map(({ cell }) => cell));
+  const cells = chart.marks.map((_, cell) => cellView(cell, reached.has(cell), options));
+  const hasAxisNames = chart.isGrid && !runnerView;
+  const height = room.height - (hasAxisNames ? AXES_HEIGHT : 0);
   const props = {
-    "--columns": columns,
-    "--rows": rows,
-    "--cell": em(Math.min(room.width / columns, height / rows, 1.2 * room.most)),
-    "--label": legend.width,
-    "data-grid": isGrid,
-    onkeydown,
+    "--columns": shape.columns,
+    "--rows": shape.rows,
+    "--cell": em(Math.min(room.width / shape.columns, height / shape.rows, LARGEST_CELL * room.most)),
+    "--label": legend.labelWidth,
+    "data-grid": chart.isGrid,
+    onkeydown: (event: KeyboardEvent): void => chooseByKey(event, options),
   };
-  return h("div.cells", props, ...cells);
+  const children = chart.isGrid ? withAxes(cells, chart, shape) : cells;
+  return h("div.cells", props, ...children, hasAxisNames && axisNamesView(chart, lang));
+}
+
+function cellView(cell: number, isReached: boolean, options: CellsOptions): Described {
+  const { sheet, details, legend, current, runnerView, lang, choose } = options;
+  const { chart } = sheet;
+  const mark = sheet.marks[cell];
+  const isChosen = cell === sheet.chosen;
+  const isWrong = sheet.isWrong(cell);
+  const hasTakes = sheet.areTakesShown && mark === "W" && sheet.isKnown(cell) && !isWrong;
+  const takes = hasTakes ? details.winningTakes(cell) : [];
+
+  const spoken = [mark ? legend.verdict(mark) : { en: "blank", zh: "未填" }[lang]];
+  if (isWrong) spoken.push({ en: "wrong", zh: "错" }[lang]);
+  if (takes.length > 0) spoken.push({ en: "winning move ", zh: "必胜走法 " }[lang] + eitherOf(takes)[lang]);
+  const props = {
+    "aria-label": `${nameOf(chart.positionAt(cell))}: ${spoken.join({ en: ", ", zh: "，" }[lang])}`,
+    "aria-pressed": isChosen,
+    "aria-current": cell === current,
+    "data-mark": mark,
+    "data-reached": isReached,
+    "data-wrong": isWrong,
+    "data-takes": takes.length > 0,
+    "data-letter": takes.length > 0 ? legend.takes(takes) : mark && legend.label(mark),
+    tabindex: isChosen ? 0 : -1,
+    onclick: (): void => choose(cell),
+  };
+  return h(
+    "button.cell",
+    props,
+    !chart.isGrid && sizeView(cell, chart),
+    runnerView && cell === 0 && h("i", { "data-letter": "★" }),
+    isChosen && runnerView?.(chart.corner),
+  );
+}
+
+function sizeView(size: number, { values }: Chart): Described {
+  const value = size in values && h("sup", { "data-letter": values[size] });
+  return h("small", { "aria-hidden": true }, `${size}`, value);
+}
+
+/** A grid's rows from the top, each after its size, and under them the sizes of the columns. */
+function withAxes(cells: Described[], chart: Chart, { across }: Shape): Child[] {
+  const columns = indexes(across);
+  const rowView = (row: number): Child[] => [
+    sizeView(row, chart),
+    ...columns.map((column) => cells[column * chart.length + row]),
+  ];
+  const rows = indexes(chart.length).reverse().flatMap(rowView);
+  return [...rows, h("i"), ...columns.map((column) => sizeView(column, chart))];
+}
+
+function axisNamesView({ corner }: Chart, lang: Lang): Described {
+  const [across, up] = [0, 1].map((pile) => describePile(corner, pile)[lang]);
+  return h("p", { "aria-hidden": true }, `→ ${across} · ↑ ${up}`);
+}
+
+/** In `steps` the arrows are left to Back and Next. */
+function chooseByKey(event: KeyboardEvent, { sheet, shape, choose }: CellsOptions): void {
+  const { chart, chosen, mode } = sheet;
+  const right = chart.isGrid ? chart.length : 1;
+  const up = chart.isGrid ? 1 : -shape.across;
+  const by = { ArrowLeft: -right, ArrowRight: right, ArrowUp: up, ArrowDown: -up }[event.key];
+  if (!by || hasModifier(event) || mode === "steps") return;
+  event.preventDefault();
+  if (!chart.marks[chosen + by]) return;
+  choose(chosen + by);
+  (event.currentTarget as Element).querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
 }

@@ -1,4 +1,6 @@
-import { areSame, indexes, largest } from "../../../src/core/piles.js";
+import { freshSeed } from "../../../src/core/dice.js";
+import { MAX_SEED } from "../../../src/core/limits.js";
+import { areSame } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
 import { FIELD_NAMES, RULES } from "../../../src/games/rules.js";
 import type { Attributes } from "../../../src/setup/attributes.js";
@@ -6,196 +8,157 @@ import { attributesOf } from "../../../src/setup/elements.js";
 import type { Followed } from "../../../src/setup/game.js";
 import type { Start } from "../../../src/setup/start.js";
 import { cornerOf, type Mode, readTable, type TableSetup } from "../../../src/setup/table.js";
-import type { Position, TableReply } from "../../../src/types.js";
-import { em } from "../../boards/layout.js";
-import { button } from "../../common/button.js";
-import { type Child, type Described, h } from "../../common/dom.js";
-import type { Room } from "../../common/fit.js";
-import { statusView, stepperView } from "../controls.js";
+import type { Position } from "../../../src/types.js";
+import type { Child } from "../../common/dom.js";
 import { LessonElement } from "../element.js";
-import { cellsView } from "./cells.js";
-import { Chart, MAX_WRAP, splits } from "./chart.js";
-import { Legend } from "./legend.js";
-import { lostAmong, reasonFor, reasonToSay, rulesOf } from "./reasons.js";
+import { Keeper, labelFor } from "../keeping.js";
+import { Chart, loadChart } from "./chart.js";
+import { Details } from "./details.js";
+import { rulesOf } from "./reasons.js";
+import { isFormulaShown, tableView } from "./view.js";
 import { Worksheet } from "./worksheet.js";
 
-/** In em, where a table may be as tall as it likes: the side of a cell, and the most that they all get. */
-const CELL = { least: 1.5, most: 2.8 };
-const TALLEST = 34;
+/** The size of each pile in the stand-in for a table that is yet to be dealt. */
+const TYPICAL_SIZE = 9;
 
 interface Question extends Start {
   mode: Mode;
+  /** How many saved addresses have been opened in this tab. Each makes it a new question. */
+  arrivals: number;
+}
+
+interface Answer {
+  sheet: Worksheet;
+  details: Details;
+  /** In `fill`, what the marks are kept under, and the seed that dealt a table which had none. */
+  label: string | undefined;
+  seed: number | undefined;
 }
 
 /** `<beanstone-table>`: which positions are won and which are lost. */
-export class BeanstoneTable extends LessonElement<TableSetup, Question, Worksheet> {
+export class BeanstoneTable extends LessonElement<TableSetup, Question, Answer> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("table")];
 
-  /** The length of row that the reader chose. */
-  #chosenWrap: number | undefined;
+  protected readonly kind = "sided.sheet";
+
   /** The piles that this table last gave its game. They must not shrink the table. */
-  #given: number[] | undefined;
-  /** By cell, a lost position that it reaches outside the table. It is `undefined` while it is asked for. */
-  #ways = new Map<number, Position | undefined>();
+  #givenPiles: number[] | undefined;
+  /** The cell that was last brought into sight. */
+  #cellInSight: number | undefined;
+  #arrivals = 0;
+  readonly #keeper = new Keeper(() => {
+    this.pause();
+    this.answer = undefined;
+    this.#arrivals++;
+    this.queueUpdate();
+  });
 
-  protected read(attributes: Attributes, followed?: Followed): TableSetup {
-    const isFromHere = followed && this.#given && areSame(this.#given, followed.start.piles);
-    const shown = isFromHere && this.answer?.chart.position;
-    return readTable(attributes, shown ? { ...followed, start: shown } : followed);
+  disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#keeper.release();
   }
-
-  protected question({ start, deal, mode }: TableSetup): Question {
-    return { start, deal, mode };
-  }
-
-  protected async load({ mode, ...start }: Question, signal: AbortSignal): Promise<Worksheet> {
-    const position = cornerOf(await this.positionOf(start, signal), "most");
-    const row = { ...RULES[position.game].resize(position, [largest(position.piles)]), values: true };
-    const values = splits(position)
-      ? await this.ask("table", row, ({ values = [] }) => values.map(Number), signal)
-      : undefined;
-    const read = ({ rows }: TableReply): Chart => new Chart({ position, rows, values });
-    const chart = await this.ask("table", position, read, signal);
-    this.#ways = new Map();
-    this.#chosenWrap = undefined;
-    return new Worksheet(chart, mode);
-  }
-
-  protected readonly kind = "sided";
 
   protected name(): Text {
     return { en: "Won or lost?", zh: "胜负表" };
+  }
+
+  protected read(attributes: Attributes, followed?: Followed): TableSetup {
+    const corner = this.answer?.sheet.chart.corner;
+    const isFromHere =
+      followed && corner && this.#givenPiles && areSame(this.#givenPiles, followed.start.piles);
+    return readTable(attributes, isFromHere ? { ...followed, start: corner } : followed);
+  }
+
+  protected question({ start, deal, mode }: TableSetup): Question {
+    return { start, deal, mode, arrivals: this.#arrivals };
+  }
+
+  protected async load({ start, deal, mode }: Question, signal: AbortSignal): Promise<Answer> {
+    this.answer?.details.cancel();
+    const label = mode === "fill" ? labelOf({ start, deal }) : undefined;
+    const kept = label ? this.#keeper.read(label) : undefined;
+    const seed = deal && deal.seed === undefined ? seedIn(kept) : undefined;
+    const seeded = deal && { ...deal, seed: deal.seed ?? seed };
+    const corner = cornerOf(await this.positionOf({ start, deal: seeded }, signal), "most");
+    const sheet = new Worksheet(await loadChart(corner, this.ask, signal), mode);
+    if (kept) sheet.restore(kept.get("marks") ?? "");
+    return { sheet, details: new Details(sheet, this.ask, () => this.render()), label, seed };
+  }
+
+  protected pause(): void {
+    super.pause();
+    this.answer?.details.cancel();
   }
 
   /** The set-up tells how large the table will be or, if it is dealt, what it is like. */
   protected waiting(): Child[] {
     if (!this.setup) return super.waiting();
     const { start, deal, mode } = this.setup;
-    const like = RULES[start.game].resize(start, Array(deal?.pileCount).fill(9));
-    return this.content(new Worksheet(Chart.standIn(deal ? like : start), mode));
+    const like = deal ? RULES[start.game].resize(start, Array(deal.pileCount).fill(TYPICAL_SIZE)) : start;
+    return this.content({ sheet: new Worksheet(Chart.standIn(like), mode) });
   }
 
-  protected content(sheet: Worksheet): Child[] {
-    const { chart, mode, chosen } = sheet;
-    const { say, look, room, language: lang } = this;
-    const { wrap: given, labels } = this.setup as TableSetup;
-    const isReady = sheet === this.answer;
-    const legend = new Legend(look.board, labels, lang);
-    const wrap = this.#chosenWrap ?? given ?? chart.wrap();
-    const now = this.linked?.position && chart.cellOf(this.linked.position);
-    const isChess = look.board === "grid";
-    const cells =
-      isReady && cellsView(sheet, { wrap, now, isChess, legend, room, lang, redraw: () => this.render() });
-    const goTo = this.act((step: number) => sheet.goTo(step));
-    const playHere =
-      isReady && !chart.isEnd(chosen) && ((): void => this.#give(chart.positionAt(chosen), chart));
-    return [
-      mode === "fill" && h("p.printed", {}, `${say({ en: "Name", zh: "姓名" })} ${"_".repeat(24)}`),
-      this.ruleView(chart.position, rulesOf(chart, look)),
-      h(
-        "div.board",
-        { part: "board", "data-fixed": true, "--fixed": em(heightOf(chart, given, room)) },
-        h("div.room", {}, cells),
-      ),
-      legend.view(splits(chart.position)),
-      h(
-        "div.reason",
-        {},
-        statusView(isReady ? say(resultOf(sheet)) + say(this.#reason(sheet, legend)) : "…"),
-      ),
-      mode === "steps" && stepperView(sheet.step, chart.order.length - 1, goTo, lang),
-      mode === "fill" && this.#markingView(sheet, legend),
-      (!chart.isGrid || this.linked) &&
-        h(
-          "div.row.tools",
-          {},
-          !chart.isGrid && this.#wrapView(wrap),
-          this.linked && button("", say({ en: "Play from here", zh: "从这里开局" }), playHere),
-        ),
-    ];
+  protected content({ sheet, details }: { sheet: Worksheet; details?: Details }): Child[] {
+    const { linked, look, room, language: lang } = this;
+    const startAt = (position: Position): void => this.#startGameAt(position, sheet.chart);
+    const game = linked && { position: linked.position, startAt };
+    const setup = this.setup as TableSetup;
+    const rule = this.ruleView(sheet.chart.corner, rulesOf(sheet.chart, look));
+    return tableView({ sheet, details, setup, rule, look, room, lang, game, act: this.act.bind(this) });
   }
 
-  #reason(sheet: Worksheet, { isSaid }: Legend): Text {
-    const { chart, chosen } = sheet;
-    const isKnown = sheet.isKnown(chosen);
-    return isSaid
-      ? reasonToSay(chart, chosen, isKnown)
-      : reasonFor(chart, chosen, isKnown, this.look, this.#wayFrom(sheet));
+  /** Every change ends in a drawing, so this is where its consequences follow. */
+  protected render(): void {
+    super.render();
+    const { answer, setup } = this;
+    if (!answer || !setup || !this.isConnected) return;
+    this.#keep(answer);
+    this.#bringIntoSight(answer.sheet.chosen);
+    answer.details.fetch(isFormulaShown(answer.sheet, setup) ? this.language : undefined);
   }
 
-  #markingView(sheet: Worksheet, legend: Legend): Described {
-    const names = [
-      { en: "Won", zh: "胜" },
-      { en: "Lost", zh: "败" },
-    ];
-    const marking = legend.marks.map((mark, i) => {
-      const label = this.setup?.labels?.[i] ?? this.say(names[i]);
-      const action = sheet.canMark && this.act(() => sheet.mark(mark));
-      return button("", label, action, { "data-mark": mark, "data-single": true });
-    });
-    const check = this.act(() => sheet.check());
-    return h("div.row.tools", {}, ...marking, button(".main", this.say({ en: "Check", zh: "检查" }), check));
+  #keep({ sheet, label, seed }: Answer): void {
+    const marks = label && sheet.save();
+    if (label)
+      this.#keeper.keep(label, marks ? { seed, marks } : {}, { isUnsent: !!marks && sheet.isUnsolved });
+    else this.#keeper.release();
   }
 
-  #wrapView(wrap: number): Described {
-    const lengths = indexes(Math.max(MAX_WRAP, wrap) + 1).slice(2);
-    const onchange = this.act(({ target }: Event) => {
-      this.#chosenWrap = +(target as HTMLSelectElement).value;
-    });
-    const select = h(
-      "select",
-      { value: `${wrap}`, onchange },
-      ...lengths.map((n) => h("option", {}, `${n}`)),
-    );
-    return h("label", {}, this.say({ en: "Row length ", zh: "每行格数 " }), select);
+  /** A large table scrolls in its board, to follow the chosen cell. The page around it stays still. */
+  #bringIntoSight(chosen: number): void {
+    const board = this.root.querySelector(".board");
+    const cell = board?.querySelector("[aria-pressed=true]")?.getBoundingClientRect();
+    if (!board || !cell || chosen === this.#cellInSight) return;
+    this.#cellInSight = chosen;
+    const { left, right, top, bottom } = board.getBoundingClientRect();
+    if (cell.left < left || cell.right > right) board.scrollLeft += cell.left - (left + right) / 2;
+    if (cell.top < top || cell.bottom > bottom) board.scrollTop += cell.top - (top + bottom) / 2;
   }
 
-  /** Where the chosen cell's winning moves all leave the table, the service has to name one. */
-  #wayFrom(sheet: Worksheet): Position | undefined {
-    const { chart, chosen } = sheet;
-    const ways = this.#ways;
-    const isWon = sheet.isKnown(chosen) && chart.marks[chosen] === "W" && !chart.isEnd(chosen);
-    if (isWon && !ways.has(chosen) && !lostAmong(chart, chart.targets(chosen))) {
-      ways.set(chosen, undefined);
-      this.ask(
-        "move",
-        chart.positionAt(chosen),
-        ({ best }) => best?.next.piles.length !== 0 && best?.next,
-      ).then(
-        this.act((way) => ways.set(chosen, way)),
-        // It has been reported, and the reason is only shorter without it.
-        () => {},
-      );
-    }
-    return ways.get(chosen);
-  }
-
-  /** Starts the linked game at a cell. */
-  #give(position: Position, chart: Chart): void {
+  #startGameAt(position: Position, { corner }: Chart): void {
     const { linked } = this;
-    this.#given = position.piles;
+    if (!linked) return;
+    this.#givenPiles = position.piles;
     // A field that goes with the size is left to its default.
-    const stale = FIELD_NAMES.filter((field) => position[field] !== chart.position[field]);
-    for (const name of ["moves", ...stale]) linked?.removeAttribute(name);
-    linked?.setAttribute("piles", position.piles.join());
-    linked?.reset?.();
-    linked?.scrollIntoView({ block: "nearest" });
+    const stale = FIELD_NAMES.filter((field) => position[field] !== corner[field]);
+    for (const name of ["moves", ...stale]) linked.removeAttribute(name);
+    linked.setAttribute("piles", position.piles.join());
+    linked.reset?.();
+    linked.scrollIntoView({ block: "nearest" });
   }
 }
 
-/** It does not depend on the marks, or on the length of row that follows from them or from the reader. */
-function heightOf({ isGrid, width, marks }: Chart, wrap: number | undefined, room: Room): number {
-  const columns = isGrid ? marks.length / width + 1 : (wrap ?? 4);
-  const rows = isGrid ? width + 2 : Math.min(Math.ceil(width / columns), 8);
-  return Math.min(rows * Math.max(Math.min(room.width / columns, CELL.most), CELL.least) + 1.1, TALLEST);
+/** Saved addresses hold this label. Its fields are sorted, so that their order in the code does not matter. */
+function labelOf({ start, deal }: Start): string {
+  const fields = Object.entries(deal ?? start).filter(([, value]) => value !== undefined);
+  return labelFor(
+    "table",
+    fields.sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
 }
 
-/** What the last check found, until a mark changes. */
-function resultOf(sheet: Worksheet): Text {
-  const { chart, marks, checked } = sheet;
-  if (`${checked}` !== `${marks}`) return { en: "", zh: "" };
-  const wrong = chart.order.filter((cell) => sheet.isWrong(cell)).length;
-  const blank = marks.filter((mark) => !mark).length;
-  if (wrong + blank === 0) return { en: "All correct! ", zh: "全对！" };
-  return { en: `${wrong} wrong, ${blank} blank. `, zh: `错 ${wrong} 格，空 ${blank} 格。` };
+/** The seed that was kept with the marks, or else a new one. */
+function seedIn(kept: URLSearchParams | undefined): number {
+  const text = kept?.get("seed") ?? "";
+  return /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : freshSeed();
 }

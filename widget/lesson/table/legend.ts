@@ -1,20 +1,23 @@
-/** What a table calls its two marks. */
+/** What a table calls its marks, and the key that says so. */
 import type { Lang, Text } from "../../../src/core/text.js";
-import type { BoardName } from "../../../src/games/boards.js";
 import { type Child, type Described, h } from "../../common/dom.js";
+import type { Chart } from "./chart.js";
 import { LETTERS, type Mark, VERDICTS } from "./marks.js";
 
-/** A chart's marks are for the player to move. On the line a number is judged for whoever says it. */
+/** A cell has room for this many of its winning takes. */
+const MOST_TAKES = 4;
+
+/** A chart's marks are for the player to move. But people who count up judge a total for whoever reaches it. */
 export class Legend {
-  readonly isSaid: boolean;
   /** The chart's marks that the reader knows as won and as lost. */
   readonly marks: [won: Mark, lost: Mark];
+  readonly #countsUp: boolean;
   readonly #labels: string[];
   readonly #lang: Lang;
 
-  constructor(board: BoardName, labels: string[] | undefined, lang: Lang) {
-    this.isSaid = board === "line";
-    this.marks = this.isSaid ? ["L", "W"] : ["W", "L"];
+  constructor({ countsUp }: Chart, labels: string[] | undefined, lang: Lang) {
+    this.marks = countsUp ? ["L", "W"] : ["W", "L"];
+    this.#countsUp = countsUp;
     this.#labels = labels ?? [LETTERS.W[lang], LETTERS.L[lang]];
     this.#lang = lang;
   }
@@ -27,10 +30,16 @@ export class Legend {
     return VERDICTS[mark === this.marks[0] ? "W" : "L"][this.#lang];
   }
 
-  /** The width of the wider label, in em. */
-  get width(): number {
-    const widthOf = (label: string): number => label.replace(/[^ -~]/gu, "..").length * 0.6;
-    return Math.max(...this.#labels.map(widthOf));
+  /** "−1,4", or "+2" in a game that counts up. */
+  takes(amounts: number[]): string {
+    const sign = this.#countsUp ? "+" : "−";
+    return sign + amounts.slice(0, MOST_TAKES).join(",") + (amounts.length > MOST_TAKES ? "…" : "");
+  }
+
+  /** About how wide the wider label is, in em. A Chinese character or an emoji counts as two letters. */
+  get labelWidth(): number {
+    const lengthOf = (label: string): number => label.replace(/[^ -~]/gu, "..").length;
+    return 0.6 * Math.max(...this.#labels.map(lengthOf));
   }
 
   view(hasValues: boolean): Described {
@@ -38,8 +47,8 @@ export class Legend {
       h("b", { "data-mark": mark }, this.label(mark)),
       ` ${this.verdict(mark)} `,
     ];
-    const start = this.isSaid
-      ? { en: "For whoever says it: ", zh: "对报到它的人来说：" }
+    const start = this.#countsUp
+      ? { en: "For whoever reaches it: ", zh: "对抢到它的人来说：" }
       : { en: "For the player to move: ", zh: "对轮到的人来说：" };
     const values = hasValues && h("small", {}, VALUES[this.#lang]);
     return h("p.key", {}, start[this.#lang], ...this.marks.flatMap(entry), values);

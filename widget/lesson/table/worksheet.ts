@@ -1,23 +1,30 @@
 /** What a reader has done with a table: the cell chosen, how far the steps have come, and the marks made. */
 import type { Mode } from "../../../src/setup/table.js";
-import type { Chart, Mark } from "./chart.js";
+import type { Chart } from "./chart.js";
+import type { Mark } from "./marks.js";
 
 export class Worksheet {
   readonly chart: Chart;
   readonly mode: Mode;
   /** The marks on show, by cell. */
-  marks: (Mark | undefined)[] = [];
-  chosen = 0;
+  marks: (Mark | undefined)[];
+  chosen: number;
   /** In `steps`, the last cell that is filled in, as an index of the chart's `order`. */
   step = 0;
-  /** In `fill`, the pupil's marks as they stood at the last check. */
-  checked: (Mark | undefined)[] | undefined;
+  /** The length of a strip's rows, if the reader has chosen one. */
+  wrap: number | undefined;
+  areTakesShown = false;
+  isFormulaAsked = false;
+  /** In `fill`, the latest thing that the pupil must be told of, until they change a mark. */
+  notice: "checked" | "damaged" | undefined;
+  /** In `fill`, the cells that the pupil has marked since the last check. */
+  readonly #unchecked = new Set<number>();
 
   constructor(chart: Chart, mode: Mode) {
     this.chart = chart;
     this.mode = mode;
     this.marks = chart.marks.map((mark, cell) => (mode === "show" || chart.isEnd(cell) ? mark : undefined));
-    this.chosen = this.#firstBlank() ?? chart.order[chart.order.length - 1];
+    this.chosen = this.#firstBlank() ?? chart.opening;
     if (mode === "steps") this.goTo(0);
   }
 
@@ -25,7 +32,7 @@ export class Worksheet {
     const { order, marks } = this.chart;
     this.step = step;
     this.chosen = order[step];
-    this.marks = [];
+    this.marks = marks.map(() => undefined);
     for (const cell of order.slice(0, step + 1)) this.marks[cell] = marks[cell];
   }
 
@@ -35,24 +42,65 @@ export class Worksheet {
 
   /** Marks the chosen cell, and goes on to the first that is wrong, or else blank. */
   mark(mark: Mark): void {
-    this.marks[this.chosen] = mark;
-    this.chosen = this.#firstWrong() ?? this.#firstBlank() ?? this.chosen;
+    if (this.marks[this.chosen] !== mark) {
+      this.marks[this.chosen] = mark;
+      this.#unchecked.add(this.chosen);
+      this.notice = undefined;
+    }
+    this.#goOn();
   }
 
   /** Goes to the earliest wrong mark, since later ones may only follow from it. */
   check(): void {
-    this.checked = [...this.marks];
+    this.#unchecked.clear();
+    this.notice = "checked";
     this.chosen = this.#firstWrong() ?? this.chosen;
+  }
+
+  /** Whether the reader may be told the truth about a cell. */
+  isKnown(cell: number): boolean {
+    return this.marks[cell] !== undefined && !this.#unchecked.has(cell);
   }
 
   isWrong(cell: number): boolean {
     return this.isKnown(cell) && this.marks[cell] !== this.chart.marks[cell];
   }
 
-  /** Whether the reader may be told the truth about a cell. */
-  isKnown(cell: number): boolean {
-    const mark = this.marks[cell];
-    return !!mark && (this.mode !== "fill" || this.checked?.[cell] === mark);
+  /** Whether a pupil has marks yet to make, mend or check. Until then, the answers are not on offer. */
+  get isUnsolved(): boolean {
+    return this.mode === "fill" && this.chart.order.some((cell) => !this.isKnown(cell) || this.isWrong(cell));
+  }
+
+  /**
+   * The pupil's marks as text, a letter for each cell: a capital if it has been checked, and a dash if it is blank or
+   * was given. Saved addresses hold this, so its meaning must never change.
+   */
+  save(): string {
+    const letters = this.marks.map((mark, cell) => {
+      if (!mark || this.chart.isEnd(cell)) return "-";
+      return this.#unchecked.has(cell) ? mark.toLowerCase() : mark;
+    });
+    while (letters.at(-1) === "-") letters.pop();
+    return letters.join("");
+  }
+
+  restore(saved: string): void {
+    if (saved.length > this.marks.length || /[^WLwl-]/.test(saved)) {
+      this.notice = "damaged";
+      return;
+    }
+    [...saved].forEach((letter, cell) => {
+      if (letter === "-" || this.chart.isEnd(cell)) return;
+      const mark = letter.toUpperCase() as Mark;
+      this.marks[cell] = mark;
+      if (letter !== mark) this.#unchecked.add(cell);
+    });
+    if (saved && this.#unchecked.size === 0) this.notice = "checked";
+    this.#goOn();
+  }
+
+  #goOn(): void {
+    this.chosen = this.#firstWrong() ?? this.#firstBlank() ?? this.chosen;
   }
 
   #firstWrong(): number | undefined {
