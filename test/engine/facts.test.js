@@ -31,7 +31,7 @@ test("every kind of fact has its claim", () => {
 
 describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
   test("every fact of every small position is true", () => {
-    forEach(smallPositions(game, last, stonesIn(game, IS_SWEEP ? 12 : 6)), (position) => {
+    forEach(smallPositions(game, last, stonesIn(game, IS_SWEEP ? 14 : 6)), (position) => {
       for (const voice of boardsOf(position)) checkArgument(position, factsOf(position, voice));
     });
   });
