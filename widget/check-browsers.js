@@ -12,7 +12,7 @@ import { transformSync } from "esbuild";
 /** What may be used though a listed browser lacks it. */
 const ALLOWED = [
   // Polish, which an old browser may ignore.
-  /^(text-wrap|scrollbar-|-webkit-|print-color-adjust: |forced-color-adjust|\(forced-colors)/,
+  /^(text-wrap|break-after: avoid|scrollbar-|-webkit-|print-color-adjust: |forced-color-adjust|\(forced-colors)/,
   // Old in a grid, where we use them.
   /^align-content: (start|end)/,
   // A chat's words for its frame's limit and for a refused call, and not the DOM's.
@@ -121,7 +121,7 @@ const given = process.argv.slice(2);
 
 const faults = (given.length > 0 ? given : sources)
   .flatMap(usesOf)
-  .filter(([file, name]) => !ALLOWED.some((pattern) => pattern.test(name)))
+  .filter(([, name]) => !ALLOWED.some((pattern) => pattern.test(name)))
   .filter(([file, name]) => !(file.endsWith(".ts") && own.has(name)))
   .filter(([, , ...features]) => features.length > 0 && features.every((each) => lacking(each).length > 0))
   .map(([file, name, feature]) => `${file}: ${name} is too new for ${lacking(feature).join(", ")}`);

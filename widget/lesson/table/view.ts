@@ -52,7 +52,7 @@ export function tableView(options: TableOptions): Child[] {
     ...figureViews(
       rule,
       boardView(wrap, legend, options),
-      isFormulaShown(sheet, setup) && patternView(options),
+      isFormulaShown(sheet, setup) ? patternView(options) : undefined,
     ),
     legend.view(details ? chart.values.length > 0 : splits(chart.corner)),
     h("div.reason", {}, statusView(status)),
