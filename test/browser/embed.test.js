@@ -176,7 +176,7 @@ test("<beanstone-setup> has its game's fields, changes the game only when they a
   const form = page.locator("beanstone-setup");
   const values = () =>
     form.locator("input, select").evaluateAll((all) => all.map(({ name, value }) => `${name}=${value}`));
-  await expect.poll(values).toEqual(["piles=", "target=30", "limit=", "last=loses"]);
+  await expect.poll(values).toEqual(["piles=", "target=30", "limit=", "takes=", "last=loses"]);
 
   await form.getByLabel("Most in one move").fill("1,000");
   await page.keyboard.press("Enter");

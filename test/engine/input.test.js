@@ -230,7 +230,7 @@ describe("nothing is guessed", () => {
     [
       { piles: 9, takes: 3 },
       "takes",
-      "not part of beans, the default game; it belongs to subtraction, kayles.",
+      "not part of beans, the default game; it belongs to subtraction, count, kayles.",
     ],
     [{ target: 30 }, "target", "not part of beans, the default game; it belongs to count."],
     [{ piles: 9, game: "nim", target: 30 }, "target", "not part of nim;"],

@@ -70,7 +70,7 @@ export function* latePositions(game, last) {
   const { pileCount } = GAMES[game];
   for (const fields of variantsOf(game, last)) {
     for (const length of pileCount ? [pileCount] : [1, 2, 3, 4]) {
-      for (const sizes of tuples(IS_SWEEP ? 7 : 4, length)) {
+      for (const sizes of tuples(IS_SWEEP ? 8 : 5, length)) {
         const piles = fields.target ? [fields.target - sizes[0]] : sizes;
         if (piles[0] >= 0) yield { game, piles, ...fields, last };
       }

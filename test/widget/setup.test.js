@@ -23,20 +23,20 @@ const SPELLINGS = [
   (text) => `\u200b${text.replaceAll(",", ",\u2060")}\u200e`,
 ];
 
-/** Each has sound values, and last a wrong one. */
+/** Each has sound values, and last a wrong one. None is 0, which a tool reads as a field left empty. */
 const OF_A_GAME = {
   beans: { piles: ["9", "12", "x"], limit: ["2", "4", "3,5"] },
   nim: { piles: ["3,4", "2,5", "3,x"], board: ["piles", "grid", "pins"] },
-  subtraction: { piles: ["9", "14", "1.5"], takes: ["1,3", "1-3", "squares", "0"] },
+  subtraction: { piles: ["9", "14", "1.5"], takes: ["1,3", "1-3", "squares", "0,2"] },
   威佐夫博弈: { piles: ["3,5", "4,4", "3"], board: ["grid", "line"] },
-  count: { target: ["12", "30", "-1"], limit: ["2", "0"] },
+  count: { target: ["12", "30", "-1"], limit: ["2", "-2"] },
 };
 const OF_ANY_GAME = { last: ["wins", "misere", "draw"], piece: ["coin", "match", "pebble"] };
 const OF_AN_ELEMENT = {
   game: { level: ["easy", "50%", "2"], first: ["computer", "you", "me"], notation: ["math", "tex"] },
   table: { mode: ["fill", "steps", "hide"], notation: ["math", "tex"] },
   why: {},
-  quiz: { count: ["3", "21"], most: ["9", "0"] },
+  quiz: { count: ["3", "21"], most: ["9", "x"] },
 };
 
 const typed = (values) => {

@@ -27,7 +27,7 @@ test.for(paths)("%s is open to any page, and cached only if it is a public scrip
 
 test.for(paths.filter((path) => !path.includes(".")))("%s runs only its own scripts", async (path) => {
   const policy = (await headersOf(path))["content-security-policy"];
-  const isFramed = !["/", "/marks"].includes(path);
+  const isFramed = /^\/(embed|learn|challenges)/.test(path);
   const host = isFramed ? " https://127.0.0.1 http://127.0.0.1:*" : "";
   expect(policy.split("; ")).toEqual(
     expect.arrayContaining([`default-src 'self'${host}`, "require-trusted-types-for 'script'"]),

@@ -27,14 +27,19 @@ export function learnerView(session: Session, look: Look, room: Room, lang: Lang
   const play = (move: Move): void => session.play(move);
   const heading = look.heading || ELEMENTS.learner.name[lang];
   const props = { part: "game", role: "group", "aria-label": heading, "--cups": machine.cups.length };
+  const isPlaying = bout && !bout.result;
   return h(
     "div.card.learner",
     { ...props, ...keyHandlers(scene, play) },
     headView(session, heading, lang),
     h("p.rule", { part: "rule" }, look.rule ?? describeRules(machine.start, scene)[lang]),
     boardView({ ...scene, play }, { "data-fixed": true }, cups),
-    h("p.said", { role: "status", part: "status", tabindex: -1 }, statusText(session)[lang]),
-    bout && !bout.result ? actionsView(scene, play) : newGameView(session, lang),
+    h(
+      "div.turn",
+      { "data-ended": !isPlaying },
+      h("p.said", { role: "status", part: "status", tabindex: -1 }, statusText(session)[lang]),
+      isPlaying ? actionsView(scene, play) : newGameView(session, lang),
+    ),
     progressView(session, lang),
     practiceView(session, lang),
   );

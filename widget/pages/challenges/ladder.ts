@@ -183,7 +183,7 @@ export const STAGES: Stage[] = [
         icon: "👑",
         title: { en: "The queen", zh: "皇后回家" },
         rules: { game: "wythoff", board: "grid" },
-        starts: starts("piles", "7,6 6,7 8,7 7,8 9,8 10,2 11,2 12,2"),
+        starts: starts("piles", "7,6 6,7 8,7 7,8 9,8 8,9 11,2 12,2"),
         idea: {
           en: "The two squares a knight's jump from the star are safe.",
           zh: "离星星一个“日”字的两格最安全。",
