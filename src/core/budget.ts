@@ -16,10 +16,19 @@ export class Budget {
     this.left = steps;
   }
 
+  get isSpent(): boolean {
+    return this.left < 0;
+  }
+
+  /** Counts steps of work that has been done already, and so refuses nothing. */
+  count(steps: number): void {
+    this.left -= steps;
+  }
+
   /** Counts steps, and refuses the request, naming the field that made it costly, once they run out. */
   spend(steps: number, field: string, advice = "Use fewer or smaller numbers."): void {
-    this.left -= steps;
-    if (this.left >= 0) return;
+    this.count(steps);
+    if (!this.isSpent) return;
     const message = `${field} needs more work than one request may do. ${advice}`;
     throw fieldError("too_much_work", field, message);
   }

@@ -18,7 +18,7 @@ export class Fault extends Error {
 export class OverLimit extends Fault {}
 
 /** What `work` gives, or the `Fault` that it throws. */
-export function attempt<Result>(work: () => Result): Result | Fault {
+export function orFault<Result>(work: () => Result): Result | Fault {
   try {
     return work();
   } catch (thrown) {

@@ -66,6 +66,10 @@ export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove
   isOrdered?: true;
   /** Whether its pile is a total that grows towards the `extent`, where in other games the piles shrink. */
   countsUp?: true;
+  /** Whether its own fields allow only some amounts. The pieces on a board then say which. */
+  limitsAmounts?: true;
+  /** Whether a move is only an amount, and a pile's size says all that there is to know. The learner needs that. */
+  isLearnable?: true;
   /** The position that the widget and the examples start from. */
   opening: Pick<P, "piles"> & Partial<P>;
   /** Whatever else the game demands of a position. It throws a `Fault`. */

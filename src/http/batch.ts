@@ -2,13 +2,13 @@ import type { Budget } from "../core/budget.js";
 import { BeanstoneError, fieldError, type Problem } from "../core/error.js";
 import { HTTP_LIMITS, MAX_BATCH, MAX_TAKES } from "../core/limits.js";
 import { sum } from "../core/piles.js";
+import { plain } from "../core/plain.js";
 import { quote } from "../core/quote.js";
 import { answerMove, type MoveQuestion } from "../engine/move.js";
 import { costOf, type Tariff } from "../engine/size.js";
 import { type Entry, entriesOf, isRecord, refuseManyKeys } from "../input/keys.js";
 import { splitList, toAmounts } from "../input/numbers.js";
 import type { Reader } from "../input/reader.js";
-import { plain } from "../input/spelling.js";
 import type { MoveReply } from "../types.js";
 import { toProblem } from "./replies.js";
 

@@ -1,9 +1,9 @@
 /** From keys in any spelling to an object with each field under its own name. */
 import { fieldError } from "../core/error.js";
 import { MAX_KEYS } from "../core/limits.js";
+import { plain } from "../core/plain.js";
 import { clip, quote } from "../core/quote.js";
 import { MOVE_FIELD_NAMES } from "../games/rules.js";
-import { plain } from "./spelling.js";
 
 export type Entry = [key: string, value: unknown];
 type Fields = Record<string, unknown>;

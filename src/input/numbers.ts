@@ -1,7 +1,7 @@
 /** Whole numbers, and lists of them, as people type them. Like the spellings of names, these never refuse. */
 import { SET_NAMES, type SetName } from "../core/amount-sets.js";
 import { MAX_STONES } from "../core/limits.js";
-import { plain } from "./spelling.js";
+import { plain } from "../core/plain.js";
 
 const WHOLE = /^(0|[1-9]\d*)(\.0+)?$/;
 const GROUPED = /^[1-9]\d{0,2}(_\d{3})+$/;

@@ -1,9 +1,9 @@
 /** A review's `positions`: a game told by where each move led, and not by the moves. */
 import { fieldError } from "../core/error.js";
+import { plain } from "../core/plain.js";
 import { hasPiles } from "../engine/infer-move.js";
 import type { Position } from "../types.js";
 import { toPiles } from "./numbers.js";
-import { plain } from "./spelling.js";
 
 /** The piles of each position, or one flat list of numbers. */
 export type Positions = number[][] | number[];

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { BeanstoneError, fieldError } from "../core/error.js";
-import { attempt, Fault, OverLimit } from "../core/fault.js";
+import { Fault, OverLimit, orFault } from "../core/fault.js";
 import { LEVELS } from "../core/levels.js";
 import { type Limits, MAX_STONES } from "../core/limits.js";
 import { quote } from "../core/quote.js";
@@ -125,7 +125,7 @@ export class Reader {
 
   /** `pilesFrom` is the field that is blamed for a fault in the piles. */
   private toPosition(given: PositionFields, pilesFrom = "piles"): Position {
-    const result = attempt(() => setUp(given, this.limits.amounts));
+    const result = orFault(() => setUp(given, this.limits.amounts));
     if (!(result instanceof Fault)) return result;
     const field = result.field === "piles" ? pilesFrom : result.field;
     const subject = field === result.field ? field : `${field} is too large: the piles`;

@@ -5,13 +5,9 @@
  */
 import { LEVELS, type LevelName } from "../core/levels.js";
 import { isEmoji } from "../core/pieces.js";
+import { plain } from "../core/plain.js";
 import { GAME_NAMES, RULES } from "../games/rules.js";
 
-/** ASCII with no space or capital. */
-const PLAIN = /^[!-@[-~]*$/;
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
-/** What has no shape, and comes along with pasted text: zero-width spaces, marks of direction and the like. */
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const DECIMAL = /^(\d|\d?\.\d+)(e-\d+)?$/;
 const PERCENT = /^(\d+(?:\.\d+)?) ?%$/;
 /** A language tag (`zh-CN`), or a locale as Unix (`zh_CN.UTF-8`) or Windows (`Chinese_China.936`) names it. */
@@ -27,16 +23,6 @@ const WINNING = /^(win(s|ner|ning)?|won|[\u8d62\u80dc])$/;
 const LOSING = /^(los(e|es|s|t|er|ing)|[\u8f93\u8d1f])$/;
 const FLAGS = { true: true, 1: true, on: true, false: false, 0: false };
 const LANGUAGE_NAMES = { english: "en", c: "en", posix: "en", chinese: "zh" };
-
-/** Plain lower-case text. Unicode's own normalisation would go too far, and read 3² as 32. */
-export function plain(text: string): string {
-  if (PLAIN.test(text)) return text;
-  return text
-    .replace(INVISIBLE, "")
-    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .trim()
-    .toLowerCase();
-}
 
 export function toName(value: unknown): unknown {
   return typeof value === "string" ? plain(value) : value;

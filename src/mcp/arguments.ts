@@ -3,6 +3,8 @@
  * with lists and objects written as JSON text. What is of no use is left aside, and the model is told so.
  * The routes over HTTP allow none of this.
  */
+
+import { plain } from "../core/plain.js";
 import { clip, quote } from "../core/quote.js";
 import { BOARD_NAMES } from "../games/boards.js";
 import {
@@ -15,8 +17,8 @@ import {
 } from "../games/rules.js";
 import { notPartOf } from "../games/set-up.js";
 import { collect, type Entry, entriesOf, fieldNamed, isRecord, type Keys } from "../input/keys.js";
-import { plain, toGame, toName } from "../input/spelling.js";
-import { isOneSlipFrom } from "../setup/link.js";
+import { toGame, toName } from "../input/spelling.js";
+import { isOneSlipFrom } from "../setup/slips.js";
 
 /** A field that was sent and not used. The reason goes on from its name. */
 export interface Aside {

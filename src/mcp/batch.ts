@@ -1,5 +1,4 @@
 /** Several messages in one request, as revision 2025-03-26 alone allows. They share one work budget. */
-import type { Budget } from "../core/budget.js";
 import { MAX_BATCH } from "../core/limits.js";
 import { isRecord } from "../input/keys.js";
 import { RpcError } from "./errors.js";
@@ -15,16 +14,16 @@ const OUT_OF_WORK = "The batch has used up its work budget. Send this request ag
 export function answerBatch(messages: unknown[], headers: Headers, caller: Caller): Reply {
   checkBatch(messages, headers);
   const bodies: object[] = [];
-  let hasBudget = true;
+  const { budget } = caller;
   for (const message of messages) {
-    const reply = hasBudget ? answerMessage(message, headers, caller) : outOfWork(message);
+    const reply = budget.isSpent ? outOfWork(message) : answerMessage(message, headers, caller);
     // A call that was refused for the others' work might well be answered alone.
-    const wasCutShort = bodies.length > 0 && !afford(caller.budget, 0);
+    const wasCutShort = bodies.length > 0 && budget.isSpent;
     const { body } = wasCutShort ? outOfWork(message) : reply;
     if (!body) continue;
     bodies.push(body);
-    // This is spent afterwards, so that the first message may do all that it could do alone.
-    hasBudget = afford(caller.budget, costOf(message, body));
+    // This is counted afterwards, so that the first message may do all that it could do alone.
+    budget.count(costOf(message, body));
   }
   return bodies.length > 0 ? { status: 200, body: bodies } : ACCEPTED;
 }
@@ -35,16 +34,6 @@ function checkBatch(messages: unknown[], headers: Headers): void {
     throw new RpcError("notRequest", `Only revision ${WITH_BATCHES} has batches. Send one request.`, 400);
   if (messages.length === 0 || messages.length > MAX_BATCH)
     throw new RpcError("notRequest", `A batch must have 1 to ${MAX_BATCH} messages.`, 400);
-}
-
-/** Spends the steps, and says whether the budget had them. */
-function afford(budget: Budget, steps: number): boolean {
-  try {
-    budget.spend(steps, "body");
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function outOfWork(message: unknown): Reply {

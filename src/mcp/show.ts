@@ -2,8 +2,9 @@
 import type { Budget } from "../core/budget.js";
 import { freshSeed } from "../core/dice.js";
 import { BeanstoneError, fieldError } from "../core/error.js";
-import { attempt, Fault } from "../core/fault.js";
+import { Fault, orFault } from "../core/fault.js";
 import { quote } from "../core/quote.js";
+import { describeMove } from "../games/describe.js";
 import { FIELD_NAMES, RULES } from "../games/rules.js";
 import { ask } from "../http/operations.js";
 import { keysOf } from "../input/keys.js";
@@ -11,7 +12,7 @@ import { type Attributes, faultText, tidy } from "../setup/attributes.js";
 import { isDaily, onDay } from "../setup/daily.js";
 import type { Shown } from "../setup/elements.js";
 import { LINK_KEYS, type LinkKey, readLink, toQuery } from "../setup/link.js";
-import type { QuizSetup } from "../setup/quiz.js";
+import { hasOwnStarts, type QuizSetup } from "../setup/quiz.js";
 import { type Reading, readAll, readShow, showsOnly, tagsFor } from "../setup/show.js";
 import type { Start } from "../setup/start.js";
 import { gameOf, isDealt } from "../setup/values.js";
@@ -25,6 +26,8 @@ import { type Caller, type Outcome, RULES_ARE_IN_MOVE, type Tool } from "./tool.
 interface Answer {
   piles: number[];
   go: "first" | "second";
+  /** A first move that wins, in words. */
+  move?: string;
 }
 
 /** Of a link's query. It also bounds the work of checking a record. */
@@ -63,7 +66,7 @@ function run(given: Arguments, { base, budget }: Caller): Outcome {
   if (!quiz) return { reply: { url }, text };
 
   const answers = rehearse(questionsOf(quiz, budget), budget);
-  const told = answers.map(({ piles, go }) => `piles ${piles}: go ${go}`).join("; ");
+  const told = answers.map(tellAnswer).join("; ");
   const notes = [KEEP_SECRET];
   if (!quiz.deals && answers.length < (quiz.deal.count ?? 0))
     notes.push(
@@ -96,7 +99,7 @@ function toText(name: string, value: unknown, depth = 0): string {
 
 /** A fault becomes the message that the page would have shown. */
 function refusing<Result>(attributes: Attributes, read: () => Result): Result {
-  const result = attempt(read);
+  const result = orFault(read);
   if (result instanceof Fault) throw new BeanstoneError("invalid_input", faultText(result, attributes).en);
   return result;
 }
@@ -118,7 +121,7 @@ function leaveUnused(given: Arguments, shown: Shown[], attributes: Attributes): 
 
 /** With no seed, or with one that follows the reader's date, a pupil would get other questions than were answered. */
 function withFixedSeed(attributes: Attributes): Attributes {
-  if (attributes.deals || attributes.results) return attributes;
+  if (hasOwnStarts(attributes) || attributes.results) return attributes;
   return attributes.seed ? onDay(attributes, new Date()) : { ...attributes, seed: `${freshSeed()}` };
 }
 
@@ -127,7 +130,7 @@ function linkTo(base: string, shown: Shown[], attributes: Attributes): string {
   const readBack = readLink(query).attributes;
   if (Object.keys(attributes).every((key) => readBack[key] === attributes[key]))
     return `${base}embed${query && "?"}${query}`;
-  // The page cuts a link's last value where a sentence seems to follow, as in `takes=1…3`. `show` is safe there.
+  // The page cuts a link's last value where a sentence seems to follow it. With `show` last, no other value is cut.
   const { show: _, ...others } = attributes;
   return `${base}embed?${toQuery({ ...others, show: shown.join() })}`;
 }
@@ -155,7 +158,12 @@ function questionsOf({ deals, deal }: QuizSetup, budget: Budget): Position[] {
 /** Solves each start as its element will, since only a solver can refuse some set-ups. */
 function rehearse(starts: Position[], budget: Budget): Answer[] {
   return starts.map((start) => {
-    const { position, verdict } = ask("move", start, budget);
-    return { piles: position.piles, go: verdict === "win" ? "first" : "second" };
+    const { position, verdict, best } = ask("move", start, budget);
+    if (verdict === "loss" || !best) return { piles: position.piles, go: "second" };
+    return { piles: position.piles, go: "first", move: describeMove(position, best).en };
   });
+}
+
+function tellAnswer({ piles, go, move }: Answer): string {
+  return `piles ${piles}: go ${go}${move ? ` (${move})` : ""}`;
 }

@@ -5,6 +5,7 @@
  *            link.ts              (text)      values.ts    game.ts, table.ts, quiz.ts, …
  *
  * Text is parsed once, in the second step. Defaults, checks and following a game then work on typed values.
+ * Values become text again only to be written into a tag or a link.
  * Whatever cannot be used throws a `Fault` that names its attribute.
  */
 import type { Fault } from "../core/fault.js";

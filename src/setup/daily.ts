@@ -1,5 +1,5 @@
 /** `seed="daily"`: one puzzle a day, the same for everyone whose calendar shows that day. */
-import { plain } from "../input/spelling.js";
+import { plain } from "../core/plain.js";
 import type { Attributes } from "./attributes.js";
 
 /**
@@ -14,7 +14,7 @@ export function isDaily({ seed = "" }: Attributes): boolean {
   return plain(seed) === "daily";
 }
 
-/** The same attributes, with that day's number in place of `daily`. */
+/** The same attributes with that day's number in place of `daily`, for a link that must not change tomorrow. */
 export function onDay(attributes: Attributes, day: Date): Attributes {
   return isDaily(attributes) ? { ...attributes, seed: `${dailySeed(day)}` } : attributes;
 }

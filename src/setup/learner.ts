@@ -2,7 +2,7 @@
 import { Fault } from "../core/fault.js";
 import type { Ending } from "../core/rules.js";
 import { choices } from "../games/referee.js";
-import { type GameName, RULES } from "../games/rules.js";
+import { GAME_NAMES, type GameName, RULES } from "../games/rules.js";
 import { notOneOf } from "../input/complaints.js";
 import type { Position } from "../types.js";
 import type { Attributes } from "./attributes.js";
@@ -11,8 +11,7 @@ import { pilesIn } from "./parse.js";
 import { playablePositionOf } from "./start.js";
 import { isDealt, readSeed, readValues, type Values } from "./values.js";
 
-/** The games in which a move is only an amount, and the size says all that there is to know. */
-export const LEARNT: GameName[] = ["beans", "subtraction"];
+export const LEARNT: GameName[] = GAME_NAMES.filter((game) => RULES[game].isLearnable);
 /** A game small enough to be learnt while someone watches. */
 export const LEARNER_DEFAULTS: { pile: number; last: Ending } = { pile: 8, last: "wins" };
 const MOST_CUPS = 30;

@@ -8,7 +8,8 @@ const PROSE_KEYS = ["heading", "rule", "labels", "pupil"];
 const LIST_KEYS = ["show", "piles", "takes", "controls", "deals", "moves", "results"];
 
 const IN_BRACKETS = /^[[({（【].*?[\])}）】]/;
-const SENTENCE_END = /[。！？…]/;
+/** Before a digit, an ellipsis may be that of the range 1…3. */
+const SENTENCE_END = /[。！？]|…(?![…\d])/;
 /** A full-width comma, unless it may be that of 1，000. */
 const CLAUSE_END = /[，；、](?!\d{3})/;
 /**

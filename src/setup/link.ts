@@ -1,12 +1,13 @@
 /** Links to `/embed`: writing one, and reading one as chats and editors leave it. */
-import { attempt, Fault } from "../core/fault.js";
+import { Fault, orFault } from "../core/fault.js";
+import { plain } from "../core/plain.js";
 import { clip } from "../core/quote.js";
 import type { Text } from "../core/text.js";
-import { plain } from "../input/spelling.js";
 import { type Attributes, faultText, tidy } from "./attributes.js";
 import { type AttributeName, attributesOf, SHOWN, type Shown } from "./elements.js";
 import { withoutTail } from "./link-tail.js";
 import { readShow } from "./show.js";
+import { isOneSlipFrom } from "./slips.js";
 
 export type LinkKey = "show" | Exclude<AttributeName, "api">;
 
@@ -57,7 +58,7 @@ export function readLink(text: string, keys: readonly string[] = LINK_KEYS): Lin
   const attributes = tidy(texts);
 
   const notices = [...unknown].flatMap(noticeOfSlip).slice(0, MOST_NOTICES);
-  const shown = attempt(() => readShow(attributes));
+  const shown = orFault(() => readShow(attributes));
   if (shown instanceof Fault)
     return { shown: ["game"], attributes, notices: [faultText(shown, attributes), ...notices] };
   return { shown, attributes, notices };
@@ -74,17 +75,4 @@ function noticeOfSlip(typed: string): Text[] {
       zh: `链接里的“${clip(typed)}”没有生效，是不是想写“${meant}”？`,
     },
   ];
-}
-
-/** Whether one letter more, fewer or changed, or two swapped, makes the one word the other. */
-export function isOneSlipFrom(typed: string, key: string): boolean {
-  let shared = 0;
-  while (shared < key.length && typed[shared] === key[shared]) shared++;
-  const [typedRest, keyRest] = [typed.slice(shared), key.slice(shared)];
-  const isAdded = typedRest.slice(1) === keyRest;
-  const isDropped = typedRest === keyRest.slice(1);
-  const isSwapped = typedRest[1] + typedRest[0] + typedRest.slice(2) === keyRest;
-  // A short word with another first letter is another word: `name` is no slip for `game`.
-  const isChanged = typedRest.slice(1) === keyRest.slice(1) && (shared > 0 || key.length > 4);
-  return isAdded || isDropped || isSwapped || isChanged;
 }

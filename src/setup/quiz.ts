@@ -1,10 +1,10 @@
 /** The set-up of `<beanstone-quiz>`. */
-import { attempt, Fault } from "../core/fault.js";
+import { Fault, orFault } from "../core/fault.js";
 import { MAX_DEALT } from "../core/limits.js";
+import { plain } from "../core/plain.js";
 import { clip } from "../core/quote.js";
 import type { Text } from "../core/text.js";
 import { REQUIRED } from "../games/set-up.js";
-import { plain } from "../input/spelling.js";
 import type { DealRequest, Position } from "../types.js";
 import type { Attributes } from "./attributes.js";
 import { type Followed, readControls } from "./game.js";
@@ -46,9 +46,18 @@ export function readQuiz(attributes: Attributes, followed?: Followed): QuizSetup
   return { values, sample, deal: { ...deal, count, verdict: "any" }, deals, help, results };
 }
 
+/** Whether `deals` has any starts. If not, the questions come from the seed. */
+export function hasOwnStarts(attributes: Attributes): boolean {
+  return startsIn(attributes).length > 0;
+}
+
 /** `3,4,5/1,2,3` */
-function readOwnStarts({ deals = "" }: Attributes, values: Values): Position[] | undefined {
-  const texts = plain(deals).split("/").map(plain).filter(Boolean);
+function startsIn({ deals = "" }: Attributes): string[] {
+  return plain(deals).split("/").map(plain).filter(Boolean);
+}
+
+function readOwnStarts(attributes: Attributes, values: Values): Position[] | undefined {
+  const texts = startsIn(attributes);
   if (texts.length === 0) return undefined;
   if (texts.length > MAX_DEALT)
     throw new Fault("deals", {
@@ -57,7 +66,7 @@ function readOwnStarts({ deals = "" }: Attributes, values: Values): Position[] |
     });
   return texts.map((piles, index) => {
     if (isDealt({ piles })) throw wrongStart(index, piles, { en: "must be numbers.", zh: "必须是数。" });
-    const start = attempt(() => playablePositionOf(values, pilesIn({ piles })));
+    const start = orFault(() => playablePositionOf(values, pilesIn({ piles })));
     if (!(start instanceof Fault)) return start;
     throw start.field === "piles" ? wrongStart(index, piles, start.says) : start;
   });

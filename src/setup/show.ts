@@ -1,11 +1,7 @@
 /** Several elements from one list of attributes, as `/embed`, a script tag and the front page have them. */
-import { isPiece } from "../core/pieces.js";
-import { clip } from "../core/quote.js";
-import type { Lang } from "../core/text.js";
 import { BOARD_PILES, type BoardName } from "../games/boards.js";
-import { describeGame } from "../games/describe.js";
 import { RULES } from "../games/rules.js";
-import { toName, toPiece } from "../input/spelling.js";
+import { toName } from "../input/spelling.js";
 import { type Attributes, pick } from "./attributes.js";
 import { attributesOf, ELEMENTS, type ElementKind, SHOWN, type Shown } from "./elements.js";
 import { readGame, toFollowed } from "./game.js";
@@ -35,7 +31,10 @@ export function showsOnly(shown: readonly Shown[], name: Shown): boolean {
   return shown.length === 1 && shown[0] === name;
 }
 
-/** Writes out the defaults that suit all these elements: a game starts as its learner does, or where its table can follow. */
+/**
+ * Adds the defaults that suit all these elements: a game starts as its learner does, or where its table can follow.
+ * They are text, because they are to be written into the elements' tags.
+ */
 export function withSharedDefaults(shown: readonly Shown[], typed: Attributes): Attributes {
   const { pile, last } = LEARNER_DEFAULTS;
   const attributes = shown.includes("learner") ? { piles: `${pile}`, last, ...typed } : typed;
@@ -82,14 +81,4 @@ export function readAll(listed: readonly Shown[], typed: Attributes): Reading[] 
     const { read }: ElementKind = ELEMENTS[name];
     return { name, setup: read(attributes, attributes.for ? followed : undefined) } as Reading;
   });
-}
-
-/** What tells one tab or frame from another: "Nim 3,4,5 · Table". */
-export function titleOf(shown: readonly Shown[], attributes: Attributes, lang: Lang): string {
-  const size = clip(attributes.target ?? attributes.piles ?? "");
-  const piece = toPiece(attributes.piece);
-  const game = describeGame(gameOf(attributes), { piece: isPiece(piece) ? piece : undefined })[lang];
-  const name = attributes.heading ?? (/\d/.test(size) ? `${game} ${size}` : game);
-  const lessons = shown.filter((each) => each !== "game").map((each) => ELEMENTS[each].name[lang]);
-  return [name, ...lessons].join(" · ");
 }

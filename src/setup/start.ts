@@ -10,8 +10,9 @@ import type { Attributes } from "./attributes.js";
 import { pilesIn } from "./parse.js";
 import { type DealValues, isDealt, readDeal, readRules, type Values } from "./values.js";
 
+/** Where an element starts: at a given position, or at one that is yet to be dealt. */
 export interface Start {
-  /** With a deal, only a sample of the game. */
+  /** With a deal, it is only a sample: it shows the game's rules until the real start has come. */
   start: Position;
   /** For `piles="random"`. */
   deal?: DealRequest;
@@ -73,7 +74,7 @@ export function readStart(attributes: Attributes, values: Values): Start {
   return { start: positionOf(values, pilesIn(attributes)) };
 }
 
-/** A position from a reply, which is believed only if it could have been typed. */
+/** Checks a position from a reply as if its fields were attributes, so that a garbled one never reaches a board. */
 export function checkSent(sent: Position): Position {
   return setUp({ ...readRules({ ...sent }), piles: pilesIn({ ...sent }) });
 }

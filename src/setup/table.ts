@@ -11,8 +11,8 @@ import { dealOf, positionOf, type Start, usualPiles } from "./start.js";
 import { isDealt, type Notation, readDeal, readNotation, readValues, type Values } from "./values.js";
 
 export const TABLE_ATTRIBUTES = ["mode", "wrap", "labels", "notation"] as const;
-export const MODES = ["show", "steps", "fill"] as const;
-export const MAX_LABEL = 4;
+const MODES = ["show", "steps", "fill"] as const;
+const MAX_LABEL = 4;
 /** One pile makes a strip, and two a grid. */
 export const TABLE_PILES = 2;
 

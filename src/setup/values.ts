@@ -2,14 +2,15 @@
 import { Fault } from "../core/fault.js";
 import { MAX_BOARD_PILES, MAX_SEED } from "../core/limits.js";
 import { isPiece, type Piece } from "../core/pieces.js";
+import { plain } from "../core/plain.js";
 import { ENDINGS } from "../core/rules.js";
 import { BOARD_NAMES, type BoardName } from "../games/boards.js";
 import { DEFAULT_GAME, FIELD_NAMES, FIELDS, GAME_NAMES, type GameName, RULES } from "../games/rules.js";
 import type { PositionFields } from "../games/set-up.js";
 import { notOneOf, notPiece } from "../input/complaints.js";
-import { plain, toEnding, toGame, toPiece } from "../input/spelling.js";
+import { toEnding, toGame, toPiece } from "../input/spelling.js";
 import type { Attributes } from "./attributes.js";
-import { onDay } from "./daily.js";
+import { dailySeed, isDaily } from "./daily.js";
 import { amountsIn, nameIn, type Unchecked, wholeIn } from "./parse.js";
 
 export const POSITION_ATTRIBUTES = ["game", "piles", ...FIELD_NAMES, "last"] as const;
@@ -17,9 +18,9 @@ export const DEAL_ATTRIBUTES = ["pile-count", "most", "seed"] as const;
 const LOOK_ATTRIBUTES = ["board", "piece", "rule", "heading", "lang", "theme", "api"] as const;
 export const SHARED_ATTRIBUTES = [...POSITION_ATTRIBUTES, ...DEAL_ATTRIBUTES, ...LOOK_ATTRIBUTES] as const;
 
-export const THEMES = ["auto", "light", "dark"] as const;
-export const NOTATIONS = ["plain", "math"] as const;
-export const MAX_RULE = 200;
+const THEMES = ["auto", "light", "dark"] as const;
+const NOTATIONS = ["plain", "math"] as const;
+const MAX_RULE = 200;
 /** An address with no query, whole or relative to the page. */
 const SERVICE_ADDRESS = /^(https?:\/\/|\.*\/)[^\s?#]*$/i;
 
@@ -85,7 +86,7 @@ export function readDeal(attributes: Attributes): DealValues {
 }
 
 export function readSeed(attributes: Attributes): number | undefined {
-  return wholeIn(onDay(attributes, new Date()), "seed", 0, MAX_SEED);
+  return isDaily(attributes) ? dailySeed(new Date()) : wholeIn(attributes, "seed", 0, MAX_SEED);
 }
 
 export function readNotation(attributes: Attributes): Notation {
@@ -107,7 +108,7 @@ function readRuleText({ rule }: Attributes): string | undefined {
   });
 }
 
-/** The theme and the service are the element's own affair, and no part of what it shows. */
+/** It only checks `theme` and `api`. The element reads them itself, since it needs them even to show a fault. */
 function checkSurroundings(attributes: Attributes): void {
   nameIn(attributes, "theme", THEMES);
   const { api } = attributes;

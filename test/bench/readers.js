@@ -1,5 +1,5 @@
 /** The hand-written readers of text, on ten times the input. */
-import { readersFrom, runsOf } from "../support/readers.js";
+import { build } from "esbuild";
 import { alternate, medianOf, printTable } from "./measure.js";
 
 const LENGTH = 100_000;
@@ -11,12 +11,19 @@ function time(read, text, calls) {
   return (performance.now() - started) / calls;
 }
 
+/** They are TypeScript, which Node cannot load as it is. */
+async function importReaders() {
+  const outfile = "dist/bench/readers.js";
+  await build({ entryPoints: ["test/support/readers.js"], bundle: true, format: "esm", outfile });
+  return import(`../../${outfile}`);
+}
+
 /** Each reader is judged on the run that it finds costliest. */
 export async function readers() {
-  const all = await readersFrom((path) => import(`../../dist/src/${path}.js`));
+  const { READERS, runsOf } = await importReaders();
   const [short, long] = [runsOf(LENGTH / 10), runsOf(LENGTH)];
   const rows = [];
-  for (const [name, read] of Object.entries(all)) {
+  for (const [name, read] of Object.entries(READERS)) {
     const costs = long.map((text) => Math.min(time(read, text, 1), time(read, text, 1)));
     const worst = costs.indexOf(Math.max(...costs));
     const times = await alternate(7, [() => time(read, short[worst], 30), () => time(read, long[worst], 3)]);

@@ -6,6 +6,7 @@ import { solve } from "../../dist/src/index.js";
 import { LADDER, USUAL, winShare } from "../support/tournament.js";
 import { costliest } from "./costliest.js";
 import { first } from "./first.js";
+import { marks } from "./marks.js";
 import { alternate, medianOf, printTable } from "./measure.js";
 import { readers } from "./readers.js";
 import { scaling } from "./scaling.js";
@@ -46,7 +47,7 @@ function levels() {
   );
 }
 
-const PARTS = { scaling, throughput, first, costliest, readers, "slow-line": slowLine, sizes, levels };
+const PARTS = { scaling, throughput, first, costliest, readers, "slow-line": slowLine, marks, sizes, levels };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log(`${cpus().length} × ${cpus()[0].model.trim()}, Node ${process.version}`);

@@ -1,6 +1,6 @@
 /** Every element reads a set-up as the game does. */
 import { expect, test } from "vitest";
-import { attempt } from "../../src/core/fault.js";
+import { orFault } from "../../src/core/fault.js";
 import { BOARD_NAMES } from "../../src/games/boards.js";
 import { solve } from "../../src/index.js";
 import { readLink } from "../../src/setup/link.js";
@@ -60,7 +60,7 @@ test("the elements in a page find the very fault that is foretold of their link"
   await expect.poll(() => page.getByRole("alert").count()).toBe(queries.length);
   expect(await page.getByRole("alert").allInnerTexts()).toEqual(
     links.map(({ shown, attributes }) =>
-      expect.stringContaining(attempt(() => readAll(shown, attributes)).message),
+      expect.stringContaining(orFault(() => readAll(shown, attributes)).message),
     ),
   );
 });

@@ -24,7 +24,7 @@ test("by keyboard, a grid is one stop, and its keys stay out of the page", async
   await page.evaluate(() =>
     addEventListener("keydown", ({ key }) => key !== "Tab" && window.events.push(key)),
   );
-  for (const key of ["Tab", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowLeft", "Space"])
+  for (const key of ["Tab", "ArrowDown", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowLeft", "Space"])
     await page.keyboard.press(key, { delay: 30 });
   expect(await page.locator(".cell:focus").getAttribute("aria-label")).toMatch(/^\(1,\s2\): blank$/);
   await page.keyboard.press("Tab");

@@ -8,6 +8,8 @@ const IMPORTS = [
   /^@?import "(?<specifier>.+)"/gm,
   /\bimport\(\s*"(?<specifier>.+?)"/g,
 ];
+/** Only one that follows white space, so that the `//` of an address is not taken for one. */
+const COMMENT = /(?<=^|\s)(\/\/.*|\/\*[\s\S]*?\*\/)/g;
 
 function layerOf(file) {
   const [name, , allowed] = LAYERS.find(([, pattern]) => new RegExp(`^${pattern}`).test(file)) ?? [];
@@ -25,7 +27,8 @@ const resolve = (file, specifier) =>
 export function findFaults(file, code) {
   const { name, allowed } = layerOf(file);
   if (!name) return [`${file} is in no layer.`];
-  const imports = IMPORTS.flatMap((pattern) => [...code.matchAll(pattern)].map((match) => match.groups));
+  const bare = code.replace(COMMENT, "");
+  const imports = IMPORTS.flatMap((pattern) => [...bare.matchAll(pattern)].map((match) => match.groups));
   return imports.flatMap(({ specifier, names = "" }) => {
     const isOurs = specifier.startsWith(".");
     const target = isOurs ? resolve(file, specifier) : specifier;

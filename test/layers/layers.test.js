@@ -50,6 +50,7 @@ test.for([
 test.for([
   'import type { Tool } from "../mcp/tool.js";',
   'import {\n  a,\n  type B,\n} from "../mcp/tool.js";',
+  'import {\n  a, // It\'s a.\n  /* b */ b,\n} from "../mcp/tool.js";',
   'import * as tools from "../mcp/tools.js";',
   'export * from "../mcp/tools.js";',
   'import "../mcp/tools.js";',

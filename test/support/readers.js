@@ -1,4 +1,12 @@
-/** Every hand-written reader of a set-up's text, and long runs of each kind of character to give them. */
+/** Every hand-written reader of a set-up or of pasted text, and long runs of each kind of character to give them. */
+import { orFault } from "../../src/core/fault.js";
+import { chooseLang, tidy } from "../../src/setup/attributes.js";
+import { attributesOf, ELEMENTS, SHOWN } from "../../src/setup/elements.js";
+import { readLink } from "../../src/setup/link.js";
+import { readResults } from "../../src/setup/results.js";
+import { findLinks } from "../../widget/pages/marks/find.js";
+import { QuestionSets } from "../../widget/pages/marks/questions.js";
+import { readEntry } from "../../widget/pages/marks/read.js";
 
 const KINDS = [
   ...'5a .,;-~/:%&=#?[("\\_^+\n，、。！到明（\u200b\u200d🍎',
@@ -12,6 +20,18 @@ const KINDS = [
   "&#0",
   "p1",
   "%2",
+  "…",
+  "=\n",
+  "> ",
+  "pupil=3D",
+  "<a >https:",
+  "[https:",
+  "<https:",
+  "https://",
+  "https://a?",
+  "https://urldefense.",
+  "show%3D",
+  "%25",
 ];
 
 /** A run alone, and with something before or after it that makes a reader turn back. */
@@ -22,29 +42,27 @@ export function runsOf(length) {
   });
 }
 
-/** By name, a function that reads one text. `source` loads a module of `src`, built or not. */
-export async function readersFrom(source) {
-  const { attempt } = await source("core/fault");
-  const { chooseLang, tidy } = await source("setup/attributes");
-  const { attributesOf, ELEMENTS, SHOWN } = await source("setup/elements");
-  const { readLink } = await source("setup/link");
-  const { readResults } = await source("setup/results");
-  const start = { game: "beans", piles: [20], limit: 3, last: "loses" };
-  const readers = {
-    "a link": (text) => readLink(text),
-    "a link's last list": (text) => readLink(`piles=${text}`),
-    "a link's last value": (text) => readLink(`seed=${text}`),
-    "a quiz's results": (text) => attempt(() => readResults(text, [start])),
-    lang: (text) => chooseLang([text]),
-  };
-  // The quiz comes first, since it alone always reads the attributes of a deal.
-  for (const name of ["quiz", ...SHOWN]) {
-    for (const key of attributesOf(name)) {
-      const game = { takes: "subtraction", target: "count" }[key];
-      readers[key] ??= (text) => attempt(() => ELEMENTS[name].read(tidy({ game, [key]: text })));
-    }
+const START = { game: "beans", piles: [20], limit: 3, last: "loses" };
+const RESULT_LINK = "https://a.example/embed?show=quiz&deals=5/6&results=first:1:0-0-0";
+
+const mark = (text) => findLinks(text).map((words) => readEntry(words, new QuestionSets()));
+
+/** By name, a function that reads one text. */
+export const READERS = {
+  "a link": (text) => readLink(text),
+  "a link's last list": (text) => readLink(`piles=${text}`),
+  "a link's last value": (text) => readLink(`seed=${text}`),
+  "a quiz's results": (text) => orFault(() => readResults(text, [START])),
+  "a paste on /marks": mark,
+  "a result link on /marks": (text) => mark(`${RESULT_LINK}${text}first:1:0-0-0`),
+  lang: (text) => chooseLang([text]),
+  piles: (text) => orFault(() => ELEMENTS.game.read(tidy({ piles: text }))),
+};
+
+// The quiz comes first, since it alone always reads the attributes of a deal.
+for (const name of ["quiz", ...SHOWN]) {
+  for (const key of attributesOf(name)) {
+    const game = { takes: "subtraction", target: "count" }[key];
+    READERS[key] ??= (text) => orFault(() => ELEMENTS[name].read(tidy({ game, [key]: text })));
   }
-  // The quiz ignores piles.
-  readers.piles = (text) => attempt(() => ELEMENTS.game.read(tidy({ piles: text })));
-  return readers;
 }

@@ -1,6 +1,6 @@
 /** The game when its attributes are wrong, or its service fails or is late. The test has the clock and the network. */
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { attempt } from "../../src/core/fault.js";
+import { orFault } from "../../src/core/fault.js";
 import * as engine from "../../src/index.js";
 import { faultText } from "../../src/setup/attributes.js";
 import { readGame } from "../../src/setup/game.js";
@@ -69,7 +69,7 @@ test.for([
 ])("a wrong attribute is named, with its cause: %j", ([typed, name, cause]) => {
   const attributes = asText(typed);
   const message = faultText(
-    attempt(() => readGame(attributes)),
+    orFault(() => readGame(attributes)),
     attributes,
   )[typed.lang ?? "en"];
   expect(message).toContain(name);

@@ -1,6 +1,6 @@
 /** What the learner shows and says, on its described view. */
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { attempt } from "../../src/core/fault.js";
+import { orFault } from "../../src/core/fault.js";
 import { faultText } from "../../src/setup/attributes.js";
 import { readLearner } from "../../src/setup/learner.js";
 import { lookOf } from "../../src/setup/start.js";
@@ -97,6 +97,6 @@ test.each([
   [{ limit: "7" }, /limit may allow at most 6 amounts/],
   [{ game: "subtraction", piles: "20", takes: "primes", lang: "zh" }, /takes 最多只能有 6 种拿法/],
 ])("%j cannot be learnt, and is refused by name", (attributes, message) => {
-  const fault = attempt(() => readLearner(attributes));
+  const fault = orFault(() => readLearner(attributes));
   expect(faultText(fault, attributes)[attributes.lang ?? "en"]).toMatch(message);
 });

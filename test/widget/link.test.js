@@ -41,6 +41,8 @@ test.each([
   ["controls=hint,undo试试看", "controls=hint,undo"],
   ["lang=zh-CN大家好", "lang=zh-CN"],
   ["takes=1到3试试看", "takes=1到3"],
+  ["takes=1…3", "takes=1…3"],
+  ["takes=1,3……试试看", "takes=1,3"],
   ["game=抢30试试看", "game=抢30"],
   ["game=威佐夫博弈", "game=威佐夫博弈"],
   ["piles=[3,4,5]).", "piles=[3,4,5]"],

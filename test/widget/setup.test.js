@@ -1,7 +1,7 @@
 /** Every way in reads a set-up alike: an element's attributes, a link, the front page's address and the tool `show`. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { attempt, Fault } from "../../src/core/fault.js";
+import { Fault, orFault } from "../../src/core/fault.js";
 import { faultText } from "../../src/setup/attributes.js";
 import { dailySeed } from "../../src/setup/daily.js";
 import { ELEMENTS } from "../../src/setup/elements.js";
@@ -23,12 +23,12 @@ const SPELLINGS = [
   (text) => `\u200b${text.replaceAll(",", ",\u2060")}\u200e`,
 ];
 
-/** Each has sound values, and last a wrong one. None is 0, which a tool reads as a field left empty. */
+/** Each has sound values, and last a wrong one. None is 0 or another game's board, which a tool leaves aside. */
 const OF_A_GAME = {
   beans: { piles: ["9", "12", "x"], limit: ["2", "4", "3,5"] },
-  nim: { piles: ["3,4", "2,5", "3,x"], board: ["piles", "grid", "pins"] },
+  nim: { piles: ["3,4", "2,5", "3,x"], board: ["piles", "grid", "pin"] },
   subtraction: { piles: ["9", "14", "1.5"], takes: ["1,3", "1-3", "squares", "0,2"] },
-  威佐夫博弈: { piles: ["3,5", "4,4", "3"], board: ["grid", "line"] },
+  威佐夫博弈: { piles: ["3,5", "4,4", "3"], board: ["grid", "chess"] },
   count: { target: ["12", "30", "-1"], limit: ["2", "-2"] },
 };
 const OF_ANY_GAME = { last: ["wins", "misere", "draw"], piece: ["coin", "match", "pebble"] };
@@ -75,7 +75,7 @@ const setUps = fc
 
 /** The element's set-up, or the field at fault. */
 function outcome(read) {
-  const result = attempt(read);
+  const result = orFault(read);
   return result instanceof Fault ? result.field : result;
 }
 
@@ -131,7 +131,7 @@ test("a character that cannot be seen, and is not dropped, is shown in the messa
   const attributes = { piles: "3,4\u0007,5" };
   expect(
     faultText(
-      attempt(() => readGame(attributes)),
+      orFault(() => readGame(attributes)),
       attributes,
     ).en,
   ).toContain('piles="3,4<U+0007>,5"');

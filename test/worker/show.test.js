@@ -59,6 +59,9 @@ test("a quiz's link fixes its questions, and the text has their answers", async 
   expect([...text.matchAll(/piles (\d+): go (\w+)/g)].map(([, total, order]) => [+total, order])).toEqual(
     positions.map(({ piles: [total] }) => [total, total % 3 ? "first" : "second"]),
   );
+  // The move that is given wins: it stops on a multiple of 3.
+  const stops = structuredContent.answers.flatMap(({ move }) => move?.match(/\d+$/) ?? []);
+  expect(stops.map((total) => total % 3)).toEqual(positions.filter(({ piles }) => piles[0] % 3).map(() => 0));
 });
 
 test.each([
@@ -101,12 +104,13 @@ test.each([
 );
 
 /** The starts that the page will deal from a quiz's link. */
-async function dealtFrom({ attributes: { show: _, count = 5, ...others } }) {
+async function dealtFrom({ attributes: { show: _, deals: __, count = 5, ...others } }) {
   return (await (await service.post("/deal", { ...others, count, verdict: "any" })).json()).positions;
 }
 
 test.each([
   [{ show: "ｑｕｉｚ", game: "nim" }, 5, undefined],
+  [{ show: "quiz", deals: "/" }, 5, undefined],
   [{ show: "quiz", game: "wythoff", seed: "daily" }, 5, /daily was fixed as 20\d{6}00/],
   [{ show: "quiz", game: "count", count: 12 }, 11, /Only 11 different starts/],
 ])("the answers to %j are those of the pupil's %d questions", async (request, count, note) => {
@@ -114,10 +118,11 @@ test.each([
   const { answers, notes } = result.structuredContent;
   const link = linkOf(result);
   expect(link.attributes.seed).toMatch(/^\d+$/);
-  const right = (await dealtFrom(link)).map((start) => ({
-    piles: start.piles,
-    go: search(start).verdict === "win" ? "first" : "second",
-  }));
+  const right = (await dealtFrom(link)).map((start) =>
+    search(start).verdict === "win"
+      ? { piles: start.piles, go: "first", move: expect.any(String) }
+      : { piles: start.piles, go: "second" },
+  );
   expect([answers, answers.length]).toEqual([right, count]);
   expect(notes).toEqual([
     expect.stringContaining("teacher alone"),

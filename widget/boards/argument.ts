@@ -1,6 +1,5 @@
 /** An explanation as a board shows it, a step at a time. */
 import type { Formula, Picture } from "../../src/core/explanation.js";
-import { indexes } from "../../src/core/piles.js";
 import { after, toMove } from "../../src/games/referee.js";
 import { isWhole } from "../../src/input/numbers.js";
 import type { AnalysisReply, AnalysisRequest, Move, Position, Step, Table } from "../../src/types.js";
@@ -48,11 +47,7 @@ export function inquiryOf(scene: Scene): Inquiry {
  * It fails if the reply is garbled, so that nothing does later in the middle of drawing. `order` has, for each
  * pile of the request, its index in `start`.
  */
-export function readArgument(
-  start: Position,
-  { explanation }: AnalysisReply,
-  order = indexes(start.piles.length),
-): Argument | false {
+function readArgument(start: Position, { explanation }: AnalysisReply, order: number[]): Argument | false {
   const { text, tables, steps = [{ text, piles: [], groups: [], cells: [] }] } = explanation;
   let position = start;
   let made: Made[] = [];
@@ -70,7 +65,7 @@ export function readArgument(
     pending = move ?? pending;
     picture = step.picture ?? picture;
     if (typeof text !== "string" || (move && refusal(position, move)) || !isSound(picture ?? {}))
-      throw new TypeError();
+      throw new TypeError("A step is garbled.");
     return { text, stage, piles, cells: cells.map((cell) => ({ ...cell })), picture, made, move };
   });
   const argument = { slides, tables, formula: readFormula(explanation.formula), at: 0 };

@@ -22,7 +22,7 @@ export interface Board {
   /** Whether every move here must be typed, as there are too many pieces to draw. By default none is. */
   isTyped?(position: Position): boolean;
   /** On a board of squares, the piece that moves across them towards the star. */
-  runnerView?(position: Position): Described;
+  chessmanView?(position: Position): Described;
 
   // The rest is for a board that shows the game in other terms than the rules use.
 

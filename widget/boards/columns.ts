@@ -5,7 +5,7 @@ import { type Described, h } from "../common/dom.js";
 import type { Scene } from "./board.js";
 import { type Box, boxProps } from "./layout.js";
 
-export const HEAD_HEIGHT = 1.2;
+export const TITLE_HEIGHT = 1.2;
 export const LAMP_HEIGHT = 1.7;
 /** Enough for the word in a lamp. */
 export const LAMP_WIDTH = 2.6;

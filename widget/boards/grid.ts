@@ -18,7 +18,7 @@ const FOOT = "M9 31h22v5H9";
 const QUEEN: Shape = ["M11 30 5 11l9 8 6-15 6 15 9-8-6 19", FOOT, "M14 26h12"];
 const ROOK: Shape = ["M12 30l2-14-4-3V5h5v4h3V5h4v4h3V5h5v8l-4 3 2 14", FOOT, "M16 16h8"];
 
-export function chessView(position: Position): Described {
+function chessView(position: Position): Described {
   return shapeView("chess", isQueen(position) ? QUEEN : ROOK);
 }
 
@@ -26,7 +26,7 @@ export const grid: Board = {
   fits: ({ piles }) => piles.length === 2 && largest(piles) <= MAX_SIDE,
   view: (scene) => squaresView(scene, chessView(scene.start), "★"),
   step,
-  runnerView: chessView,
+  chessmanView: chessView,
   hasOwnVoice: true,
   words: { leave: { en: "move to", zh: "走到" } },
 };
@@ -42,8 +42,8 @@ export function chartView(scene: Scene): Described[] {
   ];
 }
 
-/** `runner` stands on the position, and `goal` is written at (0, 0). The axes take one more column and row. */
-function squaresView(scene: Scene, runner: Described, goal?: string): Described {
+/** `chessman` stands on the position, and `goal` is written at (0, 0). The axes take one more column and row. */
+function squaresView(scene: Scene, chessman: Described, goal?: string): Described {
   const { start, position, room } = scene;
   const [across, up] = start.piles.map((size) => size + 1);
   const [x, y] = position.piles;
@@ -57,7 +57,7 @@ function squaresView(scene: Scene, runner: Described, goal?: string): Described 
     "div.squares.grid",
     { role: "group", "aria-label": square(position), "--cell": em(cell), "--columns": across + 1 },
     waysView(scene, across, up),
-    h("span.runner", { "--x": x + 1, "--y": up - 1 - y }, runner),
+    h("span.chessman", { "--x": x + 1, "--y": up - 1 - y }, chessman),
     ...rows,
     h("small"),
     ...indexes(across).map((a) => axisView("flat", a)),

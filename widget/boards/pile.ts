@@ -39,8 +39,7 @@ export function planView(scene: Scene, { height, scale, shelves, marks = [], pro
       isDrawn && h("div", {}, ...placeViews(scene, pile, shelf)),
     );
   });
-  // A game's own fields limit its amounts, and then the pieces say which are allowed.
-  const limitsAmounts = Object.keys(RULES[scene.start.game].fields).length > 0;
+  const { limitsAmounts } = RULES[scene.start.game];
   const state = {
     "data-alone": shelves.length === 1,
     "data-numbered": !scene.picture && limitsAmounts && shelves[0].cell >= NUMBERED_FROM * smallestType,

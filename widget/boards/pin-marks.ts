@@ -1,7 +1,7 @@
 /** An explanation's picture on the pins: a tag over each stretch, and under the alley a tally of their values. */
 import { type Described, h } from "../common/dom.js";
 import type { Scene } from "./board.js";
-import { blockColumnView, blockSizes, HEAD_HEIGHT, LAMP_HEIGHT, LAMP_WIDTH, valueText } from "./columns.js";
+import { blockColumnView, blockSizes, LAMP_HEIGHT, LAMP_WIDTH, TITLE_HEIGHT, valueText } from "./columns.js";
 import { type Box, boxProps } from "./layout.js";
 import type { Stretch } from "./stretches.js";
 
@@ -40,7 +40,7 @@ export function tallyViews(scene: Scene, stretches: Stretch[], top: number, bott
   // The lines' names are the first column. Its head and lamp are blank, and keep the names level with the blocks.
   const width = TALLY_COLUMN_WIDTH;
   const lampHeight = picture?.lamps ? LAMP_HEIGHT : 0;
-  const height = Math.min(bottom - top, HEAD_HEIGHT + lampHeight + TALLY_LINE_HEIGHT * lines.length);
+  const height = Math.min(bottom - top, TITLE_HEIGHT + lampHeight + TALLY_LINE_HEIGHT * lines.length);
   const boxOf = (column: number): Box => {
     const x = room.width / 2 + (column - (blocks.length + 1) / 2) * width;
     return { x, y: top, width, height };

@@ -4,7 +4,7 @@ import { isOver } from "../../src/games/referee.js";
 import { type Described, h } from "../common/dom.js";
 import { MAX_DRAWN } from "../common/piece.js";
 import type { Scene } from "./board.js";
-import { blockColumnView, HEAD_HEIGHT, LAMP_HEIGHT, pileColumnView, valueText } from "./columns.js";
+import { blockColumnView, LAMP_HEIGHT, pileColumnView, TITLE_HEIGHT, valueText } from "./columns.js";
 import { hasSwitches } from "./fields.js";
 import {
   type Box,
@@ -36,9 +36,9 @@ const MOST_ROW_CELLS = 2;
 
 /** What stands around the rows, and the height that this leaves for each. */
 interface Margins {
-  /** Above the rows: the size of a pile that is alone, and the columns' heads. Below them: the lamps. */
+  /** Above the rows: the size of a pile that is alone, and the columns' titles. Below them: the lamps. */
   headingHeight: number;
-  headHeight: number;
+  titleHeight: number;
   lampHeight: number;
   /** At their left, and at both sides together. */
   nameWidth: number;
@@ -77,17 +77,17 @@ function traysPlan(scene: Scene, height: number, grouping: Grouping): Plan {
   const { position, left, room } = scene;
   const count = position.piles.length;
   const margins = measureMargins(scene, height, grouping);
-  const { headingHeight, headHeight, lampHeight, nameWidth, labelWidth, rowHeight, scale } = margins;
+  const { headingHeight, titleHeight, lampHeight, nameWidth, labelWidth, rowHeight, scale } = margins;
 
-  const stages = indexes(count).map((pile) => stagesOf(scene, pile));
+  const sizesShown = indexes(count).map((pile) => sizesShownOf(scene, pile));
   const row = { width: room.width - labelWidth, height: rowHeight };
-  const layout = fitRow(grouping, stages.flat(), row, room.most);
+  const layout = fitRow(grouping, sizesShown.flat(), row, room.most);
   const { cell } = layout;
 
   // The rows stand in the middle. This is the top left corner of the first.
   const x = (row.width - layout.width * cell) / 2 + nameWidth;
-  const y = (height + headingHeight + headHeight - lampHeight - rowHeight * count) / 2;
-  const shelves = stages.map((sizes, pile): Shelf => {
+  const y = (height + headingHeight + titleHeight - lampHeight - rowHeight * count) / 2;
+  const shelves = sizesShown.map((sizes, pile): Shelf => {
     const top = y + pile * rowHeight;
     const origin = { x, y: top + rowHeight / 2 };
     const traysOf = (size: number): Tray[] => placeTrays(grouping, layout, size, sizes);
@@ -106,27 +106,33 @@ function traysPlan(scene: Scene, height: number, grouping: Grouping): Plan {
       trays: traysOf(Math.min(left[pile], MAX_DRAWN)).map((tray) => trayView(scene, tray, origin, cell)),
     };
   });
-  const band = { x, y: y - headHeight, height: headHeight + rowHeight * count + lampHeight };
+  const band = { x, y: y - titleHeight, height: titleHeight + rowHeight * count + lampHeight };
   const marks = columnViews(scene, grouping, layout, band);
-  return { height, scale, shelves, marks, props: { "data-regrouped": true, "data-columns": headHeight > 0 } };
+  return {
+    height,
+    scale,
+    shelves,
+    marks,
+    props: { "data-regrouped": true, "data-columns": titleHeight > 0 },
+  };
 }
 
 function measureMargins(scene: Scene, height: number, { picture }: Grouping): Margins {
   const count = scene.position.piles.length;
   const isAlone = count === 1;
   const headingHeight = isAlone ? HEADING_HEIGHT : 0;
-  const headHeight = picture.columns ? HEAD_HEIGHT : 0;
+  const titleHeight = picture.columns ? TITLE_HEIGHT : 0;
   const lampHeight = picture.lamps ? LAMP_HEIGHT : 0;
-  const share = (height - headingHeight - headHeight - lampHeight) / count;
+  const share = (height - headingHeight - titleHeight - lampHeight) / count;
   const rowHeight = isAlone ? share : Math.min(share, MOST_ROW_CELLS * scene.room.most);
   const scale = Math.min(Math.max(rowHeight / FULL_LABEL_ROW, LEAST_SCALE), 1);
   const nameWidth = isAlone ? 0 : NAME_WIDTH * scale;
   const labelWidth = nameWidth + (hasSwitches(scene) ? SWITCH_WIDTH * scale : 0);
-  return { headingHeight, headHeight, lampHeight, nameWidth, labelWidth, rowHeight, scale };
+  return { headingHeight, titleHeight, lampHeight, nameWidth, labelWidth, rowHeight, scale };
 }
 
 /** The sizes that a pile is shown going through: before the latest move, now, and after the draft. */
-function stagesOf({ latest, position, left }: Scene, pile: number): number[] {
+function sizesShownOf({ latest, position, left }: Scene, pile: number): number[] {
   const before = latest?.position.piles[pile] ?? 0;
   return [before, position.piles[pile], left[pile]].map((size) => Math.min(size, MAX_DRAWN));
 }
@@ -148,13 +154,13 @@ function trayView(scene: Scene, tray: Tray, origin: Point, cell: number): Descri
   return h(`i.box.tray.${tray.kind}`, { ...boxProps(box), "data-caption": captionOf(scene, tray) });
 }
 
-/** What a tray's pieces are worth; or how many they are, unless the columns' heads or the flags are the numbers to read. */
+/** What a tray's pieces are worth; or how many they are, unless the columns' titles or the flags are the numbers to read. */
 function captionOf({ picture, lang }: Scene, { kind, size }: Tray): string | number | false {
   if (picture?.values) return valueText(picture.values[size])[lang];
   return !picture?.columns && !picture?.lost && kind !== "pinned" && size;
 }
 
-/** The columns lie behind the rows, and count what the draft would leave. `band` is where a row's first would be. */
+/** The columns lie behind the rows, and count what the draft would leave. `band` has their left edge, top and height. */
 function columnViews(
   scene: Scene,
   grouping: Grouping,

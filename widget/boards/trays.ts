@@ -8,6 +8,7 @@
  *     Pile 1     (o)  | [o o o o] [o o o o]   | [o o]  [o]
  *     Pile 2     (o)  | [o o o o]             |        [o]
  *
+ * Pinned pieces are those that the argument sets aside, such as the last bean when whoever takes it loses.
  * The flow has the pile's groups, and wraps like text. The pieces that are left over are the rest. If the picture
  * has columns the rest stands there, as blocks of 1, 2, 4 and so on; if not, it is the last tray of the flow.
  *
@@ -108,7 +109,7 @@ function measureRow(grouping: Grouping, sizes: number[], row: Size, cell: number
   const widthFor = (across: number): number => Math.max(across + TRAY_GAP, lampWidth / cell);
 
   // A block is a full rectangle if its lines are a power of two. A value is only a number, and has no pieces.
-  const blockLines = 2 ** Math.max(Math.floor(Math.log2(row.height / cell - TRAY_GAP)), 0);
+  const blockLines = powerOfTwoUpTo(row.height / cell - TRAY_GAP);
   const acrossOf = (block: number): number => (picture.values ? 0 : Math.ceil(block / blockLines));
   const columnWidths = blocks.map((block) => widthFor(acrossOf(block)));
   const pinnedWidth = picture.pinned ? widthFor(picture.pinned) : 0;
@@ -130,14 +131,24 @@ function measureRow(grouping: Grouping, sizes: number[], row: Size, cell: number
   return { cell, width, pinnedWidth, flowSpace, columns, fits: isWideEnough && isTallEnough };
 }
 
+/** The largest that is not above `most`, or else 1. */
+function powerOfTwoUpTo(most: number): number {
+  return 2 ** Math.max(Math.floor(Math.log2(most)), 0);
+}
+
 /**
- * The trays of a pile of this size, measured from the middle of its row's left edge. `stages` are all the sizes
+ * The trays of a pile of this size, measured from the middle of its row's left edge. `sizesShown` are all the sizes
  * that the pile is shown going through. The flow is centred for the tallest, so that a move shifts no tray.
  */
-export function placeTrays(grouping: Grouping, layout: RowLayout, size: number, stages: number[]): Tray[] {
+export function placeTrays(
+  grouping: Grouping,
+  layout: RowLayout,
+  size: number,
+  sizesShown: number[],
+): Tray[] {
   const { pinnedWidth, flowSpace, columns } = layout;
   const { pinned, rest } = grouping.portionsOf(size);
-  const top = -flowHeight(stages.flatMap((stage) => flowTrays(grouping, stage, flowSpace))) / 2;
+  const top = -flowHeight(sizesShown.flatMap((shown) => flowTrays(grouping, shown, flowSpace))) / 2;
 
   const trays: Tray[] = [];
   if (pinned > 0)
@@ -145,6 +156,7 @@ export function placeTrays(grouping: Grouping, layout: RowLayout, size: number, 
   for (const tray of flowTrays(grouping, size, flowSpace))
     trays.push({ ...tray, x: pinnedWidth + tray.x, y: top + tray.y });
   for (const { block, across, x, width } of columns) {
+    // The rest has a block for each 1 among its binary digits.
     const hasBlock = across > 0 && (rest & block) > 0;
     if (hasBlock)
       trays.push({ kind: "block", size: block, across, x: x + (width - across) / 2, y: -block / across / 2 });

@@ -1,5 +1,5 @@
 /** The set-up form, for `<beanstone-setup>` and the front page. Its fields follow from what a game declares. */
-import { attempt, Fault } from "../../src/core/fault.js";
+import { Fault, orFault } from "../../src/core/fault.js";
 import { clip } from "../../src/core/quote.js";
 import { TAKING } from "../../src/core/taking.js";
 import type { Lang, Text } from "../../src/core/text.js";
@@ -84,7 +84,7 @@ export function selectField(
 /** The position whose values the blank fields stand for. `usual` has defaults that are not the game's own. */
 function positionShown(form: Form, usual: Attributes): Position {
   const attributes = { ...usual, ...tidy(form.texts) };
-  const read = attempt(() => readStart(attributes, readValues(attributes)).start);
+  const read = orFault(() => readStart(attributes, readValues(attributes)).start);
   return read instanceof Fault ? openingOf(gameOf(attributes)) : read;
 }
 

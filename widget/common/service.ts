@@ -59,12 +59,12 @@ export function createAsk(source: Source, api: string, report: (failure: Failure
     const engine: Answerer = () => askEngine(source, route, request);
     const usesService = base !== "" && Date.now() >= (restsUntil.get(base) ?? 0);
 
-    const first = await outcomeOf(usesService ? service : engine, read, signal);
+    const first = await answerOrFailure(usesService ? service : engine, read, signal);
     if (!(first instanceof Failure)) return first;
     report(first);
     if (!usesService || (first.isRefusal && !OVER_LIMIT.includes(first.code))) throw first;
 
-    const second = await outcomeOf(engine, read, signal);
+    const second = await answerOrFailure(engine, read, signal);
     if (!(second instanceof Failure)) {
       if (!first.isRefusal) restsUntil.set(base, Date.now() + REST_MS);
       return second;
@@ -79,7 +79,7 @@ export function createAsk(source: Source, api: string, report: (failure: Failure
 type Answerer = (signal: AbortSignal) => Promise<unknown>;
 
 /** What `read` takes from the reply, or why there is nothing. It rejects only once `signal` is aborted. */
-async function outcomeOf<Reply, Result>(
+async function answerOrFailure<Reply, Result>(
   answerer: Answerer,
   read: (reply: Reply) => Result | false | undefined,
   signal?: AbortSignal,

@@ -1,3 +1,4 @@
+import { BeanstoneError } from "../../src/core/error.js";
 import { GAME_ATTRIBUTES, readGame } from "../../src/setup/game.js";
 import type { Play, Position } from "../../src/types.js";
 import boardsCss from "../boards/styles.css";
@@ -53,7 +54,7 @@ export class BeanstoneGame extends BeanstoneElement {
     const refusal = this.#isPlayable
       ? this.#controller?.play(Object(move))
       : { en: "There is no game.", zh: "还没有开局。" };
-    if (refusal) throw Object.assign(new Error(refusal[this.language]), { code: "illegal_move" });
+    if (refusal) throw new BeanstoneError("illegal_move", refusal[this.language]);
   }
 
   protected update(): void {

@@ -1,4 +1,4 @@
-import { attempt, Fault } from "../../src/core/fault.js";
+import { Fault, orFault } from "../../src/core/fault.js";
 import type { Text } from "../../src/core/text.js";
 import { describeRules } from "../../src/games/describe.js";
 import type { Attributes } from "../../src/setup/attributes.js";
@@ -185,6 +185,6 @@ export abstract class LessonElement<
 /** Nothing while the game is yet to begin, or has a fault of its own. */
 function followedIn(linked: LinkedGame): Followed | undefined {
   const start = linked.history?.start ?? linked.position;
-  const setup = attempt(() => readGame(attributesOn(linked)));
+  const setup = orFault(() => readGame(attributesOn(linked)));
   return start && !(setup instanceof Fault) ? toFollowed(setup, start) : undefined;
 }

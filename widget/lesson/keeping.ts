@@ -21,16 +21,6 @@ export function keepsInAddress(): boolean {
   return parent === window && document.documentElement.hasAttribute("data-beanstone-address");
 }
 
-/**
- * Work belongs to one set-up, since a page may have several elements and a link may be edited. Saved addresses
- * hold this label, so neither the hash nor what a released element gives as `setup` may ever change.
- */
-export function labelFor(kind: string, setup: object): string {
-  let hash = 0;
-  for (const character of JSON.stringify(setup)) hash = (31 * hash + character.charCodeAt(0)) % 36 ** 5;
-  return `${kind}-${hash.toString(36)}`;
-}
-
 interface Place {
   /** As the element gave it. */
   label: string;

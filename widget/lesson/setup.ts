@@ -1,4 +1,4 @@
-import { attempt, Fault } from "../../src/core/fault.js";
+import { Fault, orFault } from "../../src/core/fault.js";
 import type { Text } from "../../src/core/text.js";
 import { REQUIRED } from "../../src/games/set-up.js";
 import { tidy } from "../../src/setup/attributes.js";
@@ -43,7 +43,7 @@ export class BeanstoneSetup extends LessonElement<{ values: Values }, Entries, E
     const changes = { ...typed, moves: "" };
     const texts = { ...attributesOn(this.linked), ...changes };
     const set = this.act((name: string, value: string) => Object.assign(typed, { [name]: value }));
-    const read = attempt(() => readGame(tidy(texts)));
+    const read = orFault(() => readGame(tidy(texts)));
     const fault = read instanceof Fault ? read : undefined;
     const start = (): void => {
       if (fault) return;

@@ -1,4 +1,4 @@
-import { attempt, Fault } from "../../src/core/fault.js";
+import { Fault, orFault } from "../../src/core/fault.js";
 import type { Piece } from "../../src/core/pieces.js";
 import { areSame } from "../../src/core/piles.js";
 import type { Stage } from "../../src/core/stages.js";
@@ -186,7 +186,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
     const name = this.say(describePile(position, pile, scene));
     const stepper = (by: number, label: string, verb: Text): Described => {
       const piles = position.piles.map((size, each) => (each === pile ? size + by : size));
-      const changed = piles[pile] >= 0 && attempt(() => playablePositionOf(values, piles));
+      const changed = piles[pile] >= 0 && orFault(() => playablePositionOf(values, piles));
       const action = changed && !(changed instanceof Fault) && ((): void => this.#change(changed));
       return button("", label, action, { "aria-label": `${name}: ${this.say(verb)}` });
     };

@@ -3,7 +3,8 @@
 import type { Text } from "../../src/core/text.js";
 import { chooseLang } from "../../src/setup/attributes.js";
 import { readLink } from "../../src/setup/link.js";
-import { tagsFor, titleOf } from "../../src/setup/show.js";
+import { tagsFor } from "../../src/setup/show.js";
+import { titleOf } from "../../src/setup/title.js";
 import { themeOf } from "../../src/setup/values.js";
 import { h, patch } from "../common/dom.js";
 import { askForHeight, passOnEvents } from "./embed/parent.js";

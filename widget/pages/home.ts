@@ -6,6 +6,7 @@ import { chooseLang } from "../../src/setup/attributes.js";
 import { toQuery } from "../../src/setup/link.js";
 import { copy } from "../common/copy.js";
 import { type Described, h, patch } from "../common/dom.js";
+import { isEqual } from "../common/equal.js";
 import { folderSource } from "../common/script.js";
 import { createAsk } from "../common/service.js";
 import { replaceAddress } from "../lesson/address.js";
@@ -43,7 +44,7 @@ const ignoreOwnChanges = watchPreview(page);
 /** What each game's tab had when it was left. */
 const earlier = new Map<GameName, Choices>();
 /** What the findings are about. The page opens on a game that is known to be sound, and so asks nothing. */
-let checked: string | undefined = subjectOf({});
+let checked: object | undefined = subjectOf({});
 let typing = 0;
 
 function change(changes: Choices, notices: Text[] = []): void {
@@ -56,7 +57,7 @@ function change(changes: Choices, notices: Text[] = []): void {
   if (!fault) page.previewed = choices;
   else if (contextOf(page.previewed).game !== game) page.previewed = { game, homework: choices.homework };
 
-  if (fault || subjectOf(choices) !== checked) {
+  if (fault || !isEqual(subjectOf(choices), checked)) {
     checked = fault ? undefined : subjectOf(choices);
     page.fault = fault;
     page.warning = page.questions = undefined;
@@ -122,7 +123,7 @@ function render(): void {
   ignoreOwnChanges();
 }
 
-const { choices, notices } = readAddress(location.search);
+const { choices, notices } = readAddress(location.search + location.hash);
 // Homework is the same for a whole class only if it has a seed.
 change(choices.homework ? { ...choices, seed: choices.seed ?? newSeed() } : choices, notices);
 // On a phone the tabs scroll sideways. Not `scrollIntoView`, which would undo the place that Back restores.

@@ -55,10 +55,10 @@ async function askService(url: string): Promise<Reply> {
   );
   const reply: (Reply & Problem) | undefined = await response.json().catch(() => {});
   if (response.status === 400 && reply?.code) refuse(reply.code, reply.detail);
-  return reply && isWhole(reply) ? reply : fail(reply?.code ?? "bad_reply");
+  return reply && isComplete(reply) ? reply : fail(reply?.code ?? "bad_reply");
 }
 
-function isWhole({ position, moves, move }: Reply): boolean {
+function isComplete({ position, moves, move }: Reply): boolean {
   const reached = [moves ?? move].flat().map((each: RatedMove | null) => each?.next);
   return [position, ...reached].every((each) => each?.piles);
 }

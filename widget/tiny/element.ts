@@ -29,21 +29,28 @@ export class BeanstoneTiny extends HTMLElement {
     },
   });
 
+  readonly #sizeWatcher = new ResizeObserver(() => this.#render());
+  /** Nothing is asked until the game comes near the screen. */
+  readonly #screenWatcher: IntersectionObserver = new IntersectionObserver(
+    (entries) => {
+      if (!entries.pop()?.isIntersecting) return;
+      this.#screenWatcher.disconnect();
+      this.#controller.goOn();
+    },
+    { rootMargin: "300px" },
+  );
+
   connectedCallback(): void {
     keepTaps(this);
     adoptStyles(this.#root, css, window);
     this.#render();
-    new ResizeObserver(() => this.#render()).observe(this);
-    // Nothing is asked until the game comes near the screen.
-    const begin: IntersectionObserverCallback = (entries, observer) => {
-      if (!entries.pop()?.isIntersecting) return;
-      observer.disconnect();
-      this.#controller.goOn();
-    };
-    new IntersectionObserver(begin, { rootMargin: "300px" }).observe(this);
+    this.#sizeWatcher.observe(this);
+    this.#screenWatcher.observe(this);
   }
 
   disconnectedCallback(): void {
+    this.#sizeWatcher.disconnect();
+    this.#screenWatcher.disconnect();
     this.#controller.runner.cancel();
   }
 

@@ -16,6 +16,8 @@ export const beans: Rules<Beans> = {
     limit: { kind: "whole", label: { en: "Most in one move", zh: "每次最多拿" }, fallback: () => 3 },
   },
   last: "loses",
+  limitsAmounts: true,
+  isLearnable: true,
   opening: { piles: [20] },
   countAmounts: ({ limit }, size) => Math.min(size, limit),
   rule: (position, { one, many, zh, unit }) =>

@@ -63,6 +63,7 @@ export const count: Rules<Count> = {
   piles: [0],
   pileCount: 1,
   countsUp: true,
+  limitsAmounts: true,
   opening: { piles: [0] },
 
   check({ piles: [total], target }): void {

@@ -21,6 +21,7 @@ export const fibonacci: Rules<Fibonacci> = {
     },
   },
   pileCount: 1,
+  limitsAmounts: true,
   opening: { piles: [20] },
   countAmounts: ({ limit }, size) => Math.min(size, limit),
   // The limit is highest after a move that takes a third of the pile.

@@ -19,6 +19,7 @@ export const kayles: Rules<WithTakes, KaylesMove> = {
   pilesLabel: { en: "Rows", zh: "每排的数目" },
   fields: { takes: { ...TAKES, fallback: () => [1, 2] } },
   moveFields: { at: "whole" },
+  limitsAmounts: true,
   opening: { piles: [10] },
 
   check({ piles, takes, last }): void {

@@ -7,6 +7,8 @@ export const subtraction: Rules<WithTakes> = {
   ...SET_AMOUNTS,
   name: { en: "Subtraction", zh: "减法博弈" },
   fields: { takes: TAKES },
+  limitsAmounts: true,
+  isLearnable: true,
   opening: { piles: [20], takes: [1, 3, 4] },
   rule(position, { unit }): Text {
     const { en, zh } = eitherOf(position.takes);

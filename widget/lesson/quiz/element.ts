@@ -11,21 +11,21 @@ import { Keeper, keepsInAddress } from "../keeping.js";
 import type { LinkedGame } from "../linked.js";
 import type { QuizController, QuizHost } from "./controller.js";
 import { labelOf } from "./label.js";
-import { openQuiz, type QuizQuestion } from "./open.js";
+import { openQuiz, type QuizRequest } from "./open.js";
 import { questionView, waitingView } from "./question.js";
 import { reportView } from "./report.js";
 import type { Screen } from "./screen.js";
 import { NAMELESS } from "./words.js";
 
-interface Question extends QuizQuestion {
+interface LabelledRequest extends QuizRequest {
   label: string;
   /** It goes up whenever the same quiz is to be opened again. */
   round: number;
 }
 
-/** A quiz, with the question that it was opened for. The attributes may have changed since. */
+/** A quiz, with the request that it was opened for. The attributes may have changed since. */
 interface Opened {
-  question: Question;
+  request: LabelledRequest;
   quiz: QuizController;
 }
 
@@ -36,7 +36,7 @@ const HELP_ARRIVES_MS = 1500;
  * `<beanstone-quiz>`: first or second? Then prove it against the perfect player.
  * It joins the controller to the page: the game inside it, the address, the tab's title and the views.
  */
-export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Opened> {
+export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Opened> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("quiz")];
 
   protected readonly kind = "quiz";
@@ -67,14 +67,14 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Opened> {
     this.#showInTitle("");
   }
 
-  protected question(setup: QuizSetup): Question {
+  protected question(setup: QuizSetup): LabelledRequest {
     const { deal, deals, results } = setup;
     const daily = isDaily(attributesOn(this));
     const label = labelOf(setup, attributesOn(this.linked ?? this), daily);
     return { deal, deals, results, isDaily: daily, label, round: this.#round };
   }
 
-  protected async load(question: Question, signal: AbortSignal): Promise<Opened> {
+  protected async load(request: LabelledRequest, signal: AbortSignal): Promise<Opened> {
     // The last quiz must not stay on show, to be answered or kept under its own label.
     this.answer = undefined;
     const host: QuizHost = {
@@ -82,7 +82,7 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Opened> {
       render: () => this.render(),
       done: (detail) => this.emit("done", detail),
     };
-    return { question, quiz: await openQuiz(question, this.#keeper.read(question.label), host, signal) };
+    return { request, quiz: await openQuiz(request, this.#keeper.read(request.label), host, signal) };
   }
 
   #openAgain(): void {
@@ -109,11 +109,11 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Opened> {
     if (!this.isConnected) return;
     const ownsTitle = keepsInAddress() || this.closest("dialog[data-beanstone]");
     this.#showInTitle(ownsTitle ? this.#pupil : "");
-    if (!this.answer || this.answer.question.results) return;
-    const { question, quiz } = this.answer;
+    if (!this.answer || this.answer.request.results) return;
+    const { request, quiz } = this.answer;
     // Damaged work is left in the address until there is new work to take its place.
     if (quiz.attempts.length > 0)
-      this.#keeper.keep(question.label, quiz.progress, { isUnsent: quiz.hasUnsentWork });
+      this.#keeper.keep(request.label, quiz.progress, { isUnsent: quiz.hasUnsentWork });
   }
 
   /** A teacher with thirty tabs open can tell whose each is. */
@@ -124,7 +124,7 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Opened> {
   }
 
   get #pupil(): string {
-    const name = this.answer?.question.results ? this.typed.pupil : this.answer?.quiz.pupil;
+    const name = this.answer?.request.results ? this.typed.pupil : this.answer?.quiz.pupil;
     return clip(name?.trim() ?? "");
   }
 
@@ -137,7 +137,7 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Opened> {
     const card = super.view();
     if (this.answer?.quiz.opening) return { ...card, selector: "div.card.quiz.playing" };
     if (!this.answer?.quiz.isFinished) return { ...card, selector: "div.card.quiz.sided" };
-    const heading = this.answer.question.results ? NAMELESS : { en: "Results", zh: "成绩" };
+    const heading = this.answer.request.results ? NAMELESS : { en: "Results", zh: "成绩" };
     const pupil = h("b.pupil", {}, this.#pupil || this.say(heading));
     return h("div.card.report", { ...card.props, tabindex: 0 }, pupil, ...card.children);
   }
@@ -146,19 +146,19 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, Question, Opened> {
     return waitingView(this.#screen, this.setup?.sample);
   }
 
-  protected content({ question, quiz }: Opened): Child[] {
+  protected content({ request, quiz }: Opened): Child[] {
     if (!quiz.isFinished) return questionView(quiz, this.#screen);
-    if (question.results) return reportView(quiz, this.#screen, this.#pupil);
+    if (request.results) return reportView(quiz, this.#screen, this.#pupil);
     // The results come last, so that a link that is cut short is seen to be damaged.
     const link = this.link({
       show: "quiz",
-      ...paperAttributes(question, quiz.paper.seed),
+      ...paperAttributes(request, quiz.paper.seed),
       heading: this.typed.heading,
       pupil: this.#pupil,
       results: writeResults(quiz.attempts),
     });
     const startAgain = (): void => {
-      this.#keeper.keep(question.label, {});
+      this.#keeper.keep(request.label, {});
       this.#openAgain();
     };
     return reportView(quiz, this.#screen, this.#pupil, { link, startAgain });

@@ -1,7 +1,7 @@
 import { RULES } from "../../../src/games/rules.js";
 import type { Attributes } from "../../../src/setup/attributes.js";
 import type { QuizSetup } from "../../../src/setup/quiz.js";
-import { labelFor } from "../keeping.js";
+import { labelFor } from "../kept-work.js";
 
 /**
  * What a quiz's work is kept under. Saved addresses hold it, so the object that is hashed must never change, nor

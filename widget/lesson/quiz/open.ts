@@ -1,14 +1,14 @@
 /** Opening a quiz: finding its starts, and taking up whatever work there is already. */
-import { attempt, Fault } from "../../../src/core/fault.js";
-import { MAX_SEED } from "../../../src/core/limits.js";
-import { wholeIn } from "../../../src/setup/parse.js";
+import { Fault, orFault } from "../../../src/core/fault.js";
 import type { QuizSetup } from "../../../src/setup/quiz.js";
 import { readResults, readResultsSoFar } from "../../../src/setup/results.js";
 import { checkSent } from "../../../src/setup/start.js";
 import type { DealReply } from "../../../src/types.js";
+import { seedIn } from "../kept-work.js";
 import { type Paper, QuizController, type QuizHost, type Work } from "./controller.js";
 
-export interface QuizQuestion extends Pick<QuizSetup, "deal" | "deals" | "results"> {
+/** All that decides which quiz is opened. */
+export interface QuizRequest extends Pick<QuizSetup, "deal" | "deals" | "results"> {
   /** With `seed="daily"`, kept work may be of an earlier day, and then has that day's seed. */
   isDaily: boolean;
 }
@@ -18,26 +18,22 @@ export interface QuizQuestion extends Pick<QuizSetup, "deal" | "deals" | "result
  * Damaged `results` throw their `Fault`, since there is nothing else to show.
  */
 export async function openQuiz(
-  question: QuizQuestion,
+  request: QuizRequest,
   kept: URLSearchParams,
   host: QuizHost,
   signal?: AbortSignal,
 ): Promise<QuizController> {
-  const { deal, deals, results, isDaily } = question;
+  const { deal, deals, results, isDaily } = request;
   const keptSeed = seedIn(kept);
   const seed = isDaily ? (keptSeed ?? deal.seed) : (deal.seed ?? keptSeed);
   const read = (reply: DealReply): Paper | false => paperIn(reply, deal.count);
   const paper = deals ? { starts: deals } : await host.ask("deal", { ...deal, seed }, read, signal);
 
   if (results) return new QuizController(paper, host, { attempts: readResults(results, paper.starts) });
-  if (`${kept}` === "") return new QuizController(paper, host);
+  const hasKeptWork = kept.toString().length > 0;
+  if (!hasKeptWork) return new QuizController(paper, host);
   const work = keptSeed === paper.seed && workIn(kept, paper);
   return new QuizController(paper, host, work || { attempts: [], wasDamaged: true });
-}
-
-function seedIn(kept: URLSearchParams): number | undefined {
-  const seed = attempt(() => wholeIn(Object.fromEntries(kept), "seed", 0, MAX_SEED));
-  return seed instanceof Fault ? undefined : seed;
 }
 
 /** Some games have fewer different starts than were asked for, and the quiz is then shorter. */
@@ -47,7 +43,7 @@ function paperIn({ positions, seed }: DealReply, asked = 1): Paper | false {
 }
 
 function workIn(kept: URLSearchParams, { starts }: Paper): Work | undefined {
-  const attempts = attempt(() => readResultsSoFar(kept.get("results") ?? "", starts));
+  const attempts = orFault(() => readResultsSoFar(kept.get("results") ?? "", starts));
   if (attempts instanceof Fault) return undefined;
   return { attempts, isPlaying: kept.has("playing"), pupil: kept.get("pupil") ?? "" };
 }

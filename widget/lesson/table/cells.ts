@@ -27,18 +27,18 @@ export interface CellsOptions {
   /** The cell where the linked game stands. */
   current: number | undefined;
   /** If the cells are the squares of a board, this draws the piece that moves over them. */
-  runnerView: Board["runnerView"];
+  chessmanView: Board["chessmanView"];
   room: Room;
   lang: Lang;
   choose(cell: number): void;
 }
 
 export function cellsView(options: CellsOptions): Described {
-  const { sheet, shape, legend, runnerView, room, lang } = options;
+  const { sheet, shape, legend, chessmanView, room, lang } = options;
   const { chart } = sheet;
   const reached = new Set(chart.targets(sheet.chosen).map(({ cell }) => cell));
   const cells = chart.marks.map((_, cell) => cellView(cell, reached.has(cell), options));
-  const hasAxisNames = chart.isGrid && !runnerView;
+  const hasAxisNames = chart.isGrid && !chessmanView;
   const height = room.height - (hasAxisNames ? AXES_HEIGHT : 0);
   const props = {
     "--columns": shape.columns,
@@ -53,7 +53,7 @@ export function cellsView(options: CellsOptions): Described {
 }
 
 function cellView(cell: number, isReached: boolean, options: CellsOptions): Described {
-  const { sheet, details, legend, current, runnerView, lang, choose } = options;
+  const { sheet, details, legend, current, chessmanView, lang, choose } = options;
   const { chart } = sheet;
   const mark = sheet.marks[cell];
   const isChosen = cell === sheet.chosen;
@@ -80,8 +80,8 @@ function cellView(cell: number, isReached: boolean, options: CellsOptions): Desc
     "button.cell",
     props,
     !chart.isGrid && sizeView(cell, chart),
-    runnerView && cell === 0 && h("i", { "data-letter": "★" }),
-    isChosen && runnerView?.(chart.corner),
+    chessmanView && cell === 0 && h("i", { "data-letter": "★" }),
+    isChosen && chessmanView?.(chart.corner),
   );
 }
 
@@ -114,7 +114,10 @@ function chooseByKey(event: KeyboardEvent, { sheet, shape, choose }: CellsOption
   const by = { ArrowLeft: -right, ArrowRight: right, ArrowUp: up, ArrowDown: -up }[event.key];
   if (!by || hasModifier(event) || mode === "steps") return;
   event.preventDefault();
-  if (!chart.marks[chosen + by]) return;
+  const columnOf = (cell: number): number => Math.floor(cell / chart.length);
+  const leavesColumn =
+    chart.isGrid && /Up|Down/.test(event.key) && columnOf(chosen + by) !== columnOf(chosen);
+  if (leavesColumn || !chart.marks[chosen + by]) return;
   choose(chosen + by);
   (event.currentTarget as Element).querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
 }

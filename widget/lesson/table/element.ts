@@ -1,5 +1,4 @@
 import { freshSeed } from "../../../src/core/dice.js";
-import { MAX_SEED } from "../../../src/core/limits.js";
 import { areSame } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
 import { FIELD_NAMES, RULES } from "../../../src/games/rules.js";
@@ -11,7 +10,8 @@ import { cornerOf, type Mode, readTable, type TableSetup } from "../../../src/se
 import type { Position } from "../../../src/types.js";
 import type { Child } from "../../common/dom.js";
 import { LessonElement } from "../element.js";
-import { Keeper, labelFor } from "../keeping.js";
+import { Keeper } from "../keeping.js";
+import { labelFor, seedIn } from "../kept-work.js";
 import { Chart, loadChart } from "./chart.js";
 import { Details } from "./details.js";
 import { rulesOf } from "./reasons.js";
@@ -77,7 +77,8 @@ export class BeanstoneTable extends LessonElement<TableSetup, Question, Answer> 
     this.answer?.details.cancel();
     const label = mode === "fill" ? labelOf({ start, deal }) : undefined;
     const kept = label ? this.#keeper.read(label) : undefined;
-    const seed = deal && deal.seed === undefined ? seedIn(kept) : undefined;
+    const keptSeed = kept && seedIn(kept);
+    const seed = deal && deal.seed === undefined ? (keptSeed ?? freshSeed()) : undefined;
     const seeded = deal && { ...deal, seed: deal.seed ?? seed };
     const corner = cornerOf(await this.positionOf({ start, deal: seeded }, signal), "most");
     const sheet = new Worksheet(await loadChart(corner, this.ask, signal), mode);
@@ -155,10 +156,4 @@ function labelOf({ start, deal }: Start): string {
     "table",
     fields.sort(([a], [b]) => (a < b ? -1 : 1)),
   );
-}
-
-/** The seed that was kept with the marks, or else a new one. */
-function seedIn(kept: URLSearchParams | undefined): number {
-  const text = kept?.get("seed") ?? "";
-  return /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : freshSeed();
 }

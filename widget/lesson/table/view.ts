@@ -67,7 +67,7 @@ function boardView(wrap: number, legend: Legend, options: TableOptions): Describ
   const { chart } = sheet;
   const shape = shapeOf(chart, wrap);
   const current = game?.position && chart.cellOf(game.position);
-  const { runnerView } = boardOf(look);
+  const { chessmanView } = boardOf(look);
   const choose = act((cell: number) => {
     sheet.chosen = cell;
   });
@@ -78,7 +78,7 @@ function boardView(wrap: number, legend: Legend, options: TableOptions): Describ
     "--rows": shape.rows,
   };
   const cells =
-    details && cellsView({ sheet, details, shape, legend, current, runnerView, room, lang, choose });
+    details && cellsView({ sheet, details, shape, legend, current, chessmanView, room, lang, choose });
   return h("div.board", props, h("div.room", {}, cells));
 }
 

@@ -6,7 +6,7 @@
  *     "days": { "2026-03-09": { "tries": 2, "helped": false, "won": true } } }
  */
 
-export const KEY = "beanstone-challenges";
+const KEY = "beanstone-challenges";
 const VERSION = 1;
 export const MOST_STARS = 3;
 /** Enough for the week that the map shows. */

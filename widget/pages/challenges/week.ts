@@ -6,7 +6,7 @@ import type { Puzzle } from "./ladder.js";
 import type { DayResult } from "./progress.js";
 
 /** From Monday. */
-export const WEEK: Puzzle[] = [
+const WEEK: Puzzle[] = [
   {
     icon: "👑",
     title: { en: "Corner the queen", zh: "皇后入角" },

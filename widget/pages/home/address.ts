@@ -1,5 +1,5 @@
 /** The front page's own address. It is read as a link to `/embed` is, and says what it cannot take from one. */
-import { attempt, Fault } from "../../../src/core/fault.js";
+import { Fault, orFault } from "../../../src/core/fault.js";
 import type { Text } from "../../../src/core/text.js";
 import { type Attributes, faultText, pick } from "../../../src/setup/attributes.js";
 import { readControls } from "../../../src/setup/game.js";
@@ -24,8 +24,8 @@ export function readAddress(query: string): { choices: Choices; notices: Text[] 
 /** A wrong value is marked at its field. The game's tabs and the boxes for its buttons cannot show one. */
 function unmarkedFaults(attributes: Attributes): Text[] {
   const readings = [
-    attempt(() => readRules({ game: attributes.game })),
-    attempt(() => readControls(attributes)),
+    orFault(() => readRules({ game: attributes.game })),
+    orFault(() => readControls(attributes)),
   ];
   return readings.filter((read) => read instanceof Fault).map((fault) => faultText(fault, attributes));
 }

@@ -1,6 +1,6 @@
 /** What is wrong with a set-up, or worth a warning. */
 
-import { attempt, Fault } from "../../../src/core/fault.js";
+import { Fault, orFault } from "../../../src/core/fault.js";
 import { sum } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
@@ -9,7 +9,7 @@ import { RULES } from "../../../src/games/rules.js";
 import type { Attributes } from "../../../src/setup/attributes.js";
 import { isDaily } from "../../../src/setup/daily.js";
 import { readFirst } from "../../../src/setup/game.js";
-import { readQuiz } from "../../../src/setup/quiz.js";
+import { hasOwnStarts, readQuiz } from "../../../src/setup/quiz.js";
 import { readAll, withSharedDefaults } from "../../../src/setup/show.js";
 import { readStart } from "../../../src/setup/start.js";
 import { cornerOf, reachField, readTable } from "../../../src/setup/table.js";
@@ -60,10 +60,10 @@ const NO_DEAL = new Fault("most", {
   zh: "需要改一改：按这些规则出不了题。",
 });
 
-/** The part of a set-up that findings depend on, as text to compare. */
-export function subjectOf(choices: Choices): string {
+/** The part of a set-up that findings depend on. */
+export function subjectOf(choices: Choices): object {
   const { heading, piece, theme, lang, level, controls, mode, notation, ...solved } = toAttributes(choices);
-  return JSON.stringify([solved, contextOf(choices).shown, choices.homework]);
+  return { ...solved, shown: contextOf(choices).shown, homework: choices.homework };
 }
 
 /** As far as can be told with no solver. Piles that are dealt have no field to mend, but the deal has. */
@@ -71,9 +71,9 @@ export function faultOf(choices: Choices): Fault | undefined {
   const { shown, hasPiles, isHomework } = contextOf(choices);
   const attributes = toAttributes(choices);
   // The answers and the worksheet hold only for questions that never change.
-  const isFixed = attributes.deals || (attributes.seed && !isDaily(attributes));
+  const isFixed = hasOwnStarts(attributes) || (attributes.seed && !isDaily(attributes));
   if (isHomework && !isFixed) return new Fault("seed", NOT_FIXED);
-  const fault = attempt(() => {
+  const fault = orFault(() => {
     readAll(shown, attributes);
     // A table would show only the first two piles of a larger deal, which is of no use to its reader.
     if (shown.includes("table") && isDealt(attributes)) readTable(attributes);
@@ -84,7 +84,7 @@ export function faultOf(choices: Choices): Fault | undefined {
 
 function mayOutgrowTable(sample: Position, { most, pileCount = 1 }: DealRequest): boolean {
   const largest = most && RULES[sample.game].resize(sample, Array(pileCount).fill(most));
-  return !!largest && attempt(() => cornerOf(largest)) instanceof Fault;
+  return !!largest && orFault(() => cornerOf(largest)) instanceof Fault;
 }
 
 /** Whether the game ends with this move or, whatever the reply, with the next. */

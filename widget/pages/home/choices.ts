@@ -1,5 +1,5 @@
 /** What has been set up on the front page: text by key, just as it stands in the address. */
-import { attempt, Fault } from "../../../src/core/fault.js";
+import { Fault, orFault } from "../../../src/core/fault.js";
 import { LANGS } from "../../../src/core/text.js";
 import { BOARD_NAMES } from "../../../src/games/boards.js";
 import { type GameName, RULES } from "../../../src/games/rules.js";
@@ -25,7 +25,7 @@ export const positionKeys = (game: GameName): string[] => [
 
 /** A list that cannot be read is as good as none. */
 function listOf<Name>(read: (attributes: Attributes) => readonly Name[], choices: Choices): readonly Name[] {
-  const list = attempt(() => read(tidy(choices)));
+  const list = orFault(() => read(tidy(choices)));
   return list instanceof Fault ? read({}) : list;
 }
 
@@ -63,8 +63,11 @@ export function newSeed(): string {
 
 /** Whether a game can start from these piles, and has one or several just as it usually does. */
 function suits(game: GameName, piles: string | undefined): boolean {
-  const read = attempt(() => readGame(tidy({ game, piles })).beginning);
-  return !(read instanceof Fault) && read.start.piles.length > 1 === RULES[game].opening.piles.length > 1;
+  const read = orFault(() => readGame(tidy({ game, piles })).beginning);
+  if (read instanceof Fault) return false;
+  const hasSeveral = read.start.piles.length > 1;
+  const usuallyHasSeveral = RULES[game].opening.piles.length > 1;
+  return hasSeveral === usuallyHasSeveral;
 }
 
 /**

@@ -1,12 +1,13 @@
 /** The ways to put a set-up into another page. Each holds its room there until its script has come. */
-import { attempt, Fault } from "../../../src/core/fault.js";
+import { Fault, orFault } from "../../../src/core/fault.js";
 import type { Lang } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
 import type { Attributes } from "../../../src/setup/attributes.js";
 import type { Shown } from "../../../src/setup/elements.js";
 import { readGame } from "../../../src/setup/game.js";
 import { toQuery } from "../../../src/setup/link.js";
-import { showsOnly, tagsFor, titleOf } from "../../../src/setup/show.js";
+import { showsOnly, tagsFor } from "../../../src/setup/show.js";
+import { titleOf } from "../../../src/setup/title.js";
 import { ATTRIBUTES, canDraw, MAX_MOVES } from "../../tiny/scope.js";
 import { type Choices, contextOf, toAttributes } from "./choices.js";
 
@@ -23,7 +24,7 @@ const heightOf = (name: Shown): number => (name === "setup" ? FORM_HEIGHT : HEIG
 
 export function suitsTiny(choices: Choices): boolean {
   const attributes = toAttributes(choices);
-  const read = attempt(() => readGame(attributes).beginning);
+  const read = orFault(() => readGame(attributes).beginning);
   if (read instanceof Fault || read.deal || !showsOnly(contextOf(choices).shown, "game")) return false;
   const isPlain = Object.keys(attributes).every((name) => ATTRIBUTES.includes(name));
   return isPlain && canDraw(read.start) && legalMoves(read.start).length <= MAX_MOVES;

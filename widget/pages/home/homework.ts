@@ -2,8 +2,8 @@
 import type { Lang, Text } from "../../../src/core/text.js";
 import { describeMove, describeRules } from "../../../src/games/describe.js";
 import { toQuery } from "../../../src/setup/link.js";
-import { titleOf } from "../../../src/setup/show.js";
 import { type Look, lookOf } from "../../../src/setup/start.js";
+import { titleOf } from "../../../src/setup/title.js";
 import { readValues, writeLook } from "../../../src/setup/values.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { importer } from "../../common/script.js";

@@ -115,7 +115,7 @@ function isQuiz({ name }: Reading): boolean {
 /** A line may have been broken at the space between two attempts, which is then gone. */
 function tidyResults(results: string): string {
   const spaced = results.replace(ATTEMPT_END, "$1 ");
-  return spaced.match(WHOLE_ATTEMPTS)?.[0].replace(/[\s+]+$/, "") ?? spaced;
+  return spaced.match(WHOLE_ATTEMPTS)?.[0].replaceAll("+", " ").trimEnd() ?? spaced;
 }
 
 function unfinished(begun: number, count: number): Text {

@@ -48,7 +48,7 @@ function fromQuotedPrintable(text: string): string {
   return text.replace(CONTINUED_LINE, (lines) => {
     const line = lines.replaceAll("=\n", "");
     // A plain link may have `=3D` too, in a pupil's name.
-    const isEncoded = line.includes("=3D") && !/show=quiz|pupil=3D[^&]*&(amp;)?results=[fs]/.test(line);
+    const isEncoded = line.includes("=3D") && !/show=quiz|pupil=3D[^&]{0,400}&(amp;)?results=[fs]/.test(line);
     return isEncoded ? line.replace(/=([\dA-F]{2})/g, (_, hex) => characterOf(hex)) : lines;
   });
 }
