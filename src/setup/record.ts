@@ -8,12 +8,12 @@ import type { Move, Position } from "../types.js";
 
 const UNREADABLE: Text = { en: "It cannot be read.", zh: "看不懂这一步。" };
 
-/** The moves in a record. It throws a `Fault` of `field` that names the first one that cannot be made. */
-export function readMoves(start: Position, record: string, field = "moves"): Move[] {
+/** The moves in a record. It throws a `Fault` that names the first one that cannot be made. */
+export function readMoves(start: Position, record: string): Move[] {
   let position = start;
   return splitRecord(record).map((text, index) => {
     const wrongMove = (why: Text): Fault =>
-      new Fault(field, {
+      new Fault("moves", {
         en: `goes wrong at move ${index + 1}, "${clip(text)}". ${why.en}`,
         zh: `的第 ${index + 1} 步“${clip(text)}”有误。${why.zh}`,
       });

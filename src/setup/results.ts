@@ -2,7 +2,7 @@
  * A pupil's attempts at a quiz, and their text in a link. Each is the choice, the game's record, and the numbers
  * of hints, whys and undos: `first:3-1-2:0-0-1 second:…`.
  */
-import { Fault } from "../core/fault.js";
+import { Fault, orFault } from "../core/fault.js";
 import { clip } from "../core/quote.js";
 import { after, isOver } from "../games/referee.js";
 import type { Position, Verdict } from "../types.js";
@@ -46,8 +46,8 @@ export function readResultsSoFar(text: string, starts: Position[]): Attempt[] {
     const match = written.match(ATTEMPT);
     if (!start || !match) throw damageAt(index, starts, written);
     const [, choice, record, hint, why, undo] = match;
-    // This throws if a move cannot be made.
-    readMoves(start, record, "results");
+    const moves = orFault(() => readMoves(start, record));
+    if (moves instanceof Fault) throw wrongMoveIn(index, moves);
     return { start, choice: choice as Choice, record, help: { hint: +hint, why: +why, undo: +undo } };
   });
 }
@@ -57,6 +57,13 @@ function damageAt(index: number, starts: Position[], written: string): Fault {
   return new Fault("results", {
     en: `is damaged or cut short at game ${where}. Was the whole link copied?`,
     zh: `有损坏或不完整的一局：${where}。链接复制完整了吗？`,
+  });
+}
+
+function wrongMoveIn(index: number, { says }: Fault): Fault {
+  return new Fault("results", {
+    en: `for game ${index + 1} ${says.en}`,
+    zh: `中第 ${index + 1} 局${says.zh}`,
   });
 }
 

@@ -93,7 +93,10 @@ test("by keyboard, in Chinese, a win is read out and the next challenge is one k
   const { position: left } = await settled(gameOn(page));
   await page.locator(`[data-amount="${left.piles[0]}"]`).press("Enter");
   expect(await page.locator(".prize:focus").textContent()).toMatch(/你赢了！.*2 颗星.*留下 4 颗/);
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  // Under reduced motion things only fade in.
+  const moving = () => document.getAnimations().filter(({ animationName }) => animationName !== "arrive");
+  expect(await page.evaluate(moving)).toEqual([]);
+  await page.waitForFunction(() => document.getAnimations().length === 0);
   await expectAccessible(page);
   await type(page, "Tab", "Tab", "Enter");
   expect(await page.locator("#playing:focus").innerText()).toMatch(/2\s*更多豆子/);

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { expectAccessible, press, shown, useBrowser } from "../support/browser.js";
+import { winningMoves } from "../support/lesson.js";
 import { search } from "../support/search.js";
 
 const site = useBrowser();
@@ -59,11 +60,8 @@ test("the answers and the worksheet are of the pupils' own questions, and only t
     expect(text).toContain(
       `${start.piles.join(", ")} Go ${search(start).verdict === "win" ? "first" : "second"}`,
     );
-    const [, take, pile] = text.match(/take (\d+) from pile (\d+)/) ?? [];
-    if (take)
-      expect(
-        search({ ...start, piles: start.piles.with(pile - 1, start.piles[pile - 1] - take) }).verdict,
-      ).toBe("loss");
+    const winning = winningMoves(start).map(({ pile, take }) => `take ${take} from pile ${pile + 1}`);
+    expect((text.match(/take \d+ from pile \d+/g) ?? []).sort()).toEqual(winning.sort());
   }
 
   await expect.poll(() => page.locator("beanstone-start [part=board]").count()).toBe(6);

@@ -105,4 +105,5 @@ test("twenty questions print across one page, without the box of text", async ()
   await page.emulateMedia({ media: "print" });
   const table = await page.locator("table").boundingBox();
   expect([table.x + table.width <= 718, await page.locator("textarea").isVisible()]).toEqual([true, false]);
+  expect(await page.getByRole("button", { name: /CSV|Print/ }).count()).toBe(0);
 });

@@ -217,4 +217,6 @@ test.each([
   expect(await boxes("[part=board]")).toEqual(board);
   await page.emulateMedia({ media: "print" });
   expect(await page.locator(".formula:visible").count()).toBe(1);
+  const hidden = (board) => board.scrollHeight - board.clientHeight;
+  expect(await page.locator("[part=board]").evaluate(hidden)).toBeLessThan(2);
 });

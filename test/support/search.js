@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { apply, GAMES, legalMoves, roomIn, variantsOf } from "./games.js";
 
-/** `npm run test:slow` sets this, and runs the engine's tests again over many more positions. */
+/** With `SWEEP=1`, as in CI, the same tests run over many more cases. */
 export const IS_SWEEP = Boolean(process.env.SWEEP);
 
 const known = new Map();

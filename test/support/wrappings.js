@@ -41,6 +41,9 @@ export const WRAPPINGS = {
   "invisible break points": (link) => wrap(link, 10, "\u200b"),
   "wrapped lines": (link) => `${wrap(link, 72, "\r\n")}\r\n2 of them were hard`,
   "a narrow column": (link) => wrap(link, 41, "\n"),
+  "lines that were joined by spaces": (link) =>
+    link.replace(/(?<=results=).*/, (results) => wrap(results, 17, " ")),
+  "a name escaped twice": (link) => link.replace(/%(?=[89A-F])/g, "%25"),
   "a quoted reply": (link) => `> > ${wrap(link, 68, "\n> > ")}\n> Thanks`,
   "quoted-printable mail": (link) => quotedPrintable(`老师好：${link}。`),
   "quoted-printable HTML": (link) => quotedPrintable(anchor(link, inHtml(link))),

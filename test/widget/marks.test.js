@@ -124,7 +124,9 @@ test("a pupil may send the quiz's own address, once it is finished", async () =>
 
 test.each([
   [linkOf(ANN).slice(0, -3), /Ann .*cut short at game 3 \/ 3/],
-  [`${QUIZ}&pupil=Ann&results=first:p9t1:0-0-0`, /Ann .*goes wrong at move 1, "p9t1"/],
+  [`${QUIZ}&pupil=Ann&results=first:p9t1:0-0-0`, /Ann .*for game 1 goes wrong at move 1, "p9t1"/],
+  [`${QUIZ}…`, /The link is cut short before its results/],
+  ["https://a.example/embed?show=quiz&pupil=Ann&game=nim&seed=7", /Ann The link is cut short/],
   [`${QUIZ}&pupil=Ann&resu`, /Ann The link is cut short before its results/],
   [linkOf(ANN).replace("game=nim", "game=chess"), /Ann The link's "game" must be one of/],
   [linkOf(ANN).replace("&seed=7", ""), /Ann The link's "seed" is required/],

@@ -15,6 +15,10 @@ const SPOKEN: Record<string, Text> = {
   mod: { en: "modulo", zh: "模" },
 };
 const SIGNS = /[⊕⌊⌋−φ]|\bmod\b/g;
+/** A theorem gives the sign after its name, as in "(XOR, ⊕)". Aloud, that would be the name twice. */
+const INTRODUCED_SIGN = /[,，] ?⊕(?=[)）])/;
+/** Such as "(n + 1)". It stays on one line. */
+const SHORT_BRACKET = /\([^()]{1,9}\)/g;
 
 /** A reply's formula, or nothing if the service is too old to give one. It throws if the formula is garbled. */
 export function readFormula(formula: Formula | undefined): Formula | undefined {
@@ -32,7 +36,8 @@ export function formulaView({ rule, lines }: Formula, lang: Lang): Described {
 
 /** The text for the eye, and the same with its signs in words for a screen reader. */
 function mathViews(text: string, lang: Lang): Described[] {
-  const spoken = text.replace(SIGNS, (sign) => ` ${SPOKEN[sign][lang]} `);
-  if (spoken === text) return [h("span", {}, text)];
-  return [h("span", { "aria-hidden": true }, text), h("span.unseen", {}, spoken)];
+  const spoken = text.replace(INTRODUCED_SIGN, "").replace(SIGNS, (sign) => ` ${SPOKEN[sign][lang]} `);
+  const unbroken = text.replace(SHORT_BRACKET, (bracket) => bracket.replaceAll(" ", "\u00a0"));
+  if (spoken === text) return [h("span", {}, unbroken)];
+  return [h("span", { "aria-hidden": true }, unbroken), h("span.unseen", {}, spoken)];
 }

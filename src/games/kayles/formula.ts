@@ -15,6 +15,8 @@ const DEFINITION = {
   en: "A row’s Sprague–Grundy value g(n) is the mex of g(a) ⊕ g(b) over the two parts a and b that a move can leave: the least of 0, 1, 2, … that is not among them.",
   zh: "长 n 的一排，SG 值 g(n) 是所有 g(a) ⊕ g(b) 的 mex，即 0、1、2……中第一个没有出现的数，a、b 是走一步可能剩下的两段。",
 };
+const NOW = { en: "this position", zh: "这个局面" };
+const LEFT = { en: "the position that is left", zh: "留下的局面" };
 
 function writePart({ rows, sizes }: Part): string {
   return rows === "one" ? `${sizes[0]}` : `${rows === "even" ? "E" : "D"}(${sizes.join(", ")})`;
@@ -29,11 +31,11 @@ function misereRule(): Text {
 }
 
 /** Says of a nim-sum whether the position that has it is an exception. */
-function judged(line: Line, piles: number[]): Line {
+function judged(line: Line, piles: number[], position: Text): Line {
   const remark = isException(piles)
     ? { en: "an exception", zh: "属于例外" }
     : { en: "no exception", zh: "不是例外" };
-  return remarked(line, { en: `and this is ${remark.en}`, zh: `这个局面${remark.zh}` });
+  return remarked(line, { en: `and ${position.en} is ${remark.en}`, zh: `${position.zh}${remark.zh}` });
 }
 
 export const formula: Theorem<WithTakes, KaylesMove> = {
@@ -47,7 +49,7 @@ export const formula: Theorem<WithTakes, KaylesMove> = {
     const summed = summedValues(piles, values);
     const size = win ? piles[win.move.pile] : largest(piles);
     const example = mexLine(size, values.options(size), values);
-    const sum = last === "wins" ? sumLine(summed) : judged(sumLine(summed), piles);
+    const sum = last === "wins" ? sumLine(summed) : judged(sumLine(summed), piles, NOW);
     if (!win) return [example, sum];
 
     const { take, at = 0 } = win.move;
@@ -65,6 +67,6 @@ export const formula: Theorem<WithTakes, KaylesMove> = {
       en: "the nim-sum with those parts in place of the row",
       zh: "是这一排换成那两段后的异或和",
     };
-    return [example, sum, splitting, judged(remarked(after, meaning), win.next.piles)];
+    return [example, sum, splitting, judged(remarked(after, meaning), win.next.piles, LEFT)];
   },
 };

@@ -149,12 +149,12 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
   protected content({ request, quiz }: Opened): Child[] {
     if (!quiz.isFinished) return questionView(quiz, this.#screen);
     if (request.results) return reportView(quiz, this.#screen, this.#pupil);
-    // The results come last, so that a link that is cut short is seen to be damaged.
+    // The name comes first and the results last, so that a link that is cut short is seen to be, and whose it is.
     const link = this.link({
       show: "quiz",
+      pupil: this.#pupil,
       ...paperAttributes(request, quiz.paper.seed),
       heading: this.typed.heading,
-      pupil: this.#pupil,
       results: writeResults(quiz.attempts),
     });
     const startAgain = (): void => {

@@ -52,7 +52,7 @@ function scoreView({ attempts, rightCount, wins }: QuizController, lang: Lang): 
   const unaided = wins.filter((attempt) => helpUsed(attempt).length === 0).length;
   const choices = { en: `Right choices: ${right} of ${count}. `, zh: `${count} 题选对了 ${right} 题。` };
   const games = { en: `Won ${wins.length} of ${count}.`, zh: `${count} 局赢了 ${wins.length} 局。` };
-  const alone = { en: ` With no help: ${unaided}.`, zh: `没用帮助的有 ${unaided} 局。` };
+  const alone = { en: ` With no help: ${unaided}.`, zh: `其中 ${unaided} 局没用帮助。` };
   return h(
     "p.prompt.score",
     { tabindex: -1 },

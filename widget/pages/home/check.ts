@@ -14,17 +14,18 @@ import { readAll, withSharedDefaults } from "../../../src/setup/show.js";
 import { readStart } from "../../../src/setup/start.js";
 import { cornerOf, reachField, readTable } from "../../../src/setup/table.js";
 import { isDealt, readValues } from "../../../src/setup/values.js";
-import type { DealRequest, Position, RatedMove } from "../../../src/types.js";
+import type { DealRequest, Move, Position, RatedMove } from "../../../src/types.js";
 import type { Failure } from "../../common/failure.js";
 import { MAX_DRAWN } from "../../common/piece.js";
 import type { Ask } from "../../common/service.js";
 import { type Choices, contextOf, toAttributes } from "./choices.js";
 import type { Context } from "./options.js";
 
-/** One of a quiz's starts, with a winning move if the answer is to go first. */
+/** One of a quiz's starts. If the answer is to go first, it has winning moves: a list of the fastest, and their number. */
 export interface Question {
   start: Position;
-  winning: RatedMove | undefined;
+  winning: Move[];
+  winningCount: number;
 }
 
 /** A fault stops the code from being copied. A warning does not. */
@@ -127,10 +128,10 @@ function dealFor(request: DealRequest, ask: Ask): Promise<Position[]> {
 }
 
 async function answer(start: Position, ask: Ask): Promise<Question> {
-  const { verdict, best } = await ask("move", start, (reply) => reply).catch(
+  const { winning, winningCount } = await ask("analysis", start, (reply) => reply).catch(
     refusedAs(new Fault("deals", TOO_LARGE)),
   );
-  return { start, winning: verdict === "win" && best ? best : undefined };
+  return { start, winning, winningCount };
 }
 
 /** The warning, if there is one, about where the game and its table begin. */

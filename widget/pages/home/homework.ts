@@ -43,6 +43,8 @@ const WORDS = {
   move: { en: "My move", zh: "我的第一步" },
 } satisfies Record<string, Text>;
 
+const MOST_MOVES_TOLD = 8;
+
 const loadPictures = importer(new URL("worksheet.js", location.href).href);
 
 const projector = (): HTMLDialogElement | null => document.querySelector("dialog.projector");
@@ -87,10 +89,16 @@ export function markView({ lang, previewed, questions = [] }: Page): Described {
   );
 }
 
-function answerTo({ start, winning }: Question, look: Look): Text {
-  if (!winning) return { en: "Go second.", zh: "后走。" };
-  const { en, zh } = describeMove(start, winning, false, look);
-  return { en: `Go first, and ${en}.`, zh: `先走，${zh}。` };
+/** The worksheet asks for a move, so the teacher must know of every one that is right. */
+function answerTo({ start, winning, winningCount }: Question, look: Look): Text {
+  if (winningCount === 0) return { en: "Go second.", zh: "后走。" };
+  const moves = winning.slice(0, MOST_MOVES_TOLD).map((move) => describeMove(start, move, false, look));
+  const others = winningCount - moves.length;
+  const more = { en: ` Other winning moves: ${others}.`, zh: `另外还有 ${others} 种走法也能赢。` };
+  return {
+    en: `Go first, and ${moves.map(({ en }) => en).join("; or ")}.${others > 0 ? more.en : ""}`,
+    zh: `先走，${moves.map(({ zh }) => zh).join("；或者")}。${others > 0 ? more.zh : ""}`,
+  };
 }
 
 /** It is all of this page that prints. */

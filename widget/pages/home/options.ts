@@ -166,7 +166,7 @@ export const OPTIONS: Record<string, Option> = {
   },
   deals: {
     place: "teach",
-    blank: { en: "e.g. 3,4/5,5", zh: "例如 3,4/5,5" },
+    blank: { en: "With / between them", zh: "各题之间用 / 隔开" },
     label: { en: "Your own starts", zh: "自己出题" },
     when: isQuiz,
   },

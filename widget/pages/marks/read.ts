@@ -59,8 +59,9 @@ const CAUSES = {
 /** The work that a quiz keeps in its page's address. A pupil may send that address in place of the link. */
 const KEPT_WORK = /#quiz-[\w-]+=([\w%+*.,:/&=-]*)/;
 /** The whole attempts at the start of `results`, without whatever stood straight after the link. */
-const WHOLE_ATTEMPTS = /^(?:(?:first|second):[\w.,~-]*:\d+-\d+-\d+[\s+]*)+/;
+const WHOLE_ATTEMPTS = /^(?:(?:first|second):[\w.,~-]*:\d+-\d+-\d+ ?)+/;
 const ATTEMPT_END = /(-\d+)(?=first|second)/g;
+const ESCAPED_CHARACTER = /%[C-F][\dA-F]%[89AB][\dA-F]/i;
 
 /** The link is the fewest of its words that make a whole result. If none do, it is those that are surely its own. */
 export function readEntry(words: Words, sets: QuestionSets): Entry {
@@ -79,14 +80,15 @@ function readOne(written: string, sets: QuestionSets): Entry {
   const { shown, attributes: typed } = readLink(address.slice(startOfQuery(address)));
   const kept = Object.fromEntries(new URLSearchParams(link.match(KEPT_WORK)?.[1]));
   const attributes = typed.results ? typed : { ...typed, ...pick(kept, ["seed", "pupil", "results"]) };
-  const pupil = clip(attributes.pupil ?? "");
+  const pupil = clip(unescapedName(attributes.pupil ?? ""));
   const unmarked = (cause: Text): Unmarked => ({ kind: "unmarked", pupil, cause, link });
 
   if (!shown.includes("quiz")) {
     if (kept.results) return unmarked(CAUSES.onPage);
     return /^(first|second):/.test(typed.results ?? "") ? unmarked(CAUSES.noStart) : { kind: "other", link };
   }
-  if (!attributes.results && pupil) return unmarked(CAUSES.noResults);
+  const isShortened = link.endsWith("…") || link.endsWith("...");
+  if (!attributes.results && (pupil || isShortened)) return unmarked(CAUSES.noResults);
   try {
     const { setup } = readAll(shown, attributes).find(isQuiz) as Reading & { name: "quiz" };
     if (!setup.deals && setup.deal.seed === undefined) return unmarked(CAUSES.noSeed);
@@ -112,10 +114,15 @@ function isQuiz({ name }: Reading): boolean {
   return name === "quiz";
 }
 
-/** A line may have been broken at the space between two attempts, which is then gone. */
+/** Breaking and joining lines may drop the space between two attempts, or put one inside an attempt. */
 function tidyResults(results: string): string {
-  const spaced = results.replace(ATTEMPT_END, "$1 ");
-  return spaced.match(WHOLE_ATTEMPTS)?.[0].replaceAll("+", " ").trimEnd() ?? spaced;
+  const spaced = results.replace(/[\s+]/g, "").replace(ATTEMPT_END, "$1 ");
+  return spaced.match(WHOLE_ATTEMPTS)?.[0].trimEnd() ?? spaced;
+}
+
+/** A link that was escaped twice still has a Chinese name as bytes. */
+function unescapedName(name: string): string {
+  return ESCAPED_CHARACTER.test(name) ? `${new URLSearchParams(`name=${name}`).get("name")}` : name;
 }
 
 function unfinished(begun: number, count: number): Text {
