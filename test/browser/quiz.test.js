@@ -136,3 +136,15 @@ test.each([[667, 340], ...inSweep([390, 664], [600, 560], [1920, 1080])])(
     }
   },
 );
+
+test.each([
+  [320, 568],
+  [667, 340],
+])("at %d × %d, none of the game's buttons comes where a choice was", async (width, height) => {
+  const page = await site.visit(address("deals=6/5"), { viewport: { width, height } });
+  await button(page, "First").and(page.locator("[aria-disabled=false]")).waitFor();
+  const choice = await button(page, "First").boundingBox();
+  await button(page, "First").click();
+  const move = await page.locator('[data-amount="1"]').boundingBox();
+  expect(choice.y + choice.height).toBeLessThanOrEqual(move.y);
+});

@@ -218,5 +218,5 @@ test.each([
   await page.emulateMedia({ media: "print" });
   expect(await page.locator(".formula:visible").count()).toBe(1);
   const hidden = (board) => board.scrollHeight - board.clientHeight;
-  expect(await page.locator("[part=board]").evaluate(hidden)).toBeLessThan(2);
+  await expect.poll(() => page.locator("[part=board]").evaluate(hidden)).toBeLessThan(2);
 });

@@ -83,7 +83,7 @@ export function pilesOf(board) {
   if (kind === "line")
     return [all(board, "square").filter((square) => square.props["data-state"] === "said").length];
   if (kind === "grid") {
-    const [{ props }] = all(board, "runner");
+    const [{ props }] = all(board, "chessman");
     return [props["--x"] - 1, squaresOf(all(board, "grid")[0])[0].piles[1] - props["--y"]];
   }
   if (kind === "pins") {

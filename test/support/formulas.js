@@ -235,11 +235,14 @@ const REMARKS = [
   ["that is, the whole sum is within the limit", ({ value, letters }) => value === letters.n],
 
   [
-    "the nim-sum with those parts in place of the row, and this is (an|no) exception",
+    "the nim-sum with those parts in place of the row, and the position that is left is (an|no) exception",
     ({ value, next }, word) =>
       Number(value) === xorAll(termsOf(next)) && isReversed(next.piles) === (word === "an"),
   ],
-  ["and this is (an|no) exception", ({ position }, word) => isReversed(position.piles) === (word === "an")],
+  [
+    "and this position is (an|no) exception",
+    ({ position }, word) => isReversed(position.piles) === (word === "an"),
+  ],
 ];
 
 /** The remarks that no line has yet made. */

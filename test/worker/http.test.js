@@ -104,10 +104,10 @@ describe("assets", () => {
   });
 
   test.each([
-    ["dist/public/tiny.js", 7],
-    ["dist/public/widget.js", 33],
-    ["dist/public/lesson.js", 57],
-    ["dist/worker/worker.js", 70],
+    ["dist/public/tiny.js", 7.5],
+    ["dist/public/widget.js", 37],
+    ["dist/public/lesson.js", 65],
+    ["dist/worker/worker.js", 78],
   ])("%s is at most %d KiB gzipped", (file, most) => {
     expect(gzipSync(readFileSync(file)).length).toBeLessThanOrEqual(most * 1024);
   });

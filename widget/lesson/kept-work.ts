@@ -1,7 +1,14 @@
-/** What the kept work of every element has: a label, and the seed of its deal. */
+/** What the kept work of every element has: a label, the seed of its deal, and a warning where it cannot be kept. */
 import { Fault, orFault } from "../../src/core/fault.js";
 import { MAX_SEED } from "../../src/core/limits.js";
+import type { Text } from "../../src/core/text.js";
 import { wholeIn } from "../../src/setup/parse.js";
+
+/** Phones and sandboxed frames give no warning on leaving, so this is said beforehand. */
+export const NOT_KEPT: Text = {
+  en: "Leaving or reloading this page loses your answers.",
+  zh: "离开或刷新本页，答题记录会丢失。",
+};
 
 /**
  * Work belongs to one set-up, since a page may have several elements and a link may be edited. Saved addresses

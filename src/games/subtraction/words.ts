@@ -15,7 +15,7 @@ export const WORDS = {
   /** The smallest lost sizes run from `first` to `end`. */
   bottom({ first, end }: { first: number; end: number }): Text {
     const { en, zh } = rangeOf(first, end);
-    const [isLost, it] = first === end ? ["is a lost size", "it"] : ["are lost sizes", "one"];
+    const [isLost, it] = end - first > 1 ? ["are lost sizes", "one"] : ["is a lost size", "it"];
     return first === 0
       ? {
           en: `Start from the end: ${en} ${isLost}, as whoever faces ${it} has no move.`,

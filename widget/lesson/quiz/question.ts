@@ -5,6 +5,7 @@ import type { Position } from "../../../src/types.js";
 import { boardView, sceneOf } from "../../boards/scene.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { figureViews } from "../../common/figure.js";
+import { NOT_KEPT } from "../kept-work.js";
 import type { QuizController } from "./controller.js";
 import { attributesFor, confirmingView, onwardButton, type Screen } from "./screen.js";
 import { CHOICES } from "./words.js";
@@ -15,10 +16,7 @@ const WORDS = {
     en: "The work in this address is damaged, so the quiz starts again.",
     zh: "网址里的答题记录已损坏，测验从头开始。",
   },
-  notKept: {
-    en: "Leaving or reloading this page loses your answers.",
-    zh: "离开或刷新本页，答题记录会丢失。",
-  },
+  afterwards: { en: "Then prove it, by beating the computer. ", zh: "选好以后，要赢下电脑来证明。" },
   next: { en: "Next question", zh: "下一题" },
   finish: { en: "See results", zh: "看成绩" },
   giveUp: { en: "Give up", zh: "放弃" },
@@ -50,9 +48,8 @@ function choiceView(screen: Screen, start: Position | undefined, quiz?: QuizCont
   return [
     quiz?.wasDamaged && quiz.at === 0 && h("p.damaged", { role: "alert" }, WORDS.damaged[lang]),
     ...figureViews(start && screen.ruleView(start), boardView(scene, { "data-fixed": true })),
-    // Phones and sandboxed frames give no warning on leaving, so it is said beforehand.
-    !screen.isKept && h("p.key", {}, WORDS.notKept[lang]),
     h("div.row.tools", {}, choiceButton("first"), choiceButton("second")),
+    h("p.afterwards", {}, WORDS.afterwards[lang], !screen.isKept && NOT_KEPT[lang]),
   ];
 }
 

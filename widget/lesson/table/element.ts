@@ -10,7 +10,7 @@ import { cornerOf, type Mode, readTable, type TableSetup } from "../../../src/se
 import type { Position } from "../../../src/types.js";
 import type { Child } from "../../common/dom.js";
 import { LessonElement } from "../element.js";
-import { Keeper } from "../keeping.js";
+import { Keeper, keepsInAddress } from "../keeping.js";
 import { labelFor, seedIn } from "../kept-work.js";
 import { Chart, loadChart } from "./chart.js";
 import { Details } from "./details.js";
@@ -105,7 +105,8 @@ export class BeanstoneTable extends LessonElement<TableSetup, Question, Answer> 
     const game = linked && { position: linked.position, startAt };
     const setup = this.setup as TableSetup;
     const rule = this.ruleView(sheet.chart.corner, rulesOf(sheet.chart, look));
-    return tableView({ sheet, details, setup, rule, look, room, lang, game, act: this.act.bind(this) });
+    const act = this.act.bind(this);
+    return tableView({ sheet, details, setup, rule, look, room, lang, game, act, isKept: keepsInAddress() });
   }
 
   /** Every change ends in a drawing, so this is where its consequences follow. */

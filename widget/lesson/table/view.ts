@@ -13,6 +13,7 @@ import type { Room } from "../../common/fit.js";
 import { FORMULA, formulaView } from "../../common/formula.js";
 import { failureText } from "../../common/words.js";
 import { statusView, stepperView } from "../controls.js";
+import { NOT_KEPT } from "../kept-work.js";
 import { cellsView } from "./cells.js";
 import { splits } from "./chart.js";
 import type { Details } from "./details.js";
@@ -30,6 +31,8 @@ export interface TableOptions {
   look: Look;
   room: Room;
   lang: Lang;
+  /** Whether marks outlast a reload. */
+  isKept: boolean;
   /** The game that the table follows, if any. */
   game: { position: Position | undefined; startAt(position: Position): void } | undefined;
   /** Makes a listener that changes the sheet and shows it. */
@@ -59,6 +62,7 @@ export function tableView(options: TableOptions): Child[] {
     mode === "steps" && stepperView(sheet.step, chart.order.length - 1, goTo, lang),
     mode === "fill" && markingView(legend, options),
     toolsView(wrap, options),
+    mode === "fill" && !options.isKept && h("p.key.unprinted", {}, NOT_KEPT[lang]),
   ];
 }
 

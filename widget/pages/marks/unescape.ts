@@ -41,8 +41,8 @@ function decodeBase64(text: string): string {
   return atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
 }
 
-/** In quoted-printable mail a line that ends in `=` goes on in the next, and a real `=` is `=3D`. */
-const CONTINUED_LINE = /^(?:.*=\n)*.*/gm;
+/** Quoted-printable mail has short lines. One that ends in `=` goes on in the next, and a real `=` is `=3D`. */
+const CONTINUED_LINE = /^(?:.{0,80}=\n)*.*/gm;
 
 function fromQuotedPrintable(text: string): string {
   return text.replace(CONTINUED_LINE, (lines) => {
