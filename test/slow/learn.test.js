@@ -113,12 +113,12 @@ describe("the bean game", () => {
     const { position, says, numbers } = part("beans", "The same game in disguise");
     const [first, ...stops] = lostSizes(position, position.target);
     expect([first, stops.length]).toEqual([0, 5]);
-    says(`${position.target} is the last one and five rounds of ${stops[0]}.`, `stop at ${and(stops)}.`);
+    says(`${position.target} is the last one and 5 rounds of ${stops[0]}.`, `stop at ${and(stops)}.`);
 
     const [target] = numbers("whoever says # wins");
     const [second, ...keys] = lostSizes({ ...position, target, limit: 2, last: "wins" }, target);
     expect([second, keys.length]).toEqual([0, 10]);
-    says(`${target} is ten rounds of ${keys[0]}.`, `stop at ${commas(keys.slice(0, 3))}, …, ${keys.at(-1)}.`);
+    says(`${target} is 10 rounds of ${keys[0]}.`, `stop at ${commas(keys.slice(0, 3))}, …, ${keys.at(-1)}.`);
   });
 
   test.each([

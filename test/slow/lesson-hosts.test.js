@@ -163,7 +163,11 @@ test("a wrong attribute or a damaged link names its cause, as text", async () =>
     ["quiz", { results: "first::0-0-0" }, /seed is required/],
     ["quiz", { ...quiz, results: "first::0-0-0" }, /cut short at game 2/],
     ["quiz", { ...quiz, results: "first::0-0-0 second:p1t1:0-" }, /cut short at game 2/],
-    ["quiz", { ...quiz, results: "first:p9t1:0-0-0 first::0-0-0" }, /results goes wrong at move 1, "p9t1"/],
+    [
+      "quiz",
+      { ...quiz, results: "first:p9t1:0-0-0 first::0-0-0" },
+      /results for game 1 goes wrong at move 1, "p9t1"/,
+    ],
   ];
   const body = cases.map(([name, attributes]) => element(name, attributes)).join("");
   const page = await site.open(body + lessonTag({ show: "tabel" }));

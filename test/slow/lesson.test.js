@@ -28,20 +28,14 @@ test("the bean game, in English on a phone", async () => {
   await expectSound(page);
 });
 
-test("in each explanation of the merge lesson, the presses that it asks for light the lamps and give nothing away", async () => {
+test("the merge lesson's explanations open with their lamps lit, and give nothing away", async () => {
   const page = await site.visit(`${site.service.url}/learn/merge`, { viewport: { width: 360, height: 640 } });
-  for (const [part, presses] of [
-    [3, 2],
-    [5, 3],
-    [6, 3],
-  ]) {
+  for (const part of [3, 5, 6]) {
     const why = page
       .locator("section")
       .nth(part - 1)
       .locator("beanstone-why");
-    await shown(why, "Try a move");
-    for (let i = 0; i < presses; i++) await press(why, "Next");
-    expect(await why.locator("[data-odd]").count()).toBeGreaterThan(0);
+    await why.locator("[data-odd]").first().waitFor();
     expect(await why.locator("[data-lit].shelf, [data-state=taken]").count()).toBe(0);
   }
 });

@@ -7,6 +7,7 @@ const textOf = (html) =>
   html
     .replace(/<br>|<\/t[dh]>/g, " ; ")
     .replace(/<.*?>/g, "")
+    .replaceAll("&nbsp;", " ")
     .replaceAll("&lt;", "<");
 
 /** Headings, paragraphs, list items and the rows of a table. The pages have each on a line of its own. */

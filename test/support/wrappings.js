@@ -10,7 +10,8 @@ const hex = (character) => character.charCodeAt(0).toString(16).toUpperCase();
 function quotedPrintable(text) {
   const bytes = [...Buffer.from(text)].map((byte) => String.fromCharCode(byte));
   const encoded = bytes.map((byte) => (byte === "=" || byte > "~" ? `=${hex(byte)}` : byte)).join("");
-  return encoded.match(/(=..|[^=]){1,60}/g).join("=\r\n");
+  // A line has at most 76 characters, and an escape is never split.
+  return encoded.match(/.{1,75}(?<!=|=.)/g).join("=\r\n");
 }
 
 function proofpoint3(link) {

@@ -34,13 +34,18 @@ async function expectWholeClass(text) {
   expect([book.unmarked, [...book.otherLinks]]).toEqual([[], []]);
 }
 
+/** The quiz writes the name straight after `show`. Earlier releases wrote it before the results. */
+const nameFirst = (link) => link.replace(/(show=quiz)(.*)(&pupil=[^&]*)/, "$1$3$2");
+
 describe.each([
   ["/embed", QUIZ],
   ["a teacher's own page", `https://blog.example.org/?p=12#beanstone?${QUERY}`],
 ])("links to %s are found in", (_, page) => {
-  test.each(Object.entries(WRAPPINGS))("%s", (_, wrapped) =>
-    expectWholeClass(CLASS.map((each) => wrapped(linkOf(each, page))).join("\n")),
-  );
+  test.each(Object.entries(WRAPPINGS))("%s", async (_, wrapped) => {
+    const links = CLASS.map((each) => linkOf(each, page));
+    for (const written of [links, links.map(nameFirst)])
+      await expectWholeClass(written.map(wrapped).join("\n"));
+  });
 });
 
 test("links are found with nothing between them, and in any mixture of wrappings", async () => {
@@ -53,10 +58,11 @@ test("links are found with nothing between them, and in any mixture of wrappings
 });
 
 test("a line may be broken anywhere after the link's path", async () => {
-  const link = linkOf(ANN);
+  const link = nameFirst(linkOf(ANN));
   for (let at = link.indexOf("?") + 1; at < link.length; at++) {
     const book = await markText(`${link.slice(0, at)}\n${link.slice(at)}\n1 more`);
-    expect([at, book.sheets[0]?.rows.map(({ marks }) => marks[2].attempt.help.undo)]).toEqual([at, [0]]);
+    const rows = book.sheets[0]?.rows.map(({ pupil, marks }) => [pupil, marks[2].attempt.help.undo]);
+    expect([at, rows]).toEqual([at, [["Ann", 0]]]);
   }
 });
 

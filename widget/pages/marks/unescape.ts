@@ -43,12 +43,13 @@ function decodeBase64(text: string): string {
 
 /** Quoted-printable mail has short lines. One that ends in `=` goes on in the next, and a real `=` is `=3D`. */
 const CONTINUED_LINE = /^(?:.{0,80}=\n)*.*/gm;
+const UNESCAPED_EQUALS = /=(?![\dA-F]{2})../;
 
 function fromQuotedPrintable(text: string): string {
   return text.replace(CONTINUED_LINE, (lines) => {
     const line = lines.replaceAll("=\n", "");
-    // A plain link may have `=3D` too, in a pupil's name.
-    const isEncoded = line.includes("=3D") && !/show=quiz|pupil=3D[^&]{0,400}&(amp;)?results=[fs]/.test(line);
+    // A plain link may have `=3D` too, as in `pupil=3D+Sam`, but its other `=` signs give it away.
+    const isEncoded = line.includes("=3D") && !UNESCAPED_EQUALS.test(line);
     return isEncoded ? line.replace(/=([\dA-F]{2})/g, (_, hex) => characterOf(hex)) : lines;
   });
 }
