@@ -291,7 +291,7 @@ describe("take and merge", () => {
   test("the example in binary", () => {
     const { S, A, B, C, position, says, from, merging } = worked("The pile that goes has stones enough");
     const row = (value) => `= ${value} ; ${[...value.toString(2).padStart(3, "0")].join(" ; ")}`;
-    says(`In ${from} no lamp is lit`, `Let it be the ${A + 1}.`, `Take ${merging}`);
+    says(`In ${from} every column of blocks is even`, `Let it be the ${A + 1}.`, `Take ${merging}`);
     says("4 ; 2 ; 1", `\nB ${row(B)}`, `\nC ${row(C)}`, `\nC ⊕ B ${row(B ^ C)}`);
     says(`gains a block of ${B & ~C} and loses a block of ${B & C}.`);
     expect(S).toBe(0);
