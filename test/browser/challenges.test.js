@@ -1,66 +1,15 @@
-/** `/challenges`, as a child meets it. */
+/** `/challenges`, as a child meets it. The whole climb is in test/slow/ladder.test.js. */
 import { expect, test } from "vitest";
-import { LADDER } from "../../widget/pages/challenges/ladder.ts";
-import {
-  button,
-  calls,
-  expectAccessible,
-  PHONE,
-  play,
-  position,
-  press,
-  shown,
-  type,
-  useBrowser,
-} from "../support/browser.js";
-import { playOut, settled } from "../support/lesson.js";
-import { IS_SWEEP, search } from "../support/search.js";
+import { button, expectAccessible, PHONE, play, press, shown, type, useBrowser } from "../support/browser.js";
+import { starsOn, win } from "../support/challenges.js";
+import { settled } from "../support/lesson.js";
 
 const site = useBrowser();
 const gameOn = (page) => page.locator("beanstone-game");
-const link = (page, name) => page.getByRole("link", { name, exact: true });
-const total = (page) => page.locator(".total b").textContent();
 
 /** With `before` the tab is a new one, and so has nothing stored. */
 const visit = (place, options) =>
   site.visit(`${site.service.url}/challenges${place}`, { ...PHONE, before() {}, ...options });
-
-/** Answers "Who goes first?" rightly, if it is asked, and wins by search. */
-async function win(page) {
-  await settled(gameOn(page));
-  if (await page.locator(".bar.asking").count())
-    await press(page, search(await position(page)).verdict === "win" ? "Me" : "Computer");
-  expect((await playOut(gameOn(page))).winner).toBe("you");
-  await page.locator(".prize").waitFor();
-}
-
-test("the ladder is climbed to the top, and its stars are there after a reload", async () => {
-  const page = await visit("", { reducedMotion: "reduce" });
-  await link(page, "Challenges").tap();
-  await page.locator("[data-suggested]").tap();
-  const stars = LADDER.map((_, index) => (IS_SWEEP || index % 8 === 4 ? 3 : 2));
-  for (const [index, { title, idea }] of LADDER.entries()) {
-    await page.locator("#playing", { hasText: `${index + 1} ${title.en}` }).waitFor();
-    await win(page);
-    expect(await page.locator(".prize").innerText()).toContain(idea.en);
-    if (stars[index] === 3) {
-      await page.getByRole("button", { name: "Fresh deal" }).tap();
-      await win(page);
-    }
-    await page.locator(".bar a.main").tap();
-  }
-
-  await page.reload();
-  await shown(page, IS_SWEEP ? "Every star!" : "You reached the top!");
-  const lit = (stops) => stops.map((stop) => stop.querySelectorAll("[data-lit]").length);
-  expect(await page.locator(".stop").evaluateAll(lit)).toEqual(stars);
-  expect(calls(page)).toEqual([]);
-
-  await press(page, "Erase progress");
-  await press(page, "Yes, erase it all");
-  await page.reload();
-  expect([await total(page), await page.evaluate(() => localStorage.length)]).toEqual(["0", 0]);
-});
 
 test("a loss keeps the secret: another try, then where it slipped, then Why?", async () => {
   const page = await visit("#last-bean");
@@ -83,7 +32,7 @@ test("a loss keeps the secret: another try, then where it slipped, then Why?", a
   await press(page, "Play on from there");
   await shown(page, "Win with help");
   await win(page);
-  expect(await total(page)).toBe("1");
+  expect(await starsOn(page)).toBe("1");
 });
 
 test("by keyboard, in Chinese, a win is read out and the next challenge is one key on", async () => {
@@ -103,7 +52,15 @@ test("by keyboard, in Chinese, a win is read out and the next challenge is one k
 });
 
 test("it opens with the day's puzzle, which is what seed=daily deals, and gives a line to share", async () => {
-  const before = (page) => page.clock.setFixedTime(new Date(2027, 2, 12, 10));
+  // Playwright's own clock would bring back the computer's full pauses.
+  const fixDate = () => {
+    window.Date = class extends Date {
+      constructor(...given) {
+        super(...(given.length > 0 ? given : [2027, 2, 12, 10]));
+      }
+    };
+  };
+  const before = (page) => page.addInitScript(fixDate);
   const page = await visit("", { before, permissions: ["clipboard-read", "clipboard-write"] });
   const { start } = await settled(gameOn(page));
   const daily = { game: "nim", piles: "random", "pile-count": 4, most: 7, seed: "daily" };
@@ -129,5 +86,5 @@ test("with storage refused it plays on, and says that stars cannot be kept", asy
   const page = await visit("#twins", { before: (page) => page.addInitScript(refuse) });
   await shown(page, "cannot keep your stars");
   await win(page);
-  expect(await total(page)).toBe("2");
+  expect(await starsOn(page)).toBe("2");
 });

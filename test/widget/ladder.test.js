@@ -5,12 +5,16 @@ import { readGame } from "../../src/setup/game.ts";
 import { LADDER, STAGES } from "../../widget/pages/challenges/ladder.ts";
 import { puzzleOn, startOn } from "../../widget/pages/challenges/week.ts";
 import { apply, GAMES, legalMoves } from "../support/games.js";
-import { positionsOf, winningMoves } from "../support/ladder.js";
+import { winningMoves } from "../support/lesson.js";
 import { IS_SWEEP, search } from "../support/search.js";
 
 const RARE = 0.05;
 /** The computer varies its defence. So many seeds stand for its choices. */
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+/** The position of each of a challenge's starts, as the game reads its attributes. */
+const positionsOf = ({ rules, starts }) =>
+  starts.map((start) => readGame({ ...rules, ...start }).beginning.start);
 
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
 const percent = (chance) => `${(100 * chance).toFixed(2)}%`;
