@@ -25,6 +25,8 @@ export function indexes(count: number): number[] {
 
 /** Whether two lists hold the same items in the same order. */
 export function areSame<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  // Every cell of a table asks this of one and the same list of amounts.
+  if (a === b) return true;
   return a.length === b.length && a.every((item, index) => item === b[index]);
 }
 

@@ -52,7 +52,7 @@ export async function slowLine() {
     await devtools.send("Network.emulateNetworkConditions", LINE);
     await page.addInitScript(watch);
     sent = [];
-    await page.goto(`http://127.0.0.1:${server.address().port}${path}`);
+    await page.goto(`http://127.0.0.1:${server.address().port}${path}`, { waitUntil: "commit" });
     const ms = await page.evaluate(() => window.ready);
     await page.close();
     return { ms, requests: sent.length, bytes: sent.reduce((a, b) => a + b) };

@@ -27,6 +27,7 @@ function paste(page, data) {
 test("a paste is marked, reviewed and explained with no request, and leaving asks until the CSV is saved", async () => {
   const page = await visit();
   expect(await warns(page)).toBe(false);
+  await page.waitForFunction(() => customElements.get("beanstone-review"));
   const loaded = page.requested.length;
   await page.locator("textarea").fill(linksOf(7).join("\n"));
   await shown(page, "Marked 7 results.");

@@ -166,3 +166,5 @@ addEventListener("drop", (event) => {
 });
 
 render();
+// Only reviews and explanations need the teaching elements. On a slow line they would hold up the sheet.
+import(new URL("lesson.standalone.js", location.href).href);
