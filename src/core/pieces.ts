@@ -6,7 +6,7 @@ export interface Noun {
   unit: string;
 }
 
-export const PIECES = {
+const PIECES = {
   bean: { one: "bean", many: "beans", zh: "豆子", unit: "颗" },
   stone: { one: "stone", many: "stones", zh: "石子", unit: "颗" },
   match: { one: "match", many: "matches", zh: "火柴", unit: "根" },

@@ -16,7 +16,7 @@ function wordsOf({ game }: Position, { board }: Voice): Pick<AnyRules, keyof typ
 }
 
 /** What the piles are made of. */
-export function nounFor({ game }: Position, { piece }: Voice): Noun {
+function nounFor({ game }: Position, { piece }: Voice): Noun {
   return nounOf(piece ?? RULES[game].piece);
 }
 
