@@ -15,3 +15,7 @@ export async function* pasted(site, page) {
     yield text.startsWith("<iframe") ? host.frameLocator("iframe") : host;
   }
 }
+
+export const field = (page, name) => page.locator(`.steps [name="${name}"]`);
+export const code = (page) => page.locator("#code").innerText();
+export const tile = (page, name) => page.locator(".tiles").getByText(name, { exact: true }).click();

@@ -1,6 +1,6 @@
 /** The lessons as pages. What they claim is held to the search in test/slow/learn.test.js. */
 import { expect, test } from "vitest";
-import { calls, events, expectAccessible, inSweep, press, shown, useBrowser } from "../support/browser.js";
+import { calls, events, expectAccessible, press, shown, useBrowser } from "../support/browser.js";
 import { LESSON_NAMES } from "../support/lesson-pages.js";
 
 const site = useBrowser();
@@ -25,7 +25,7 @@ test("the index leads to every lesson in both languages, on to the challenges, a
   ]);
 });
 
-test.each(["beans", "zh/merge", "machine", ...inSweep("zh/beans", "merge", "zh/machine")])(
+test.each(["beans", "zh/merge", "machine", "zh/beans", "merge", "zh/machine"])(
   "/learn/%s shows all its elements, the proof's only when it is opened, and asks nothing of the service",
   async (path) => {
     const page = await visit(`/${path}`);
