@@ -13,6 +13,7 @@ import { isDaily, onDay } from "../setup/daily.js";
 import type { Shown } from "../setup/elements.js";
 import { LINK_KEYS, type LinkKey, readLink, toQuery } from "../setup/link.js";
 import { hasOwnStarts, type QuizSetup } from "../setup/quiz.js";
+import { type Choice, rightChoice } from "../setup/results.js";
 import { type Reading, readAll, readShow, showsOnly, tagsFor } from "../setup/show.js";
 import type { Start } from "../setup/start.js";
 import { gameOf, isDealt } from "../setup/values.js";
@@ -25,7 +26,7 @@ import { type Caller, type Outcome, RULES_ARE_IN_MOVE, type Tool } from "./tool.
 /** A question of a quiz, and the right choice. */
 interface Answer {
   piles: number[];
-  go: "first" | "second";
+  go: Choice;
   /** A first move that wins, in words. */
   move?: string;
 }
@@ -61,11 +62,13 @@ function run(given: Arguments, { base, budget }: Caller): Outcome {
   const url = linkTo(base, shown, attributes);
   // An App that is given only the text finds the link in its first line.
   const text = `Give the user this link, which can be shared: ${url}`;
-  for (const reading of readings) if (reading.name !== "quiz") rehearse(startsOf(reading, budget), budget);
+  const starts = readings.flatMap((reading) => (reading.name === "quiz" ? [] : startsOf(reading, budget)));
+  // Only a solver can refuse some set-ups, so each start is solved here as its element will solve it.
+  for (const start of starts) ask("move", start, budget);
   const quiz = readings.find((reading) => reading.name === "quiz")?.setup;
   if (!quiz) return { reply: { url }, text };
 
-  const answers = rehearse(questionsOf(quiz, budget), budget);
+  const answers = questionsOf(quiz, budget).map((start) => answerTo(start, budget));
   const told = answers.map(tellAnswer).join("; ");
   const notes = [KEEP_SECRET];
   if (!quiz.deals && answers.length < (quiz.deal.count ?? 0))
@@ -155,13 +158,10 @@ function questionsOf({ deals, deal }: QuizSetup, budget: Budget): Position[] {
   return deals ?? ask("deal", deal, budget).positions;
 }
 
-/** Solves each start as its element will, since only a solver can refuse some set-ups. */
-function rehearse(starts: Position[], budget: Budget): Answer[] {
-  return starts.map((start) => {
-    const { position, verdict, best } = ask("move", start, budget);
-    if (verdict === "loss" || !best) return { piles: position.piles, go: "second" };
-    return { piles: position.piles, go: "first", move: describeMove(position, best).en };
-  });
+function answerTo(start: Position, budget: Budget): Answer {
+  const { position, verdict, best } = ask("move", start, budget);
+  const answer = { piles: position.piles, go: rightChoice(verdict) };
+  return verdict === "win" && best ? { ...answer, move: describeMove(position, best).en } : answer;
 }
 
 function tellAnswer({ piles, go, move }: Answer): string {

@@ -11,12 +11,11 @@ import { Machine } from "../../widget/lesson/learner/machine.js";
 import { apply, legalMoves } from "../support/games.js";
 import { winningMoves } from "../support/lesson.js";
 import { LESSON_NAMES, readLesson } from "../support/lesson-pages.js";
-import { search, smallPositions } from "../support/search.js";
+import { isLost, search, smallPositions } from "../support/search.js";
 
 const PARTS = LESSON_NAMES.flatMap((name) => readLesson(name, "en").map((each) => ({ ...each, name })));
 const NOTES = "Notes for the teacher";
 
-const isLost = (position) => search(position).verdict === "loss";
 const upTo = (n) => Array.from({ length: n + 1 }, (_, i) => i);
 const withPiles = (position, ...piles) => ({ ...position, piles });
 const lostSizes = (position, most = position.piles[0]) =>

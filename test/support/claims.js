@@ -14,7 +14,7 @@ import {
   timesPhi,
   zeckendorf,
 } from "./games.js";
-import { search, searchMove } from "./search.js";
+import { isLost, search, searchMove } from "./search.js";
 
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 export const xorAll = (numbers) => Number(numbers.reduce((a, b) => a ^ BigInt(b), 0n));
@@ -22,7 +22,6 @@ const range = (count) => Array.from({ length: count }, (_, i) => i);
 const sorted = (numbers) => numbers.toSorted((a, b) => a - b);
 const same = assert.deepEqual;
 
-const isLost = (position) => search(position).verdict === "loss";
 const alone = (position, size) => ({ ...position, piles: [size] });
 const live = ({ piles }) => piles.filter(Boolean);
 const results = (position) => legalMoves(position).map((move) => apply(position, move));

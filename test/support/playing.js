@@ -16,8 +16,12 @@ export function useFakeClock() {
 /** Long enough for any reply, and for the computer's move. */
 export const settle = () => vi.advanceTimersByTimeAsync(2000);
 
+/** Attributes as a page has them. */
+export const asText = (attributes) =>
+  Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, `${value}`]));
+
 export const settingsOf = (attributes) => ({
-  ...readGame(Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, `${value}`]))),
+  ...readGame(asText(attributes)),
   lang: attributes.lang ?? "en",
 });
 
@@ -26,8 +30,10 @@ export async function startGame(attributes = {}, load = async () => engine) {
   const events = [];
   const asked = [];
   const emit = (name, detail) => events.push({ name, ...detail });
-  const askEngine = createAsk({ service: (api) => api, engine: load }, attributes.api ?? "", ({ code }) =>
-    emit("error", { code }),
+  const askEngine = createAsk(
+    { service: (api) => api, engine: load },
+    attributes.api ?? "",
+    ({ code, message }) => emit("error", { code, message }),
   );
   const ask = (route, request, ...rest) => {
     asked.push([route, request]);

@@ -23,6 +23,8 @@ export function search(position) {
   return known.get(key);
 }
 
+export const isLost = (position) => search(position).verdict === "loss";
+
 /** The result of a move, for the player who makes it. */
 export function searchMove(position, move) {
   const { verdict, plies } = search(apply(position, move));

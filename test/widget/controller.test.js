@@ -138,7 +138,7 @@ test("a failure keeps the game, and its retry carries on", async () => {
   const load = vi.fn(async () => engine).mockRejectedValueOnce(new Error("Offline."));
   const { controller, events, take, piles } = await startGame({}, load);
   await take(1);
-  expect([events.at(-1), piles()]).toEqual([{ name: "error", code: "network" }, [19]]);
+  expect([events.at(-1), piles()]).toEqual([{ name: "error", code: "network", message: "Offline." }, [19]]);
   controller.runner.retry();
   await settle();
   expect([controller.runner.failure, piles()]).toEqual([undefined, [17]]);

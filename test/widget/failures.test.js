@@ -1,46 +1,25 @@
 /** The game when its attributes are wrong, or its service fails or is late. The test has the clock and the network. */
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { orFault } from "../../src/core/fault.js";
 import * as engine from "../../src/index.js";
 import { faultText } from "../../src/setup/attributes.js";
 import { readGame } from "../../src/setup/game.js";
 import app from "../../src/worker.js";
-import { FREE_ROOM } from "../../widget/common/fit.js";
-import { createAsk } from "../../widget/common/service.js";
-import { Controller } from "../../widget/game/controller.js";
-import { frameView } from "../../widget/game/frame.js";
-import { viewOf } from "../support/view.js";
+import { asText, settle, startGame, useFakeClock } from "../support/playing.js";
 
-beforeEach(() => vi.useFakeTimers());
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
-});
+useFakeClock();
+afterEach(() => vi.unstubAllGlobals());
 
-const wait = (ms = 2000) => vi.advanceTimersByTimeAsync(ms);
+const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
 const reply = (status, body) => async () => new Response(body, { status });
-const asText = (attributes) =>
-  Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, `${value}`]));
 
 /** A service that has failed is left alone for a while, so each game has one of its own. */
 let services = 0;
 
 async function start(attributes, fetch) {
   vi.stubGlobal("fetch", fetch);
-  const events = [];
-  const emit = (name, detail) => events.push({ name, ...detail });
-  const source = { service: (api) => api, engine: async () => engine };
-  const ask = createAsk(source, `http://service-${++services}.invalid`, ({ code, message }) =>
-    emit("error", { code, message }),
-  );
-  const controller = new Controller(
-    { ...readGame(asText(attributes)), lang: "en" },
-    { ask, emit, render() {} },
-  );
-  controller.configure(controller.settings);
-  await wait();
-  const view = viewOf(() => frameView(controller, FREE_ROOM, () => {}));
-  return { controller, view, named: (name) => events.filter((event) => event.name === name) };
+  const game = await startGame({ ...attributes, api: `http://service-${++services}.invalid` });
+  return { ...game, named: (name) => game.events.filter((event) => event.name === name) };
 }
 
 test.for([
@@ -107,7 +86,7 @@ describe("a service", () => {
     const { controller, view, named } = await start({ piles: "random" }, garbled);
     await wait(60_000);
     view.press("Why?");
-    await wait();
+    await settle();
     expect(view.text).toContain(engine.analyse(controller.match.position).explanation.steps[0].text);
     expect(named("error").map(({ code }) => code)).toEqual(["bad_reply", "bad_reply"]);
   });
@@ -133,7 +112,7 @@ describe("a late reply", () => {
   test.for(["Undo", "New game"])("is dropped after %s", async (name) => {
     const { controller, view, named } = await start({}, late);
     controller.play({ take: 1 });
-    await wait();
+    await settle();
     view.press(name);
     await wait(5000);
     expect(controller.match.position.piles).toEqual([20]);

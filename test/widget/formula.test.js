@@ -74,7 +74,7 @@ test.each([{ rule: 1, lines: [] }, { rule: "x", lines: [null] }, "x"])(
   async (formula) => {
     const { events, press } = await startGame({}, withFormula(formula));
     await press("Why?");
-    expect(events.at(-1)).toEqual({ name: "error", code: "bad_reply" });
+    expect(events.at(-1)).toEqual({ name: "error", code: "bad_reply", message: "The answer is not valid." });
   },
 );
 

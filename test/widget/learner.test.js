@@ -1,5 +1,5 @@
 /** What the learner shows and says, on its described view. */
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { orFault } from "../../src/core/fault.js";
 import { faultText } from "../../src/setup/attributes.js";
 import { readLearner } from "../../src/setup/learner.js";
@@ -7,11 +7,11 @@ import { lookOf } from "../../src/setup/start.js";
 import { FREE_ROOM } from "../../widget/common/fit.js";
 import { Session } from "../../widget/lesson/learner/session.js";
 import { learnerView } from "../../widget/lesson/learner/view.js";
+import { useFakeClock } from "../support/playing.js";
 import { search, searchMove } from "../support/search.js";
 import { viewOf } from "../support/view.js";
 
-beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
+useFakeClock();
 
 function openLearner(attributes) {
   const { values, ...setup } = readLearner(attributes);

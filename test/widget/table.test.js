@@ -11,11 +11,11 @@ import { isFormulaShown, tableView } from "../../widget/lesson/table/view.js";
 import { Worksheet } from "../../widget/lesson/table/worksheet.js";
 import { apply, legalMoves, rowValue } from "../support/games.js";
 import { SAMPLES, winningMoves } from "../support/lesson.js";
-import { search } from "../support/search.js";
+import { asText } from "../support/playing.js";
+import { isLost } from "../support/search.js";
 import { viewOf } from "../support/view.js";
 
 const upTo = (n) => Array.from({ length: n + 1 }, (_, i) => i);
-const isLost = (position) => search(position).verdict === "loss";
 
 /** A table with these attributes, which asks the engine directly. `asked` lists its routes. */
 async function openTable({ lang = "en", ...attributes }, { saved = "", engine = analyse } = {}) {
@@ -24,7 +24,7 @@ async function openTable({ lang = "en", ...attributes }, { saved = "", engine = 
     asked.push(route);
     return read(await (route === "table" ? tabulate : engine)(request));
   };
-  const setup = readTable(Object.fromEntries(Object.entries(attributes).map(([k, v]) => [k, `${v}`])));
+  const setup = readTable(asText(attributes));
   const sheet = new Worksheet(await loadChart(setup.start, ask), setup.mode);
   if (saved) sheet.restore(saved);
   const fetchDetails = () => details.fetch(isFormulaShown(sheet, setup) ? lang : undefined);

@@ -3,7 +3,7 @@
  * offers, to the end of a game and into the next, and everything that is drawn on the way is held to `SIGHTS`.
  */
 import assert from "node:assert/strict";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Budget } from "../../src/core/budget.js";
 import { judge } from "../../src/engine/judge.js";
 import { reason } from "../../src/engine/reason.js";
@@ -15,6 +15,7 @@ import { frameView } from "../../widget/game/frame.js";
 import { checkArgument } from "../support/claims.js";
 import { all, nodesIn, textOf } from "../support/drawing.js";
 import { apply, GAMES } from "../support/games.js";
+import { asText, useFakeClock } from "../support/playing.js";
 import { IS_SWEEP } from "../support/search.js";
 import { SIGHTS } from "../support/sights.js";
 import { chanceOf, EVERY_KIND, startOf } from "../support/wandering.js";
@@ -51,8 +52,7 @@ const LABELS = {
 
 const isLost = (position) => GAMES[position.game].isLost(position);
 
-beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
+useFakeClock();
 
 class Visitor {
   /** By the name of what should have been true, the first time that it was not. */
@@ -64,8 +64,7 @@ class Visitor {
 
   constructor(attributes, room, chance, isSearched) {
     Object.assign(this, { attributes, room, chance, isSearched });
-    const typed = Object.entries(attributes).map(([name, value]) => [name, `${value}`]);
-    const settings = { ...readGame(Object.fromEntries(typed)), lang: attributes.lang };
+    const settings = { ...readGame(asText(attributes)), lang: attributes.lang };
     const ask = async (route, request, read) => read(this.#answer(route, request));
     this.controller = new Controller(settings, { ask, emit() {}, render: () => this.#glance() });
   }

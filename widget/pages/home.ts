@@ -57,8 +57,9 @@ function change(changes: Choices, notices: Text[] = []): void {
   if (!fault) page.previewed = choices;
   else if (contextOf(page.previewed).game !== game) page.previewed = { game, homework: choices.homework };
 
-  if (fault || !isEqual(subjectOf(choices), checked)) {
-    checked = fault ? undefined : subjectOf(choices);
+  const subject = fault ? undefined : subjectOf(choices);
+  if (fault || !isEqual(subject, checked)) {
+    checked = subject;
     page.fault = fault;
     page.warning = page.questions = undefined;
     clearTimeout(typing);

@@ -15,14 +15,14 @@ export const WORDS = {
   /** The smallest lost sizes run from `first` to `end`. */
   bottom({ first, end }: { first: number; end: number }): Text {
     const { en, zh } = rangeOf(first, end);
-    const [isLost, it] = end - first > 1 ? ["are lost sizes", "one"] : ["is a lost size", "it"];
+    const [predicate, pronoun] = end - first > 1 ? ["are lost sizes", "one"] : ["is a lost size", "it"];
     return first === 0
       ? {
-          en: `Start from the end: ${en} ${isLost}, as whoever faces ${it} has no move.`,
+          en: `Start from the end: ${en} ${predicate}, as whoever faces ${pronoun} has no move.`,
           zh: `从结局想起：${zh} 是必败数，轮到谁，谁就没法再拿。`,
         }
       : {
-          en: `Because the last move loses, ${en} ${isLost}: any move from there is the last.`,
+          en: `Because the last move loses, ${en} ${predicate}: any move from there is the last.`,
           zh: `因为走最后一步的人输，${zh} 是必败数：再拿就是最后一步。`,
         };
   },

@@ -149,7 +149,7 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
   protected content({ request, quiz }: Opened): Child[] {
     if (!quiz.isFinished) return questionView(quiz, this.#screen);
     if (request.results) return reportView(quiz, this.#screen, this.#pupil);
-    // The name comes first and the results last, so that a link that is cut short is seen to be, and whose it is.
+    // A link may be cut short. With the results last that shows as damage, and with the name first we know whose it is.
     const link = this.link({
       show: "quiz",
       pupil: this.#pupil,

@@ -1,6 +1,6 @@
 /** Finding the links in any text. Where one ends is often unclear, so each comes with the words that follow it. */
 import { LINK_KEYS } from "../../../src/setup/link.js";
-import { unescapeText } from "./unescape.js";
+import { fromPercents, unescapeText } from "./unescape.js";
 
 /**
  * A link's first word, and then each word that might be more of it. A word after a line break is as it stood, to
@@ -63,8 +63,7 @@ export function withoutRedirects(link: string): string {
   let inner = link;
   for (let depth = 0; depth < MOST_REDIRECTS && ESCAPED_QUIZ.test(inner); depth++) {
     const escaped = inner.split("&").find((part) => ESCAPED_QUIZ.test(part));
-    // Unlike `decodeURIComponent`, this reads text that is cut short in the middle of a character.
-    inner = new URLSearchParams(`link=${escaped}`).get("link") ?? "";
+    inner = fromPercents(`${escaped}`);
   }
   return inner;
 }

@@ -10,6 +10,7 @@ import { type Attempt, readResults, readResultsSoFar } from "../../../src/setup/
 import { type Reading, readAll } from "../../../src/setup/show.js";
 import { surePart, type Words, withoutRedirects } from "./find.js";
 import type { Question, QuestionSets } from "./questions.js";
+import { fromPercents } from "./unescape.js";
 
 interface OfQuiz {
   setup: QuizSetup;
@@ -122,7 +123,7 @@ function tidyResults(results: string): string {
 
 /** A link that was escaped twice still has a Chinese name as bytes. */
 function unescapedName(name: string): string {
-  return ESCAPED_CHARACTER.test(name) ? `${new URLSearchParams(`name=${name}`).get("name")}` : name;
+  return ESCAPED_CHARACTER.test(name) ? fromPercents(name) : name;
 }
 
 function unfinished(begun: number, count: number): Text {

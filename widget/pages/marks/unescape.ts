@@ -19,6 +19,11 @@ export function unescapeText(text: string): string {
   return STEPS.reduce((soFar, step) => step(soFar), text);
 }
 
+/** One value of a query. Unlike `decodeURIComponent`, this reads text that is cut short in the middle of a character. */
+export function fromPercents(value: string): string {
+  return new URLSearchParams(`value=${value}`).get("value") ?? "";
+}
+
 /** Chats put invisible characters into a long link, so that it can wrap. */
 function withPlainLineEnds(text: string): string {
   return text.replace(/\r\n?/g, "\n").replace(/[\u00ad\u200b\u2060\ufeff]/g, "");
