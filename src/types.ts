@@ -74,6 +74,8 @@ export interface MoveRequest extends PositionRequest, VoiceRequest {
   play?: Play;
   /** `en`, `zh`, or a tag such as `zh-CN`. With it the reply has the rules and the moves in words. */
   lang?: string;
+  /** Whether the reply is to have `after`, so that a whole round takes one request. */
+  after?: boolean;
 }
 
 /** The same, where `play` may also be one move of a record: `"p1t2"`, or with one pile `2`. */
@@ -141,6 +143,8 @@ export interface MoveReply extends Assessment {
   seed: number;
   /** If the request had a `lang`. */
   rules?: string;
+  /** If asked for: what `/moves` gives for `move.next`, or `null` if there is no `move`. */
+  after?: MovesReply | null;
 }
 
 export interface MovesReply extends Assessment {

@@ -8,6 +8,7 @@ import { RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { Move, MoveReply, Play, Position } from "../types.js";
 import { isQuickWin, judge, judgeMove } from "./judge.js";
+import { answerMoves } from "./moves.js";
 import { legalMove, type Manner } from "./play.js";
 import { rate, type Speech } from "./rate.js";
 import { ownNumbers } from "./size.js";
@@ -17,9 +18,20 @@ export interface MoveQuestion extends Speech, Manner {
   play?: Play;
   level: number;
   seed?: number;
+  /** Present if the reply is to list the moves that follow `move`: the most to list. */
+  listAfter?: number;
 }
 
 export function answerMove(question: MoveQuestion, budget: Budget): MoveReply {
+  const reply = chooseMove(question, budget);
+  const { move } = reply;
+  const { listAfter } = question;
+  if (listAfter)
+    reply.after = move && answerMoves({ ...question, position: move.next, most: listAfter }, budget);
+  return reply;
+}
+
+function chooseMove(question: MoveQuestion, budget: Budget): MoveReply {
   const { position: start, play, level, seed = freshSeed(), lang } = question;
   const position = play ? after(start, legalMove(start, play, "play", question)) : start;
   const judgement = judge(position, budget);

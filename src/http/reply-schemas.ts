@@ -55,15 +55,6 @@ export function replySchemas(): Record<string, v.GenericSchema> {
   });
   const assessment = { position: Position, verdict, plies, over: v.boolean() };
 
-  const MoveReply = v.object({
-    ...assessment,
-    best: about(v.nullable(RatedMove), "The fastest win, or the longest defence."),
-    random: about(v.nullable(RatedMove), "Drawn uniformly from all legal moves."),
-    move: about(v.nullable(RatedMove), "What the computer plays at `level`."),
-    seed: count,
-    rules: maybe(v.string(), "With `lang`: the rules in words."),
-  }) satisfies v.GenericSchema<MoveReply>;
-
   const ListedMove = v.object({
     ...RatedMove.entries,
     record: about(v.string(), "The move as short text, which can be sent as `play`."),
@@ -72,8 +63,18 @@ export function replySchemas(): Record<string, v.GenericSchema> {
     ...assessment,
     moves: about(v.array(ListedMove), "By pile, then amount, then the game's own fields."),
     more: about(v.boolean(), "Whether the list was cut short."),
-    rules: MoveReply.entries.rules,
+    rules: maybe(v.string(), "With `lang`: the rules in words."),
   }) satisfies v.GenericSchema<MovesReply>;
+
+  const MoveReply = v.object({
+    ...assessment,
+    best: about(v.nullable(RatedMove), "The fastest win, or the longest defence."),
+    random: about(v.nullable(RatedMove), "Drawn uniformly from all legal moves."),
+    move: about(v.nullable(RatedMove), "What the computer plays at `level`."),
+    seed: count,
+    rules: MovesReply.entries.rules,
+    after: maybe(v.nullable(MovesReply), "If asked for: what /moves gives for `move.next`."),
+  }) satisfies v.GenericSchema<MoveReply>;
 
   const Table = v.object({
     id: about(v.string(), "What the table holds, the same in every language."),

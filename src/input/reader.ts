@@ -45,6 +45,7 @@ export class Reader {
       isRecord: typeof play === "string",
       level: typeof level === "string" ? LEVELS[level] : level,
       seed,
+      listAfter: fields.after ? this.limits.listed : undefined,
     });
   }
 

@@ -34,7 +34,8 @@ export type ObjectSchema<T> = Schema<T> & { entries: v.ObjectEntries };
 
 /** The fields of each route, once checked. */
 export interface Checked {
-  move: PositionFields & Speech & { level?: number | LevelName; seed?: number; play?: Play | string };
+  move: PositionFields &
+    Speech & { level?: number | LevelName; seed?: number; play?: Play | string; after?: boolean };
   moves: PositionFields & Speech;
   analysis: PositionFields & Speech;
   table: PositionFields & { values?: boolean };
@@ -203,6 +204,7 @@ export function schemasFor(limits: Limits): Schemas {
         v.lazy((input) => (isRecord(input) ? play : playOrRecord)),
         "A move to check and make first, or its `record`, such as p1t2. The reply is about the position after it.",
       ),
+      after: field(toFlag, flag, "Whether to list the moves that can answer `move`, as `after`."),
       ...speech("With it, the reply has the rules and each move in words."),
     }),
     moves: object({ ...position, ...speech("With it, the reply has the rules and each move in words.") }),

@@ -61,6 +61,7 @@ export const REQUEST_PROPERTIES: Record<RequestField, Property> = {
   play: text(
     "The user's move, to check and make first. With one pile, the amount: 3. Else p2t3 takes 3 from the second pile; p2t3m1 then merges the rest into the first; p1t3b takes 3 from both; p2t2a4 knocks down 2 pins with 4 to their left. Empty if the computer is to move.",
   ),
+  after: { type: "boolean", description: "Whether to list the moves that the user can answer with." },
   values: { type: "boolean", description: "Whether to give one pile's Sprague–Grundy values too." },
   moves: text("The moves, each written as move's play: 3-1-2 or p2t3-p1t1."),
   positions: text(

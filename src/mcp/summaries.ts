@@ -42,6 +42,7 @@ function move(reply: Api.MoveReply): string {
     `The computer moves for that player: ${inWords(position, made)}. Its next is ${json(made.next)}.`,
     made.verdict !== best.verdict && `At this level it missed the win: ${inWords(position, best)}.`,
     made.over && `That ends the game, and the computer ${made.verdict === "win" ? "wins" : "loses"}.`,
+    reply.after && !made.over && moves({ ...reply.after, rules: undefined }),
   );
 }
 

@@ -42,7 +42,7 @@ test("it has the limits and the query keys that the service has", () => {
   });
   const names = document.paths["/move"].get.parameters.map((parameter) => parameter.name);
   expect(names.join(" ")).toBe(
-    "game piles limit takes target last level seed play play.pile play.take play.mergeInto play.both play.at lang piece board",
+    "game piles limit takes target last level seed play play.pile play.take play.mergeInto play.both play.at after lang piece board",
   );
   expectToFit("MoveRequest", { piles: [9], level: "easy", play: { take: 1 } });
   for (const positions of [[[3, 4], [3]], [2, 4], "3,4/3"]) expectToFit("ReviewRequest", { positions });

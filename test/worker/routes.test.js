@@ -76,6 +76,17 @@ describe("the routes", () => {
     expect((await problemOf(service.post("/move", "--x\r\npiles"), 400)).code).toBe("invalid_body");
   });
 
+  test.each(usual)("give what /moves would as `after`, to the end of $game", async (start) => {
+    const voice = { lang: "zh", piece: "coin" };
+    for (let position = start; position; ) {
+      const { move, after } = await (
+        await service.post("/move", { ...position, ...voice, after: true })
+      ).json();
+      position = move?.next;
+      expect(after).toEqual(move && moves({ ...position, ...voice }));
+    }
+  });
+
   test("list 200 moves of a huge pile, and say that there are more", async () => {
     const reply = await (await service.fetch("/moves?game=nim&piles=1e15")).json();
     expect([reply.moves.length, reply.moves[199].record, reply.more]).toEqual([200, "200", true]);
