@@ -9,15 +9,13 @@ const SHOWN_MS = 4000;
 
 /** Copies a field's value or an element's text, and says in `status` that it has, or else how to. */
 export async function copy(source: Element, status: Element, lang: Lang): Promise<boolean> {
-  const isField = source instanceof HTMLInputElement;
-  const text = isField ? source.value : `${source.textContent}`;
   status.replaceChildren();
   let isCopied = true;
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.writeText(textOf(source));
   } catch {
     // A page without HTTPS has no clipboard, and a frame may be refused it. The old command works in both.
-    if (isField) source.select();
+    if (source instanceof HTMLInputElement) source.select();
     else getSelection()?.selectAllChildren(source);
     isCopied = document.execCommand("copy");
   }
@@ -25,4 +23,22 @@ export async function copy(source: Element, status: Element, lang: Lang): Promis
   status.replaceChildren(note);
   if (isCopied) setTimeout(() => note.remove(), SHOWN_MS);
   return isCopied;
+}
+
+/**
+ * Hands the same text to the device's share sheet, and copies it where there is none or it is refused, as it is in
+ * most frames. It gives false if the reader closed the sheet, or must copy by hand.
+ */
+export async function shareOrCopy(source: Element, status: Element, lang: Lang): Promise<boolean> {
+  const text = textOf(source);
+  try {
+    await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+    return true;
+  } catch (error) {
+    return (error as Error).name !== "AbortError" && copy(source, status, lang);
+  }
+}
+
+function textOf(source: Element): string {
+  return source instanceof HTMLInputElement ? source.value : `${source.textContent}`;
 }

@@ -1,7 +1,7 @@
 /** Handing in: the pupil gives a name, and only then gets the link to copy or share. */
 import type { Text } from "../../../src/core/text.js";
 import { button } from "../../common/button.js";
-import { copy } from "../../common/copy.js";
+import { copy, shareOrCopy } from "../../common/copy.js";
 import { type Described, h } from "../../common/dom.js";
 import { isComposing } from "../../common/keys.js";
 import type { QuizController } from "./controller.js";
@@ -23,13 +23,11 @@ export function handInView(quiz: QuizController, screen: Screen, link: string): 
   const isNamed = quiz.pupil.trim() !== "";
   const markSent = (): void => screen.change(() => quiz.markSent());
 
-  async function copyLink(event?: Event): Promise<void> {
-    const field = partOf(event, "[readonly]");
-    if (await copy(field, partOf(event, ".copied"), lang)) markSent();
-  }
-
-  // The pupil may close the device's sheet with nothing sent, which is no failure.
-  const share = (): Promise<void> => navigator.share({ url: link }).then(markSent, () => {});
+  const sendBy =
+    (send: typeof copy) =>
+    async (event?: Event): Promise<void> => {
+      if (await send(partOf(event, "[readonly]"), partOf(event, ".copied"), lang)) markSent();
+    };
   const canShare = globalThis.navigator?.canShare?.({ url: link });
   const linkField = h("input", {
     readonly: true,
@@ -47,8 +45,8 @@ export function handInView(quiz: QuizController, screen: Screen, link: string): 
       "div.row.tools",
       { part: "link" },
       linkField,
-      canShare && button(".main", WORDS.share[lang], isNamed && share),
-      button(canShare ? "" : ".main", WORDS.copy[lang], isNamed && copyLink),
+      canShare && button(".main", WORDS.share[lang], isNamed && sendBy(shareOrCopy)),
+      button(canShare ? "" : ".main", WORDS.copy[lang], isNamed && sendBy(copy)),
       h("small.copied", { role: "status" }),
     ),
   );
