@@ -1,42 +1,49 @@
 // Only a declaration file may add to a module that might not be installed, so the build copies this one.
 import type { LevelName } from "../src/core/levels.js";
 import type { Piece } from "../src/core/pieces.js";
+import type { Stage } from "../src/core/stages.js";
 import type { BoardName } from "../src/games/boards.js";
 import type { FieldName, GameName } from "../src/games/rules.js";
-import type { Notation } from "../src/setup/values.js";
+import type { ATTRIBUTE_TABLE, Shown } from "../src/setup/attribute-table.js";
+import type { Mode } from "../src/setup/table.js";
+import type { Notation, Theme } from "../src/setup/values.js";
 import type { Ending } from "../src/types.js";
 import type { BeanstoneGame } from "./game/element.js";
 import type { BeanstoneEventMap } from "./game/events.js";
 
-/** The attributes of `<beanstone-game>`. */
-export interface BeanstoneAttributes extends Partial<Record<FieldName, string | number>> {
-  game?: GameName;
-  /** Sizes such as `"3,5,8"`, or `"random"`. */
-  piles?: string | number;
-  last?: Ending;
-  /** These three shape `piles="random"`. */
-  "pile-count"?: string | number;
-  most?: string | number;
-  /** A number, or `"daily"`. */
-  seed?: string | number;
-  /** A record to start from. */
-  moves?: string;
-  level?: LevelName | number | `${number}`;
-  first?: "you" | "computer";
-  opponent?: "computer" | "human";
-  /** Some of `new`, `undo`, `hint`, `why`, `level` and `retry`, or `none`. */
-  controls?: string;
-  /** `math` opens an explanation with its formula on show. */
-  notation?: Notation;
-  board?: BoardName;
-  piece?: Piece;
-  /** Up to 200 characters in place of the rule, or `none`. */
-  rule?: string;
-  heading?: string;
-  lang?: string;
-  theme?: "auto" | "light" | "dark";
-  api?: string;
+type Table = typeof ATTRIBUTE_TABLE;
+
+/** The attributes whose values have a type of their own. Any other is text, or a number if it holds one. */
+interface OwnTypes extends Record<FieldName | "piles", string | number> {
+  game: GameName;
+  last: Ending;
+  board: BoardName;
+  piece: Piece;
+  theme: Theme;
+  level: LevelName | number | `${number}`;
+  first: "you" | "computer";
+  opponent: "computer" | "human";
+  notation: Notation;
+  mode: Mode;
+  stage: Stage;
 }
+
+type AllAttributes = {
+  -readonly [Name in keyof Table]?: Name extends keyof OwnTypes
+    ? OwnTypes[Name]
+    : Table[Name]["holds"] extends "number"
+      ? string | number
+      : string;
+};
+
+type TakersOf<Row> = Row extends { only: readonly (infer Element)[] } ? Element : Shown;
+type NamesOf<Element> = { [Name in keyof Table]: Element extends TakersOf<Table[Name]> ? Name : never };
+
+/** The attributes that the table gives an element. */
+export type AttributesOf<Element extends Shown> = Pick<AllAttributes, NamesOf<Element>[keyof Table]>;
+
+/** The attributes of `<beanstone-game>`. */
+export interface BeanstoneAttributes extends AttributesOf<"game"> {}
 
 type Listeners = {
   [Name in keyof BeanstoneEventMap as `on${Name}`]?: (event: BeanstoneEventMap[Name]) => void;

@@ -3,7 +3,8 @@ import { MAX_BOARD_PILES, MAX_DEALT } from "../core/limits.js";
 import { PIECE_NAMES } from "../core/pieces.js";
 import { STAGES } from "../core/stages.js";
 import type { FieldName } from "../games/rules.js";
-import { attributesOf, SHOWN, type Shown } from "../setup/elements.js";
+import { attributesOf, type Shown } from "../setup/attribute-table.js";
+import { SHOWN } from "../setup/elements.js";
 import { CONTROLS } from "../setup/game.js";
 import { LINK_KEYS, type LinkKey } from "../setup/link.js";
 import { HELP } from "../setup/quiz.js";
@@ -34,6 +35,7 @@ const KEY_MANUAL: Record<Exclude<LinkKey, "game" | "last" | "level" | FieldName>
   heading: text("In place of the game's name."),
   lang: text("en or zh. By default the reader's."),
   theme: text("light or dark. By default the reader's."),
+  words: text("Phrases in place of the language's own, as a JSON object by the keys of /words/en.json."),
   moves: text("The moves so far: 3-1-2 or p2t3-p1t1."),
   first: text("Who starts: you (the user, the default) or computer."),
   opponent: text("computer (the default), or human for two at one screen."),

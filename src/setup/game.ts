@@ -6,22 +6,14 @@ import { FIELD_NAMES, FIELDS, RULES } from "../games/rules.js";
 import { notOneOf } from "../input/complaints.js";
 import { toChance } from "../input/spelling.js";
 import type { Move, Position } from "../types.js";
+import { attributesOf } from "./attribute-table.js";
 import type { Attributes } from "./attributes.js";
 import { nameIn, namesIn, pilesIn } from "./parse.js";
 import { readMoves } from "./record.js";
 import { dealOf, type Look, lookOf, playablePositionOf, type Start } from "./start.js";
-import {
-  isDealt,
-  type Notation,
-  readDeal,
-  readNotation,
-  readValues,
-  SHARED_ATTRIBUTES,
-  type Values,
-} from "./values.js";
+import { isDealt, type Notation, readDeal, readNotation, readValues, type Values } from "./values.js";
 
-export const PLAY_ATTRIBUTES = ["moves", "level", "first", "opponent", "controls", "notation"] as const;
-export const GAME_ATTRIBUTES = [...SHARED_ATTRIBUTES, ...PLAY_ATTRIBUTES] as const;
+export const GAME_ATTRIBUTES: readonly string[] = attributesOf("game");
 
 /** The controls that a game has unless it names its own. `retry` is offered only when named. */
 export const CONTROLS = ["new", "undo", "hint", "why", "level"] as const;

@@ -2,10 +2,7 @@
  * A link in a sentence picks up what follows it: `…&seed=7).` or, since Chinese has no spaces, `…&lang=zh明天交`.
  * Each step here passes over the text once, however it is made up.
  */
-
-/** Their punctuation is the author's own. */
-const PROSE_KEYS = ["heading", "rule", "labels", "pupil"];
-const LIST_KEYS = ["show", "piles", "takes", "controls", "deals", "moves", "results"];
+import { holds } from "./attribute-table.js";
 
 const IN_BRACKETS = /^[[({（【].*?[\])}）】]/;
 /** Before a digit, an ellipsis may be that of the range 1…3. */
@@ -22,9 +19,10 @@ const PUNCTUATION = /(?![%％])\p{P}/u;
 
 /** A link's last value, without the punctuation and the words that followed the link. */
 export function withoutTail(key: string, value: string): string {
-  if (PROSE_KEYS.includes(key)) return value;
+  if (holds(key, "prose")) return value;
   const [sentence] = value.split(SENTENCE_END, 1);
-  const [clause] = LIST_KEYS.includes(key) ? [sentence] : sentence.split(CLAUSE_END, 1);
+  const isList = key === "show" || holds(key, "list");
+  const [clause] = isList ? [sentence] : sentence.split(CLAUSE_END, 1);
   return withoutLastPunctuation(beforeChineseWords(clause)) || value;
 }
 

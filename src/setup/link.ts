@@ -3,8 +3,8 @@ import { Fault, orFault } from "../core/fault.js";
 import { plain } from "../core/plain.js";
 import { clip } from "../core/quote.js";
 import type { Text } from "../core/text.js";
+import { ATTRIBUTE_NAMES, type AttributeName, type Shown } from "./attribute-table.js";
 import { type Attributes, faultText, tidy } from "./attributes.js";
-import { type AttributeName, attributesOf, SHOWN, type Shown } from "./elements.js";
 import { withoutTail } from "./link-tail.js";
 import { readShow } from "./show.js";
 import { isOneSlipFrom } from "./slips.js";
@@ -19,9 +19,7 @@ export interface Link {
 }
 
 /** Not `api`: a link must not be able to send the page's requests to another host. */
-export const LINK_KEYS = [...new Set(["show", ...SHOWN.flatMap(attributesOf)])].filter(
-  (key) => key !== "api",
-) as LinkKey[];
+export const LINK_KEYS: LinkKey[] = ["show", ...ATTRIBUTE_NAMES.filter((name) => name !== "api")];
 
 /** An `&` as HTML writes it, escaped once or more. */
 const ESCAPED_AMPERSAND = /&(amp(;|%3B)|#0*38;|#x26;)+/gi;

@@ -6,8 +6,6 @@ import type { Attributes } from "./attributes.js";
 import { type Followed, type Player, readBeginning } from "./game.js";
 import { readValues, type Values } from "./values.js";
 
-export const REVIEW_ATTRIBUTES = ["moves", "first", "opponent", "pupil"] as const;
-
 export interface PlayedGame {
   start: Position;
   moves: Move[];

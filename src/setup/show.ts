@@ -2,8 +2,9 @@
 import { BOARD_PILES, type BoardName } from "../games/boards.js";
 import { RULES } from "../games/rules.js";
 import { toName } from "../input/spelling.js";
+import { attributesOf, type Shown } from "./attribute-table.js";
 import { type Attributes, pick } from "./attributes.js";
-import { attributesOf, ELEMENTS, type ElementKind, SHOWN, type Shown } from "./elements.js";
+import { ELEMENTS, type ElementKind, SHOWN } from "./elements.js";
 import { readGame, toFollowed } from "./game.js";
 import { LEARNER_DEFAULTS } from "./learner.js";
 import { namesIn } from "./parse.js";

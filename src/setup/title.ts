@@ -3,8 +3,9 @@ import { clip } from "../core/quote.js";
 import type { Lang } from "../core/text.js";
 import { describeGame } from "../games/describe.js";
 import { toPiece } from "../input/spelling.js";
+import type { Shown } from "./attribute-table.js";
 import type { Attributes } from "./attributes.js";
-import { ELEMENTS, type Shown } from "./elements.js";
+import { ELEMENTS } from "./elements.js";
 import { gameOf } from "./values.js";
 
 /** What tells one tab or frame from another: "Nim 3,4,5 · Table". */

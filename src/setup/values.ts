@@ -14,9 +14,6 @@ import { dailySeed, isDaily } from "./daily.js";
 import { amountsIn, nameIn, type Unchecked, wholeIn } from "./parse.js";
 
 export const POSITION_ATTRIBUTES = ["game", "piles", ...FIELD_NAMES, "last"] as const;
-export const DEAL_ATTRIBUTES = ["pile-count", "most", "seed"] as const;
-const LOOK_ATTRIBUTES = ["board", "piece", "rule", "heading", "lang", "theme", "api"] as const;
-export const SHARED_ATTRIBUTES = [...POSITION_ATTRIBUTES, ...DEAL_ATTRIBUTES, ...LOOK_ATTRIBUTES] as const;
 
 const THEMES = ["auto", "light", "dark"] as const;
 const NOTATIONS = ["plain", "math"] as const;

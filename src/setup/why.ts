@@ -6,8 +6,6 @@ import { nameIn } from "./parse.js";
 import { readStart, type Start } from "./start.js";
 import { type Notation, readNotation, readValues, type Values } from "./values.js";
 
-export const WHY_ATTRIBUTES = ["notation", "stage"] as const;
-
 export interface WhySetup extends Start {
   values: Values;
   notation: Notation;

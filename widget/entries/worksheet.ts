@@ -1,6 +1,6 @@
 /** `/worksheet.js`: the pictures on the front page's worksheet, which only that page loads. */
+import { attributesOf } from "../../src/setup/attribute-table.js";
 import { lookOf } from "../../src/setup/start.js";
-import { SHARED_ATTRIBUTES } from "../../src/setup/values.js";
 import { readWhy, type WhySetup } from "../../src/setup/why.js";
 import { boardView, sceneOf } from "../boards/scene.js";
 import boardsCss from "../boards/styles.css";
@@ -14,7 +14,7 @@ const CSS =
 
 /** `<beanstone-start>`: a position on its board, standing still. */
 class BeanstoneStart extends BeanstoneElement {
-  static readonly observedAttributes: readonly string[] = SHARED_ATTRIBUTES;
+  static readonly observedAttributes: readonly string[] = attributesOf("why");
 
   #setup: WhySetup | undefined;
 

@@ -1,8 +1,6 @@
 // Only a declaration file may add to a module that might not be installed, so the build copies this one.
 
-import type { Stage } from "../../src/core/stages.js";
-import type { Mode } from "../../src/setup/table.js";
-import type { BeanstoneAttributes, Props } from "../jsx.js";
+import type { AttributesOf, Props } from "../jsx.js";
 import type { BeanstoneLearner } from "./learner/element.js";
 import type { BeanstoneQuiz } from "./quiz/element.js";
 import type { BeanstoneReview } from "./review.js";
@@ -10,49 +8,19 @@ import type { BeanstoneSetup } from "./setup.js";
 import type { BeanstoneTable } from "./table/element.js";
 import type { BeanstoneWhy } from "./why.js";
 
-export interface SetupAttributes extends Pick<BeanstoneAttributes, "heading" | "lang" | "theme"> {
+interface Following {
   /** The id of the `<beanstone-game>` to follow. */
   for?: string;
 }
 
-/** What every element that has a position takes. */
-interface StartAttributes
-  extends SetupAttributes,
-    Omit<BeanstoneAttributes, "moves" | "level" | "first" | "opponent" | "controls"> {}
-
-export interface WhyAttributes extends StartAttributes {
-  /** The stage of the explanation to open at. */
-  stage?: Stage;
-}
-
-export interface TableAttributes extends StartAttributes {
-  mode?: Mode;
-  /** Cells to a row. */
-  wrap?: string | number;
-  /** For won and lost: `"N,P"`. */
-  labels?: string;
-}
-
-export interface ReviewAttributes
-  extends StartAttributes,
-    Pick<BeanstoneAttributes, "moves" | "first" | "opponent"> {
-  /** The name of the player who would be "You". */
-  pupil?: string;
-}
-
-export interface QuizAttributes extends Omit<StartAttributes, "piles"> {
-  /** The number of deals. */
-  count?: string | number;
-  /** Starts in place of dealt ones: `"3,4,5/7,7"`. */
-  deals?: string;
-  /** Some of `hint`, `why` and `undo`, or `none`. */
-  controls?: string;
-  /** These two come from a pupil's link. */
-  results?: string;
-  pupil?: string;
-}
-
-export interface LearnerAttributes extends Omit<StartAttributes, "for">, Pick<BeanstoneAttributes, "first"> {}
+export interface SetupAttributes
+  extends Following,
+    Pick<AttributesOf<"setup">, "heading" | "lang" | "theme"> {}
+export interface WhyAttributes extends Following, AttributesOf<"why"> {}
+export interface TableAttributes extends Following, AttributesOf<"table"> {}
+export interface ReviewAttributes extends Following, AttributesOf<"review"> {}
+export interface QuizAttributes extends Following, Omit<AttributesOf<"quiz">, "piles"> {}
+export interface LearnerAttributes extends AttributesOf<"learner"> {}
 
 interface Elements {
   "beanstone-table": TableAttributes & Props<BeanstoneTable>;

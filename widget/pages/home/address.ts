@@ -6,10 +6,10 @@ import { readControls } from "../../../src/setup/game.js";
 import { LINK_KEYS, readLink } from "../../../src/setup/link.js";
 import { gameOf, isDealt, readRules } from "../../../src/setup/values.js";
 import { type Choices, positionKeys } from "./choices.js";
-import { OPTIONS } from "./options.js";
+import { OPTION_KEYS } from "./options.js";
 
 /** The keys that mean something here whatever the game. */
-const KEYS = ["lang", "homework", "deal", "controls", "show", ...Object.keys(OPTIONS), "code"];
+const KEYS = ["lang", "homework", "deal", "controls", "show", ...OPTION_KEYS, "code"];
 
 export function readAddress(query: string): { choices: Choices; notices: Text[] } {
   const { attributes, notices } = readLink(query, [...LINK_KEYS, ...KEYS]);

@@ -2,8 +2,8 @@
 import { Fault, orFault } from "../../../src/core/fault.js";
 import type { Lang } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
+import type { Shown } from "../../../src/setup/attribute-table.js";
 import type { Attributes } from "../../../src/setup/attributes.js";
-import type { Shown } from "../../../src/setup/elements.js";
 import { readGame } from "../../../src/setup/game.js";
 import { toQuery } from "../../../src/setup/link.js";
 import { showsOnly, tagsFor } from "../../../src/setup/show.js";

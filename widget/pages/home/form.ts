@@ -1,9 +1,10 @@
 /** The steps that are forms: setting the game up and choosing what to show, or choosing homework's questions. */
 import { areSame } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
+import { holds, type Shown } from "../../../src/setup/attribute-table.js";
 import { tidy } from "../../../src/setup/attributes.js";
 import { isDaily } from "../../../src/setup/daily.js";
-import { ELEMENTS, type Shown } from "../../../src/setup/elements.js";
+import { ELEMENTS } from "../../../src/setup/elements.js";
 import { HELP } from "../../../src/setup/quiz.js";
 import { withSharedDefaults } from "../../../src/setup/show.js";
 import { type Child, type Described, h } from "../../common/dom.js";
@@ -53,10 +54,13 @@ function optionFields(page: Page, place: Option["place"]): Child[] {
   const context = contextOf(page.choices);
   return offered(context)
     .filter(([, option]) => option.place === place)
-    .flatMap(([name, { label, values, blank, isNumber }]) =>
+    .flatMap(([name, { label, values, blank }]) =>
       values
         ? selectField(form, name, label, values(context))
-        : textField(form, name, label, { inputmode: isNumber && "numeric", placeholder: blank?.[page.lang] }),
+        : textField(form, name, label, {
+            inputmode: holds(name, "number") && "numeric",
+            placeholder: blank?.[page.lang],
+          }),
     );
 }
 

@@ -3,7 +3,8 @@
 import { LANGS, type Text } from "../../../src/core/text.js";
 import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../../../src/games/boards.js";
 import { type GameName, RULES } from "../../../src/games/rules.js";
-import { attributesOf, type Shown } from "../../../src/setup/elements.js";
+import { type AttributeName, attributesOf, type Shown } from "../../../src/setup/attribute-table.js";
+import type { POSITION_ATTRIBUTES } from "../../../src/setup/values.js";
 import type { Options } from "../../common/form.js";
 import { LEVELS_TEXT } from "../../game/words.js";
 
@@ -31,7 +32,7 @@ export interface Option {
   values?(context: Context): Options;
   /** What a typed one is when it is left blank, or an example. */
   blank?: Text;
-  isNumber?: boolean;
+  /** It is on offer where an element that is shown takes it, and this holds too. */
   when?(context: Context): boolean;
 }
 
@@ -48,22 +49,23 @@ const BOARD_LABELS: Record<BoardName, Text> = {
 };
 
 const isQuiz = ({ shown }: Context): boolean => shown.includes("quiz");
-const isTable = ({ shown }: Context): boolean => shown.includes("table");
 const deals = (context: Context): boolean => context.isDealt || isQuiz(context);
 
-/** By the key in the address, which is the attribute's name; but there `lang` is this page's own language. */
-export const OPTIONS: Record<string, Option> = {
+/** The attributes that have fields of their own in `form.ts`. */
+type InForm = (typeof POSITION_ATTRIBUTES)[number] | "controls";
+/** Those that the form does not offer. */
+type NotOffered = "api" | "words" | "moves" | "wrap" | "stage" | "results" | "pupil";
+
+const OPTIONS: Record<Exclude<AttributeName, InForm | NotOffered>, Option> = {
   "pile-count": {
     place: "deal",
     blank: AUTOMATIC,
-    isNumber: true,
     label: { en: "Piles in a deal", zh: "随机几堆" },
     when: (context) => deals(context) && !RULES[context.game].pileCount && !BOARD_PILES[context.board],
   },
   most: {
     place: "deal",
     blank: AUTOMATIC,
-    isNumber: true,
     label: { en: "Largest in a deal", zh: "随机数目上限" },
     when: deals,
   },
@@ -115,7 +117,7 @@ export const OPTIONS: Record<string, Option> = {
       dark: { en: "Dark", zh: "深色" },
     }),
   },
-  speaks: {
+  lang: {
     place: "look",
     label: { en: "Language", zh: "语言" },
     values: ({ isFramed }) => ({
@@ -133,13 +135,11 @@ export const OPTIONS: Record<string, Option> = {
       steps: { en: "Step by step", zh: "一步步推出" },
       fill: { en: "To fill in", zh: "让学生填" },
     }),
-    when: isTable,
   },
   labels: {
     place: "teach",
     blank: { en: "e.g. N,P", zh: "例如 N,P" },
     label: { en: "Labels: won, lost", zh: "胜、败的标记" },
-    when: isTable,
   },
   notation: {
     place: "look",
@@ -148,19 +148,15 @@ export const OPTIONS: Record<string, Option> = {
       plain: { en: "One press away", zh: "点开才显示" },
       math: { en: "On show", zh: "直接显示" },
     }),
-    when: ({ shown }) => shown.some((name) => attributesOf(name).includes("notation")),
   },
   count: {
     place: "teach",
     blank: { en: "5", zh: "5" },
-    isNumber: true,
     label: { en: "Questions", zh: "题数" },
-    when: isQuiz,
   },
   seed: {
     place: "teach",
     blank: { en: "New each time", zh: "每次不同" },
-    isNumber: true,
     label: { en: "Quiz number", zh: "试卷编号" },
     when: isQuiz,
   },
@@ -168,10 +164,17 @@ export const OPTIONS: Record<string, Option> = {
     place: "teach",
     blank: { en: "With / between them", zh: "各题之间用 / 隔开" },
     label: { en: "Your own starts", zh: "自己出题" },
-    when: isQuiz,
   },
 };
 
-export function offered(context: Context): [name: string, option: Option][] {
-  return Object.entries(OPTIONS).filter(([, { when }]) => when?.(context) ?? true);
+/** An option's key in the address. There, `lang` is this page's own language. */
+const keyOf = (name: string): string => (name === "lang" ? "speaks" : name);
+
+export const OPTION_KEYS: string[] = Object.keys(OPTIONS).map(keyOf);
+
+export function offered(context: Context): [key: string, option: Option][] {
+  const taken: string[] = context.shown.flatMap(attributesOf);
+  return Object.entries(OPTIONS)
+    .filter(([name, { when }]) => taken.includes(name) && (when?.(context) ?? true))
+    .map(([name, option]) => [keyOf(name), option]);
 }
