@@ -12,7 +12,6 @@ import { pilesIn, wholeIn } from "./parse.js";
 import { dealOf, playablePositionOf } from "./start.js";
 import { isDealt, readDeal, readValues, type Values } from "./values.js";
 
-export const QUIZ_ATTRIBUTES = ["count", "deals", "controls", "results", "pupil"] as const;
 /** The controls that a quiz can offer. The game's others would leave no trace. */
 export const HELP = ["hint", "why", "undo"] as const;
 const USUAL_COUNT = 5;

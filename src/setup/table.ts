@@ -10,7 +10,6 @@ import { nameIn, pilesIn, wholeIn } from "./parse.js";
 import { dealOf, positionOf, type Start, usualPiles } from "./start.js";
 import { isDealt, type Notation, readDeal, readNotation, readValues, type Values } from "./values.js";
 
-export const TABLE_ATTRIBUTES = ["mode", "wrap", "labels", "notation"] as const;
 const MODES = ["show", "steps", "fill"] as const;
 const MAX_LABEL = 4;
 /** One pile makes a strip, and two a grid. */

@@ -1,4 +1,4 @@
-/** The quiz in frames, in other people's pages, beside a cached game, and on paper. */
+/** The quiz in frames, in other people's pages, and on paper. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, press, shown, useBrowser } from "../support/browser.js";
@@ -39,22 +39,13 @@ test("a lost game that is taken up again is under way, and all its help counts",
   await expect.poll(() => rows(page)).toEqual(["6 First right Gave up Hint × 1 Undo × 1"]);
 });
 
-test.for([
-  ["today's game", "dist/public/widget.js"],
-  ["a cached game that sends no beanstone-help", "test/release/recorded/second/widget.js"],
-])("Why? and a hint after a loss are counted as they are, in %s", async ([, file]) => {
-  const script = site.serve("/cached/widget.js", readFileSync(file), {
-    "content-type": "text/javascript",
-    "cache-control": "no-store",
-  });
-  const quiz = element("quiz", { deals: "6", api: site.service.url });
-  const page = await openLesson(site, `<script src="${script}" data-manual></script>${quiz}`, OUR_PAGE);
+test("Why? and a hint after a loss leave the game lost", async () => {
+  const page = await site.visit(address("deals=6"));
   await press(page, "First");
   await playOut(page.locator("beanstone-game"), ({ piles: [size] }) => ({ take: Math.min(size, 2) }));
   await button(page, "Play on from there").waitFor();
   await press(page, "Why?");
-  await expect.poll(() => page.url()).toContain(":0-1-0");
-  if (await button(page, "Close").count()) await press(page, "Close");
+  await press(page, "Close");
   await press(page, "Hint");
   await shown(page, "To win");
   await press(page, "See results");

@@ -1,6 +1,6 @@
 /** The quiz with no browser: its controller, on the package's engine, and its views as they are described. */
 import { describe, expect, test, vi } from "vitest";
-import { GAME_NAMES } from "../../src/games/rules.js";
+import { GAME_NAMES, RULES } from "../../src/games/rules.js";
 import * as engine from "../../src/index.js";
 import { toQuery } from "../../src/setup/link.js";
 import { readQuiz } from "../../src/setup/quiz.js";
@@ -16,10 +16,11 @@ import { search } from "../support/search.js";
 import { viewOf } from "../support/view.js";
 
 const ANSWERS = { deal: engine.deal, move: engine.solve };
+const typedIn = (query) => Object.fromEntries(new URLSearchParams(query));
 const judged = () => new Promise((resolve) => setTimeout(resolve));
 
 async function open(query, kept = "", isDaily = false) {
-  const setup = readQuiz(Object.fromEntries(new URLSearchParams(query)));
+  const setup = readQuiz(typedIn(query));
   const ask = vi.fn(async (route, request, read) => read(ANSWERS[route](request)));
   const host = { ask, render() {}, done: vi.fn() };
   const quiz = await openQuiz({ ...setup, isDaily }, new URLSearchParams(kept), host);
@@ -85,34 +86,11 @@ test("a verdict that did not come can be asked for again, and done waits for it"
   expect(host.done).toHaveBeenCalledWith({ count: 1, right: 1, won: 0, results: "first::0-0-0" });
 });
 
-describe("after a loss", () => {
-  async function lose() {
-    const opened = await open("deals=6/9");
-    opened.quiz.choose("first");
-    opened.quiz.follow(history("2-3-1", {}, "computer"));
-    return opened;
-  }
-
-  test("leaving has a name of its own, and is not urged", async () => {
-    const { view } = await lose();
-    expect([view.texts("button"), view.has(".main")]).toEqual([["Next question"], false]);
-  });
-
-  test.each([0, 1])("Why? and a hint leave the game lost, if it counts %d undos for them", async (undo) => {
-    const { quiz, view } = await lose();
-    quiz.follow(history("", { undo }));
-    quiz.follow(history("", { undo, why: 1, hint: 1 }));
-    expect(quiz.progress.results).toBe("first:2-3-1:1-1-0");
-    expect(view.texts("button")).toEqual(["Next question"]);
-  });
-
-  test("a game that is taken up again is under way, and all its help counts", async () => {
-    const { quiz, view } = await lose();
-    quiz.reopenGame();
-    quiz.follow(history("", { undo: 1, hint: 1 }));
-    expect(quiz.progress.results).toBe("first::1-0-1");
-    expect(view.texts("button")).toEqual(["Give up"]);
-  });
+test("after a loss, leaving has a name of its own and is not urged", async () => {
+  const { quiz, view } = await open("deals=6/9");
+  quiz.choose("first");
+  quiz.follow(history("2-3-1", {}, "computer"));
+  expect([view.texts("button"), view.has(".main")]).toEqual([["Next question"], false]);
 });
 
 test("Give up asks first, and No goes on with the same game", async () => {
@@ -147,15 +125,27 @@ test("where the work is not kept, the pupil is told before beginning", async () 
   expect(view.text).toContain("loses your answers");
 });
 
+test("every part of a set-up gives a quiz another label", () => {
+  const common = ["", "last=wins", "seed=1", "count=4", "most=30", "deals=5", "deals=6", "deals=5&last=wins"];
+  const ownFields = GAME_NAMES.flatMap((game) =>
+    Object.keys(RULES[game].fields).flatMap((field) =>
+      [7, 8].map((value) => `game=${game}&${field}=${value}`),
+    ),
+  );
+  const queries = [...common, "game=nim", "game=nim&pile-count=2", ...ownFields];
+  const labels = queries.map((query) => labelOf(readQuiz(typedIn(query)), typedIn(query), false));
+  expect(new Set(labels).size).toBe(queries.length);
+});
+
 describe("kept work", () => {
   test("is taken up in mid-game, with its deals, and its help adds up", async () => {
     const { quiz } = await open("game=nim&count=2");
     quiz.choose("first");
-    quiz.follow(history("p1t1", { hint: 2 }));
+    quiz.follow(history("p1t1", { hint: 2, why: 3, undo: 4 }));
     const { quiz: again } = await open("game=nim&count=2", toQuery(quiz.progress));
     expect([again.paper, again.opening.record]).toEqual([quiz.paper, "p1t1"]);
-    again.follow(history("p1t1", { hint: 1 }));
-    expect(again.progress.results).toBe("first:p1t1:3-0-0");
+    again.follow(history("p1t1", { hint: 1, why: 1, undo: 1 }));
+    expect(again.progress.results).toBe("first:p1t1:3-4-5");
   });
 
   test("of a daily quiz has the same label and the same deals the next day", async () => {

@@ -27,7 +27,7 @@ import css from "./styles.css";
  */
 export abstract class LessonElement<
   Setup extends { values: Values },
-  Question extends object,
+  Asked extends object,
   Answer,
 > extends BeanstoneElement {
   protected linked: LinkedGame | undefined;
@@ -35,7 +35,7 @@ export abstract class LessonElement<
   /** Absent until the attributes have been read, or the game that it follows has begun. */
   protected setup: Setup | undefined;
   /** The question that has been answered, or is being. */
-  #asked: Question | undefined;
+  #asked: Asked | undefined;
   /** A fault in the attributes that only the answer could bring to light. */
   #lateFault: Fault | undefined;
   readonly #runner = new Runner(() => this.queueUpdate());
@@ -57,15 +57,18 @@ export abstract class LessonElement<
   protected abstract read(attributes: Attributes, followed?: Followed): Setup;
 
   /** All that the answer depends on, as plain data. It changes nothing, and may throw a `Fault`. */
-  protected abstract question(setup: Setup): Question;
+  protected abstract question(setup: Setup): Asked;
 
   /** The last answer stays on show meanwhile. It may reject with a `Failure` or a `Fault`. */
-  protected abstract load(question: Question, signal: AbortSignal): Promise<Answer>;
+  protected abstract load(question: Asked, signal: AbortSignal): Promise<Answer>;
 
   /** The heading, unless the `heading` attribute gives one. */
   protected abstract name(): Text;
 
   protected abstract content(answer: NonNullable<Answer>): Child[];
+
+  /** What follows from an update, or from the reader's doing, besides the drawing: keeping their work, say. */
+  protected settle(): void {}
 
   /** What stands in the card until there is an answer. */
   protected waiting(): Child[] {
@@ -103,6 +106,7 @@ export abstract class LessonElement<
     const question = this.question(this.setup);
     if (!isEqual(question, this.#asked)) this.#pose(question);
     else if (this.#lateFault) throw this.#lateFault;
+    this.settle();
   }
 
   /** A question that is still open is asked again at the next update. */
@@ -111,7 +115,7 @@ export abstract class LessonElement<
     this.#runner.cancel();
   }
 
-  #pose(question: Question): void {
+  #pose(question: Asked): void {
     this.#asked = structuredClone(question);
     this.#lateFault = undefined;
     this.#runner.run(async (signal) => {
@@ -158,6 +162,7 @@ export abstract class LessonElement<
   protected act<Args extends unknown[]>(change: (...args: Args) => void): (...args: Args) => void {
     return (...args): void => {
       change(...args);
+      if (this.isConnected) this.settle();
       this.render();
     };
   }

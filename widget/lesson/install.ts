@@ -1,6 +1,6 @@
 import { Fault } from "../../src/core/fault.js";
+import { attributesOf } from "../../src/setup/attribute-table.js";
 import { type Attributes, chooseLang, faultText } from "../../src/setup/attributes.js";
-import { attributesOf } from "../../src/setup/elements.js";
 import { readShow, tagsFor } from "../../src/setup/show.js";
 import { attributesOn } from "../common/attributes.js";
 import { define } from "../common/element.js";

@@ -1,4 +1,4 @@
-/** Following a `<beanstone-game>` by `for="id"`. The game may be from another release, so only its public face is used. */
+/** Following a `<beanstone-game>` by `for="id"`. Only the game's public face is used. */
 import { Fault } from "../../src/core/fault.js";
 import type { Position } from "../../src/types.js";
 import type { History } from "../common/history.js";

@@ -3,7 +3,7 @@ import { clip } from "../../src/core/quote.js";
 import type { Text } from "../../src/core/text.js";
 import { writeRecord } from "../../src/games/record.js";
 import { after, isLegal, toMove } from "../../src/games/referee.js";
-import { attributesOf } from "../../src/setup/elements.js";
+import { attributesOf } from "../../src/setup/attribute-table.js";
 import { type PlayedGame, type ReviewSetup, readReview } from "../../src/setup/review.js";
 import type { Move, ReviewReply, Turn } from "../../src/types.js";
 import type { Made, Scene } from "../boards/board.js";
@@ -29,7 +29,7 @@ interface ReplayedTurn extends Made, Partial<Pick<Turn, "verdict" | "mistake">> 
 }
 
 /** There is no game to ask about while the one that is followed goes on. */
-type Question = Pick<ReviewSetup, "played">;
+type Reviewed = Pick<ReviewSetup, "played">;
 
 function replayOf(played: PlayedGame): Replay {
   let next = played.start;
@@ -80,13 +80,13 @@ function namesOf({ first }: Replay, pupil: string): Text[] {
 }
 
 /** `<beanstone-review>`: a game's moves, with the mistakes marked. */
-export class BeanstoneReview extends LessonElement<ReviewSetup, Question, Replay | undefined> {
+export class BeanstoneReview extends LessonElement<ReviewSetup, Reviewed, Replay | undefined> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("review")];
 
   protected readonly read = readReview;
 
   /** A linked game is reviewed as it ends, since until then the review would be a hint. */
-  protected question({ played }: ReviewSetup): Question {
+  protected question({ played }: ReviewSetup): Reviewed {
     const history = this.linked?.history;
     if (!history?.winner) return { played };
     const { start, moves } = history;
@@ -94,7 +94,7 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Question, Replay
   }
 
   /** A game that has just been played opens at its first mistake. */
-  protected async load({ played }: Question, signal: AbortSignal): Promise<Replay | undefined> {
+  protected async load({ played }: Reviewed, signal: AbortSignal): Promise<Replay | undefined> {
     if (!played) return undefined;
     const unjudged = replayOf(played);
     const request = { ...played.start, moves: writeRecord(unjudged.turns) };

@@ -1,8 +1,9 @@
 import { Fault, orFault } from "../../src/core/fault.js";
 import type { Text } from "../../src/core/text.js";
 import { REQUIRED } from "../../src/games/set-up.js";
+import { attributesOf } from "../../src/setup/attribute-table.js";
 import { tidy } from "../../src/setup/attributes.js";
-import { attributesOf, readForm } from "../../src/setup/elements.js";
+import { readForm } from "../../src/setup/elements.js";
 import { readGame } from "../../src/setup/game.js";
 import { POSITION_ATTRIBUTES, type Values } from "../../src/setup/values.js";
 import { attributesOn } from "../common/attributes.js";

@@ -1,4 +1,4 @@
-import { attributesOf } from "../../../src/setup/elements.js";
+import { attributesOf } from "../../../src/setup/attribute-table.js";
 import { readLearner } from "../../../src/setup/learner.js";
 import { type Look, lookOf } from "../../../src/setup/start.js";
 import { readValues } from "../../../src/setup/values.js";

@@ -5,6 +5,7 @@
  *
  * The game itself is a `<beanstone-game>`, and this only takes note of its history.
  */
+import { HELP } from "../../../src/setup/quiz.js";
 import {
   type Attempt,
   type Choice,
@@ -52,19 +53,17 @@ export interface QuizHost {
   done(detail: Done): void;
 }
 
-interface GameOnScreen {
-  /** The attempt as it stood when the game was put up. The game starts from these moves, but counts help from 0. */
-  opening: Attempt;
-  /** The game as it ended, until the pupil takes it up again. */
-  ending?: History;
-}
-
 export class QuizController {
   readonly paper: Paper;
   /** One for each start that has been begun. */
   readonly attempts: Attempt[];
   readonly wasDamaged: boolean;
   pupil: string;
+  /**
+   * While a game is on the screen, its attempt as that stood when it was put up. The game starts from these moves,
+   * but counts help from 0. It stays the same, or the game would start again.
+   */
+  opening: Attempt | undefined;
   /** Whether the pupil is being asked to confirm what cannot be taken back. */
   isConfirming = false;
   /** The index of the game whose review is open. */
@@ -74,7 +73,6 @@ export class QuizController {
   readonly #host: QuizHost;
   /** Of each start, for whoever goes first. It is asked for only once the pupil has left that start. */
   readonly #verdicts: (Verdict | undefined)[] = [];
-  #game: GameOnScreen | undefined;
   /** Whether `done` is still to be told. It never is of a quiz that was opened finished. */
   #owesDone: boolean;
   /** The name in the link when it was last copied or shared. */
@@ -93,12 +91,7 @@ export class QuizController {
 
   /** The index of the start on show, or their number at the end. */
   get at(): number {
-    return this.attempts.length - (this.#game ? 1 : 0);
-  }
-
-  /** What to set the game up from, while one is being played. It stays the same, or the game would start again. */
-  get opening(): Attempt | undefined {
-    return this.#game?.opening;
+    return this.attempts.length - (this.opening ? 1 : 0);
   }
 
   get isFinished(): boolean {
@@ -118,7 +111,7 @@ export class QuizController {
   /** All that `openQuiz` needs to carry on from here. Saved addresses hold these keys. */
   get progress(): object {
     const { paper, attempts, pupil } = this;
-    return { seed: paper.seed, results: writeResults(attempts), playing: this.#game && 1, pupil };
+    return { seed: paper.seed, results: writeResults(attempts), playing: this.opening && 1, pupil };
   }
 
   get hasUnsentWork(): boolean {
@@ -139,39 +132,23 @@ export class QuizController {
 
   /** For each new game element: it will start from the last attempt as that now stands. */
   putUpGame(): void {
-    this.#game = { opening: this.attempts[this.attempts.length - 1] };
+    this.opening = this.attempts.at(-1);
   }
 
-  /**
-   * Takes note of the game's moves and help. "Why?" after a loss goes back in the game only to explain it, but a
-   * game from an older, cached script reports that as an undo. So an ending stands until `reopenGame`.
-   */
-  follow(history: History): void {
-    const game = this.#game;
-    if (!game) return;
-    if (history.winner) {
-      game.ending = history;
-      // There is nothing left to give up.
-      this.isConfirming = false;
-    }
-    const played = game.ending ?? history;
-    const earlier = game.opening.help;
-    const help = {
-      hint: earlier.hint + history.help.hint,
-      why: earlier.why + history.help.why,
-      undo: earlier.undo + played.help.undo,
-    };
-    this.attempts[this.at] = { ...game.opening, record: played.record, help };
-  }
-
-  /** A move has been made or undone, so a game that had ended is under way again. */
-  reopenGame(): void {
-    if (this.#game) this.#game.ending = undefined;
+  /** Takes note of the game's moves and help. */
+  follow({ record, help, winner }: History): void {
+    const { opening } = this;
+    if (!opening) return;
+    // There is nothing left to give up.
+    if (winner) this.isConfirming = false;
+    const inAll = { ...opening.help };
+    for (const kind of HELP) inAll[kind] += help[kind];
+    this.attempts[this.at] = { ...opening, record, help: inAll };
   }
 
   /** Leaves the game for good, finished or not. */
   moveOn(): void {
-    this.#game = undefined;
+    this.opening = undefined;
     this.#judge();
   }
 

@@ -1,7 +1,7 @@
 import { clip } from "../../../src/core/quote.js";
 import type { Text } from "../../../src/core/text.js";
+import { attributesOf } from "../../../src/setup/attribute-table.js";
 import { isDaily } from "../../../src/setup/daily.js";
-import { attributesOf } from "../../../src/setup/elements.js";
 import { type QuizSetup, readQuiz } from "../../../src/setup/quiz.js";
 import { paperAttributes, writeResults } from "../../../src/setup/results.js";
 import { attributesOn } from "../../common/attributes.js";
@@ -29,9 +29,6 @@ interface Opened {
   quiz: QuizController;
 }
 
-/** Long enough for a hint to have come. */
-const HELP_ARRIVES_MS = 1500;
-
 /**
  * `<beanstone-quiz>`: first or second? Then prove it against the perfect player.
  * It joins the controller to the page: the game inside it, the address, the tab's title and the views.
@@ -48,17 +45,13 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
 
   constructor() {
     super();
-    const { root } = this;
-    root.addEventListener("beanstone-ready", () => this.fetchEngine());
-    root.addEventListener("beanstone-move", () => this.answer?.quiz.reopenGame());
-    root.addEventListener("beanstone-change", () => this.render());
-    root.addEventListener("beanstone-help", (event) => {
-      if ((event as CustomEvent).detail.kind === "undo") this.answer?.quiz.reopenGame();
-      this.render();
+    const follow = this.act(() => {
+      const history = this.#game?.history;
+      if (history) this.answer?.quiz.follow(history);
     });
-    // A game from an older, cached script sends no `beanstone-help`. Its history is read all the same at every
-    // change, and so the link is right. This gets a hint into the address too, in case of a reload.
-    root.addEventListener("click", () => this.#game && setTimeout(() => this.render(), HELP_ARRIVES_MS));
+    this.root.addEventListener("beanstone-ready", () => this.fetchEngine());
+    this.root.addEventListener("beanstone-change", follow);
+    this.root.addEventListener("beanstone-help", follow);
   }
 
   disconnectedCallback(): void {
@@ -95,18 +88,14 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
     return this.root.querySelector("beanstone-game");
   }
 
-  #followGame(): void {
+  protected update(): void {
     const quiz = this.answer?.quiz;
-    const game = this.#game;
-    if (game?.history) quiz?.follow(game.history);
     // The game has been off the screen, as it is while an attribute is wrong.
-    else if (!game && quiz?.opening) quiz.putUpGame();
+    if (quiz?.opening && !this.#game) quiz.putUpGame();
+    super.update();
   }
 
-  protected render(): void {
-    this.#followGame();
-    super.render();
-    if (!this.isConnected) return;
+  protected settle(): void {
     const ownsTitle = keepsInAddress() || this.closest("dialog[data-beanstone]");
     this.#showInTitle(ownsTitle ? this.#pupil : "");
     if (!this.answer || this.answer.request.results) return;
@@ -174,9 +163,7 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
       isKept: keepsInAddress(),
       ruleView: (start, usual): Described | undefined => this.ruleView(start, usual),
       change: (change, focus): void => {
-        this.#followGame();
-        change();
-        this.render();
+        this.act(change)();
         if (focus) this.root.querySelector<HTMLElement>(focus)?.focus();
       },
     };

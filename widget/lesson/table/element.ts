@@ -2,8 +2,8 @@ import { freshSeed } from "../../../src/core/dice.js";
 import { areSame } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
 import { FIELD_NAMES, RULES } from "../../../src/games/rules.js";
+import { attributesOf } from "../../../src/setup/attribute-table.js";
 import type { Attributes } from "../../../src/setup/attributes.js";
-import { attributesOf } from "../../../src/setup/elements.js";
 import type { Followed } from "../../../src/setup/game.js";
 import type { Start } from "../../../src/setup/start.js";
 import { cornerOf, type Mode, readTable, type TableSetup } from "../../../src/setup/table.js";
@@ -21,7 +21,7 @@ import { Worksheet } from "./worksheet.js";
 /** The size of each pile in the stand-in for a table that is yet to be dealt. */
 const TYPICAL_SIZE = 9;
 
-interface Question extends Start {
+interface Tabled extends Start {
   mode: Mode;
   /** How many saved addresses have been opened in this tab. Each makes it a new question. */
   arrivals: number;
@@ -36,7 +36,7 @@ interface Answer {
 }
 
 /** `<beanstone-table>`: which positions are won and which are lost. */
-export class BeanstoneTable extends LessonElement<TableSetup, Question, Answer> {
+export class BeanstoneTable extends LessonElement<TableSetup, Tabled, Answer> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("table")];
 
   protected readonly kind = "sided.sheet";
@@ -69,11 +69,11 @@ export class BeanstoneTable extends LessonElement<TableSetup, Question, Answer> 
     return readTable(attributes, isFromHere ? { ...followed, start: corner } : followed);
   }
 
-  protected question({ start, deal, mode }: TableSetup): Question {
+  protected question({ start, deal, mode }: TableSetup): Tabled {
     return { start, deal, mode, arrivals: this.#arrivals };
   }
 
-  protected async load({ start, deal, mode }: Question, signal: AbortSignal): Promise<Answer> {
+  protected async load({ start, deal, mode }: Tabled, signal: AbortSignal): Promise<Answer> {
     this.answer?.details.cancel();
     const label = mode === "fill" ? labelOf({ start, deal }) : undefined;
     const kept = label ? this.#keeper.read(label) : undefined;
@@ -83,7 +83,7 @@ export class BeanstoneTable extends LessonElement<TableSetup, Question, Answer> 
     const corner = cornerOf(await this.positionOf({ start, deal: seeded }, signal), "most");
     const sheet = new Worksheet(await loadChart(corner, this.ask, signal), mode);
     if (kept) sheet.restore(kept.get("marks") ?? "");
-    return { sheet, details: new Details(sheet, this.ask, () => this.render()), label, seed };
+    return { sheet, details: new Details(sheet, this.ask, () => this.queueUpdate()), label, seed };
   }
 
   protected pause(): void {
@@ -109,14 +109,16 @@ export class BeanstoneTable extends LessonElement<TableSetup, Question, Answer> 
     return tableView({ sheet, details, setup, rule, look, room, lang, game, act, isKept: keepsInAddress() });
   }
 
-  /** Every change ends in a drawing, so this is where its consequences follow. */
+  protected settle(): void {
+    const { answer, setup } = this;
+    if (!answer || !setup) return;
+    this.#keep(answer);
+    answer.details.fetch(isFormulaShown(answer.sheet, setup) ? this.language : undefined);
+  }
+
   protected render(): void {
     super.render();
-    const { answer, setup } = this;
-    if (!answer || !setup || !this.isConnected) return;
-    this.#keep(answer);
-    this.#bringIntoSight(answer.sheet.chosen);
-    answer.details.fetch(isFormulaShown(answer.sheet, setup) ? this.language : undefined);
+    if (this.answer) this.#bringIntoSight(this.answer.sheet.chosen);
   }
 
   #keep({ sheet, label, seed }: Answer): void {
