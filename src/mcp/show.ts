@@ -21,7 +21,7 @@ import type { Position } from "../types.js";
 import { APP } from "./app.js";
 import type { Arguments } from "./arguments.js";
 import { SHOW_PROPERTIES, takersOf, toArgumentName } from "./show-manual.js";
-import { type Caller, type Outcome, RULES_ARE_IN_MOVE, type Tool } from "./tool.js";
+import { type Caller, RULES_ARE_IN_MOVE, type Tool, type ToolResult } from "./tool.js";
 
 /** A question of a quiz, and the right choice. */
 interface Answer {
@@ -51,7 +51,7 @@ export const SHOW: Tool = {
   run,
 };
 
-function run(given: Arguments, { base, budget }: Caller): Outcome {
+function run(given: Arguments, { base, budget }: Caller): ToolResult {
   const sent = toAttributes(given);
   const shown = refusing(sent, () => readShow(sent));
   leaveUnused(given, shown, sent);

@@ -15,7 +15,7 @@ export interface Caller {
 }
 
 /** A host may give its model either half alone, so each must say all that matters. */
-export interface Outcome {
+export interface ToolResult {
   reply: object;
   text: string;
   /** Sentences that `reply` has no field for. They go into both halves. */
@@ -33,5 +33,5 @@ export interface Tool {
   isHeavy: boolean;
   _meta?: object;
   /** It refuses by throwing a `BeanstoneError`. */
-  run(given: Arguments, caller: Caller): Outcome;
+  run(given: Arguments, caller: Caller): ToolResult;
 }

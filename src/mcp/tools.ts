@@ -6,7 +6,7 @@ import { Arguments } from "./arguments.js";
 import { OWN_FIELDS_IN_FULL, type Properties, REQUEST_PROPERTIES } from "./schema.js";
 import { SHOW } from "./show.js";
 import { SUMMARIES } from "./summaries.js";
-import { type Caller, type Outcome, RULES_ARE_IN_MOVE, type Tool } from "./tool.js";
+import { type Caller, RULES_ARE_IN_MOVE, type Tool, type ToolResult } from "./tool.js";
 
 /**
  * The list is part of every conversation, so the rules are given once. They are in a tool, and not in the server's
@@ -39,7 +39,7 @@ function toolFor(name: OperationName): Tool {
     properties: Object.fromEntries([...keys.names.values()].map((field) => [field, all[field]])),
     keys,
     isHeavy: HEAVY.includes(name),
-    run({ fields }, { budget }): Outcome {
+    run({ fields }, { budget }): ToolResult {
       const reply = ask(name, fields, budget);
       return { reply, text: SUMMARIES[name](reply as never) };
     },
@@ -58,7 +58,7 @@ export function callTool(tool: Tool, sent: Record<string, unknown>, caller: Call
   }
 }
 
-function toResult({ reply, text, notes: own = [] }: Outcome, given: Arguments): object {
+function toResult({ reply, text, notes: own = [] }: ToolResult, given: Arguments): object {
   const notes = [...own, ...tellAside(given)];
   const ignored = given.aside.map(({ field }) => field);
   return {

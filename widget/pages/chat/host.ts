@@ -8,7 +8,7 @@ export interface Context {
   containerDimensions?: { height?: number; maxHeight?: number };
 }
 
-export interface ToolResult {
+export interface CallResult {
   content?: { text?: string }[];
   structuredContent?: { url?: string };
   isError?: boolean;
@@ -16,7 +16,7 @@ export interface ToolResult {
 
 export interface Listener {
   onContext(changes: Context): void;
-  onResult(result: ToolResult): void;
+  onResult(result: CallResult): void;
   onCancel(): void;
 }
 

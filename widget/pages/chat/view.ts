@@ -3,10 +3,10 @@ import type { Lang, Text } from "../../../src/core/text.js";
 import { type Link, readLink } from "../../../src/setup/link.js";
 import { tagsFor } from "../../../src/setup/show.js";
 import { type Described, h } from "../../common/dom.js";
-import type { ToolResult } from "./host.js";
+import type { CallResult } from "./host.js";
 
 /** How far the call of `show` has come. */
-export type Call = "waiting" | "cancelled" | ToolResult;
+export type Call = "waiting" | "cancelled" | CallResult;
 
 const WORDS = {
   waiting: { en: "Setting up…", zh: "正在准备……" },
@@ -41,6 +41,6 @@ export function chatView(call: Call, lang: Lang, canShow: boolean): Described[] 
   return tagsFor(link.shown, link.attributes).map(({ tag, attributes }) => h(tag, { ...attributes }));
 }
 
-function textOf({ content = [] }: ToolResult): string {
+function textOf({ content = [] }: CallResult): string {
   return content.map(({ text = "" }) => text).join("\n");
 }

@@ -22,7 +22,7 @@ import { type Choices, contextOf, toAttributes } from "./choices.js";
 import type { Context } from "./options.js";
 
 /** One of a quiz's starts. If the answer is to go first, it has winning moves: a list of the fastest, and their number. */
-export interface Question {
+export interface SolvedStart {
   start: Position;
   winning: Move[];
   winningCount: number;
@@ -33,7 +33,7 @@ export interface Findings {
   fault?: Fault;
   warning?: Text;
   /** Of homework. */
-  questions?: Question[];
+  questions?: SolvedStart[];
 }
 
 const CANNOT_WIN: Text = {
@@ -127,7 +127,7 @@ function dealFor(request: DealRequest, ask: Ask): Promise<Position[]> {
   return ask("deal", seeded, ({ positions }) => positions).catch(refusedAs(NO_DEAL));
 }
 
-async function answer(start: Position, ask: Ask): Promise<Question> {
+async function answer(start: Position, ask: Ask): Promise<SolvedStart> {
   const { winning, winningCount } = await ask("analysis", start, (reply) => reply).catch(
     refusedAs(new Fault("deals", TOO_LARGE)),
   );

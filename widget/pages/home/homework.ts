@@ -7,7 +7,7 @@ import { titleOf } from "../../../src/setup/title.js";
 import { readValues, writeLook } from "../../../src/setup/values.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { importer } from "../../common/script.js";
-import type { Question } from "./check.js";
+import type { SolvedStart } from "./check.js";
 import { toAttributes } from "./choices.js";
 import { codesOf } from "./codes.js";
 import { codeView } from "./copy.js";
@@ -90,7 +90,7 @@ export function markView({ lang, previewed, questions = [] }: Page): Described {
 }
 
 /** The worksheet asks for a move, so the teacher must know of every one that is right. */
-function answerTo({ start, winning, winningCount }: Question, look: Look): Text {
+function answerTo({ start, winning, winningCount }: SolvedStart, look: Look): Text {
   if (winningCount === 0) return { en: "Go second.", zh: "后走。" };
   const moves = winning.slice(0, MOST_MOVES_TOLD).map((move) => describeMove(start, move, false, look));
   const others = winningCount - moves.length;
