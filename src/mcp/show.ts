@@ -4,10 +4,10 @@ import { freshSeed } from "../core/dice.js";
 import { BeanstoneError, fieldError } from "../core/error.js";
 import { Fault, orFault } from "../core/fault.js";
 import { quote } from "../core/quote.js";
-import { describeMove } from "../games/describe.js";
 import { FIELD_NAMES, RULES } from "../games/rules.js";
 import { ask } from "../http/operations.js";
 import { keysOf } from "../input/keys.js";
+import { describeFirstMove } from "../setup/answer.js";
 import type { Shown } from "../setup/attribute-table.js";
 import { type Attributes, faultText, tidy } from "../setup/attributes.js";
 import { isDaily, onDay } from "../setup/daily.js";
@@ -15,7 +15,7 @@ import { LINK_KEYS, type LinkKey, readLink, toQuery } from "../setup/link.js";
 import { hasOwnStarts, type QuizSetup } from "../setup/quiz.js";
 import { type Choice, rightChoice } from "../setup/results.js";
 import { type Reading, readAll, readShow, showsOnly, tagsFor } from "../setup/show.js";
-import type { Start } from "../setup/start.js";
+import { type Look, lookOf, type Start } from "../setup/start.js";
 import { gameOf, isDealt } from "../setup/values.js";
 import type { Position } from "../types.js";
 import { APP } from "./app.js";
@@ -68,7 +68,7 @@ function run(given: Arguments, { base, budget }: Caller): ToolResult {
   const quiz = readings.find((reading) => reading.name === "quiz")?.setup;
   if (!quiz) return { reply: { url }, text };
 
-  const answers = questionsOf(quiz, budget).map((start) => answerTo(start, budget));
+  const answers = questionsOf(quiz, budget).map((start) => answerTo(start, lookOf(quiz.values), budget));
   const told = answers.map(tellAnswer).join("; ");
   const notes = [KEEP_SECRET];
   if (!quiz.deals && answers.length < (quiz.deal.count ?? 0))
@@ -158,10 +158,10 @@ function questionsOf({ deals, deal }: QuizSetup, budget: Budget): Position[] {
   return deals ?? ask("deal", deal, budget).positions;
 }
 
-function answerTo(start: Position, budget: Budget): Answer {
+function answerTo(start: Position, look: Look, budget: Budget): Answer {
   const { position, verdict, best } = ask("move", start, budget);
   const answer = { piles: position.piles, go: rightChoice(verdict) };
-  return verdict === "win" && best ? { ...answer, move: describeMove(position, best).en } : answer;
+  return verdict === "win" && best ? { ...answer, move: describeFirstMove(position, best, look).en } : answer;
 }
 
 function tellAnswer({ piles, go, move }: Answer): string {

@@ -66,11 +66,22 @@ test("an address cannot put into the code what the form does not show, and nothi
 });
 
 test("an address is read as a link to /embed is, and the form shows what it said", async () => {
-  const page = await visit("?GAME=ＮＩＭ&last=misere&piles=3&piles=4&piece=🐟&level=ＥＡＳＹ&code=iframe");
+  const page = await visit("?GAME=ＮＩＭ&last=misere&piles=3&piles=4&piece=🐟&level=ＥＡＳＹ&code=iframe。");
   await expect.poll(() => position(page)).toEqual({ game: "nim", piles: [3, 4], last: "loses" });
   const values = ["last", "piece", "level"].map((name) => field(page, name).inputValue());
   expect(await Promise.all(values)).toEqual(["loses", "🐟", "easy"]);
   expect(await page.locator("details").textContent()).not.toContain("As the page");
+});
+
+test("Back over a link within the page leaves the address saying what the form does", async () => {
+  const page = await visit("?piles=15");
+  await page.getByRole("link", { name: "Get the code" }).click();
+  await field(page, "piles").fill("33");
+  for (const go of ["goBack", "reload", "goForward"]) {
+    await page[go]();
+    await expect.poll(() => new URL(page.url()).search, { message: go }).toBe("?piles=33");
+    expect(await field(page, "piles").inputValue()).toBe("33");
+  }
 });
 
 test("Copied goes with its code", async () => {

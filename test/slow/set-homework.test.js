@@ -1,9 +1,7 @@
 /** "Set homework" on the front page. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { expectAccessible, press, shown, useBrowser } from "../support/browser.js";
-import { winningMoves } from "../support/lesson.js";
-import { search } from "../support/search.js";
+import { button, expectAccessible, press, shown, useBrowser } from "../support/browser.js";
 
 const site = useBrowser();
 const visit = (query, options) => site.visit(`${site.service.url}/${query}`, options);
@@ -26,7 +24,7 @@ async function scan(page, locator) {
 }
 
 test("homework is a quiz alone with a fixed seed, whose code fills a projector and reads as its link", async () => {
-  const page = await visit("?game=merge", { colorScheme: "dark" });
+  const page = await visit("?game=merge&last=wins&piece=coin", { colorScheme: "dark" });
   await page.getByRole("link", { name: "Set homework" }).click();
   await page.getByText("Name, look and buttons").click();
   await page.getByLabel("Heading").fill("三（2）班 & <b>");
@@ -34,6 +32,8 @@ test("homework is a quiz alone with a fixed seed, whose code fills a projector a
   expect(Object.fromEntries(new URL(address).searchParams)).toEqual({
     show: "quiz",
     game: "merge",
+    last: "wins",
+    piece: "coin",
     heading: "三（2）班 & <b>",
     seed: expect.stringMatching(/^\d+$/),
     lang: "en",
@@ -47,29 +47,55 @@ test("homework is a quiz alone with a fixed seed, whose code fills a projector a
   expect(await scan(page, code)).toBe(address);
 });
 
-test("the answers and the worksheet are of the pupils' own questions, and only the worksheet prints", async () => {
+test("the worksheet and the key each print alone, on one sheet, with the quiz's number", async () => {
   const page = await visit("?homework=1&game=nim&last=loses&seed=7&count=6");
-  const { positions } = await (
-    await site.service.fetch("/deal?game=nim&last=loses&seed=7&count=6&verdict=any")
-  ).json();
+  const dealt = await site.service.fetch("/deal?game=nim&last=loses&seed=7&count=6&verdict=any");
+  const starts = (await dealt.json()).positions.map(({ piles }) => piles.join(", "));
   await page.getByText("The questions and their answers").click();
-  const answers = page.locator(".answers li");
-  await expect.poll(() => answers.count()).toBe(6);
-  for (const [index, text] of (await answers.allInnerTexts()).entries()) {
-    const start = positions[index];
-    expect(text).toContain(
-      `${start.piles.join(", ")} Go ${search(start).verdict === "win" ? "first" : "second"}`,
-    );
-    const winning = winningMoves(start).map(({ pile, take }) => `take ${take} from pile ${pile + 1}`);
-    expect((text.match(/take \d+ from pile \d+/g) ?? []).sort()).toEqual(winning.sort());
-  }
-
   await expect.poll(() => page.locator("beanstone-start [part=board]").count()).toBe(6);
-  await page.emulateMedia({ media: "print" });
-  const printed = await page.locator("body").innerText();
-  for (const { piles } of positions) expect(printed).toContain(piles.join(", "));
-  expect(printed).not.toMatch(/Go first,|Go second|Hand it out/);
-  expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  // Its dialog would be in the way of the PDF.
+  await page.evaluate("print = () => {}");
+  for (const [label, has, lacks] of [
+    ["Print the answers", "Go second", /My move|Hand it out/],
+    ["Print the worksheet", "My move", /Go first,|Go second|Hand it out/],
+  ]) {
+    await page.emulateMedia({ media: "screen" });
+    await press(page, label);
+    await page.emulateMedia({ media: "print" });
+    const printed = await page.locator("body").innerText();
+    for (const text of [...starts, "Quiz number 7", has]) expect(printed).toContain(text);
+    expect(printed).not.toMatch(lacks);
+    expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+});
+
+test.for([/engine\.js|analysis/, /worksheet\.js/])(
+  "with %s out of reach it says so, until it is back",
+  async (file) => {
+    const page = await visit("?homework=1&seed=7", {
+      before: (page) => page.route(file, (route) => route.abort()),
+    });
+    await shown(page, "could not be loaded");
+    expect(await button(page, "Print the worksheet").isDisabled()).toBe(true);
+    await page.unroute(file);
+    await page.locator("beanstone-start [part=board]").first().waitFor();
+    expect(await page.getByText("could not be loaded").count()).toBe(0);
+  },
+);
+
+test("own starts are shown as they were understood, and are erased only after asking", async () => {
+  const page = await visit("?homework=1&deals=10, 12, 13");
+  await shown(page, "Read as 1 question, with 3 piles");
+  await press(page, "Make them 3 questions");
+  await shown(page, "Read as 3 questions: 10 / 12 / 13.");
+  for (const [answer, isKept] of [
+    ["dismiss", true],
+    ["accept", false],
+  ]) {
+    page.once("dialog", (dialog) => dialog[answer]());
+    await press(page, "Other questions");
+    expect((await link(page)).includes("deals=")).toBe(isKept);
+  }
 });
 
 test("it says how many questions there are, and gives no link to questions that would change", async () => {

@@ -7,22 +7,24 @@ import { toQuery } from "../../src/setup/link.js";
 import { copy } from "../common/copy.js";
 import { type Described, h, patch } from "../common/dom.js";
 import { isEqual } from "../common/equal.js";
-import { folderSource } from "../common/script.js";
+import { folderSource, importer } from "../common/script.js";
 import { createAsk } from "../common/service.js";
 import { replaceAddress } from "../lesson/address.js";
 import { readAddress } from "./home/address.js";
-import { askAbout, faultOf, subjectOf } from "./home/check.js";
+import { askAbout, type Findings, faultOf, subjectOf } from "./home/check.js";
 import { type Choices, contextOf, newSeed, withGame } from "./home/choices.js";
 import { copyView } from "./home/copy.js";
 import { doorsView } from "./home/doors.js";
 import { questionsView, setUpView, teachView } from "./home/form.js";
-import { handOutView, markView, worksheetView } from "./home/homework.js";
+import { handOutView, markView, noPaperView } from "./home/homework.js";
 import type { Page } from "./home/page.js";
+import { paperViews } from "./home/papers.js";
 import { previewView, resetPreview, watchPreview } from "./home/preview.js";
 import { headerView, introView, moreView, TAGLINE } from "./home/sections.js";
 
 /** How long typing must pause before the service is asked. */
 const TYPING_MS = 250;
+const RETRY_MS = 3000;
 
 const newId = (): string => `game-${Math.random().toString(36).slice(2, 8)}`;
 
@@ -30,12 +32,14 @@ const base = new URL(".", location.href).href;
 const ask = createAsk(folderSource(base), "", () => {});
 /** Homework has up to twenty answers, which the engine gives with no request for each. */
 const askEngine = createAsk({ ...folderSource(base), service: () => "" }, "", () => {});
+const loadPictures = importer(`${base}worksheet.js`);
 const page: Page = {
   base,
   lang: "en",
   choices: {},
   previewed: {},
   notices: [],
+  isUnanswered: false,
   id: newId(),
   change,
   copy: copyCode,
@@ -45,7 +49,7 @@ const ignoreOwnChanges = watchPreview(page);
 const earlier = new Map<GameName, Choices>();
 /** What the findings are about. The page opens on a game that is known to be sound, and so asks nothing. */
 let checked: object | undefined = subjectOf({});
-let typing = 0;
+let timer = 0;
 
 function change(changes: Choices, notices: Text[] = []): void {
   const choices = { ...page.choices, ...changes };
@@ -61,23 +65,44 @@ function change(changes: Choices, notices: Text[] = []): void {
   if (fault || !isEqual(subject, checked)) {
     checked = subject;
     page.fault = fault;
-    page.warning = page.questions = undefined;
-    clearTimeout(typing);
-    if (!fault) typing = setTimeout(consult, TYPING_MS);
+    page.warning = page.solved = undefined;
+    page.isUnanswered = false;
+    clearTimeout(timer);
+    if (!fault) timer = setTimeout(consult, TYPING_MS);
     resetPreview(page);
   }
   render();
   // What was copied may no longer be the code on show.
   document.getElementById("copied")?.replaceChildren();
-  replaceAddress(`./?${toQuery(choices)}`.replace(/\?$/, ""));
+  writeAddress();
 }
 
+function writeAddress(fragment = ""): void {
+  const query = toQuery(page.choices);
+  replaceAddress(`./${query && "?"}${query}${fragment}`);
+}
+
+/** Outside homework, a service that does not answer is the preview's to report. */
 async function consult(): Promise<void> {
   const subject = checked;
-  const findings = await askAbout(page.choices, contextOf(page.choices).isHomework ? askEngine : ask);
+  const { isHomework } = contextOf(page.choices);
+  const findings = await (isHomework ? prepareHomework(page.choices) : askAbout(page.choices, ask));
   if (subject !== checked) return;
   Object.assign(page, findings);
+  page.isUnanswered = isHomework && !findings;
+  // A hidden tab gets no frame, and so does not keep asking.
+  if (page.isUnanswered) timer = setTimeout(() => requestAnimationFrame(consult), RETRY_MS);
   render();
+}
+
+/** It gives nothing unless the pictures and the answers have both come. */
+async function prepareHomework(choices: Choices): Promise<Findings | undefined> {
+  try {
+    await loadPictures();
+  } catch {
+    return undefined;
+  }
+  return (await askAbout(choices, askEngine)) ?? askAbout(choices, ask);
 }
 
 function copyCode(): void {
@@ -109,6 +134,7 @@ function render(): void {
   const steps = isHomework
     ? [questionsView(page), handOutView(page), markView(page)]
     : [doorsView(page), setUpView(page), teachView(page), copyView(page)];
+  const papers = (): Described[] => (page.solved ? paperViews(page) : [noPaperView(page)]);
   patch(document.body, [
     headerView(page),
     h(
@@ -118,7 +144,7 @@ function render(): void {
       introView(page),
       tabsView(page),
       h("div.bench", {}, previewView(page), h("div.steps", {}, ...steps)),
-      isHomework ? worksheetView(page) : moreView(page),
+      ...(isHomework ? papers() : [moreView(page)]),
     ),
   ]);
   ignoreOwnChanges();
@@ -127,6 +153,8 @@ function render(): void {
 const { choices, notices } = readAddress(location.search + location.hash);
 // Homework is the same for a whole class only if it has a seed.
 change(choices.homework ? { ...choices, seed: choices.seed ?? newSeed() } : choices, notices);
+// A link within the page leaves an older address behind it. Back to that moves the page, and keeps the form.
+addEventListener("popstate", () => writeAddress(location.hash));
 // On a phone the tabs scroll sideways. Not `scrollIntoView`, which would undo the place that Back restores.
 const tab = document.querySelector(".games [aria-pressed=true]") as HTMLElement;
 tab.parentElement?.scrollTo({ left: tab.offsetLeft - innerWidth / 3 });

@@ -2,7 +2,7 @@
 
 import { Fault, orFault } from "../../../src/core/fault.js";
 import { sum } from "../../../src/core/piles.js";
-import type { Text } from "../../../src/core/text.js";
+import type { Lang, Text } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
 import { after, isOver } from "../../../src/games/referee.js";
 import { RULES } from "../../../src/games/rules.js";
@@ -14,18 +14,20 @@ import { readAll, withSharedDefaults } from "../../../src/setup/show.js";
 import { readStart } from "../../../src/setup/start.js";
 import { cornerOf, reachField, readTable } from "../../../src/setup/table.js";
 import { isDealt, readValues } from "../../../src/setup/values.js";
-import type { DealRequest, Move, Position, RatedMove } from "../../../src/types.js";
+import type { AnalysisReply, DealRequest, Move, Position, RatedMove } from "../../../src/types.js";
 import type { Failure } from "../../common/failure.js";
 import { MAX_DRAWN } from "../../common/piece.js";
 import type { Ask } from "../../common/service.js";
 import { type Choices, contextOf, toAttributes } from "./choices.js";
 import type { Context } from "./options.js";
 
-/** One of a quiz's starts. If the answer is to go first, it has winning moves: a list of the fastest, and their number. */
+/** One of homework's starts, with its winning moves. It has none if the answer is to go second. */
 export interface SolvedStart {
   start: Position;
   winning: Move[];
   winningCount: number;
+  /** Which positions are lost. It is there only if the winning moves are too many to list. */
+  theorem?: Text;
 }
 
 /** A fault stops the code from being copied. A warning does not. */
@@ -33,7 +35,7 @@ export interface Findings {
   fault?: Fault;
   warning?: Text;
   /** Of homework. */
-  questions?: SolvedStart[];
+  solved?: SolvedStart[];
 }
 
 const CANNOT_WIN: Text = {
@@ -101,8 +103,11 @@ function refusedAs(fault: Fault): (failure: Failure) => never {
   };
 }
 
-/** What only the solver can tell, of a set-up with no fault: it is asked what the elements will ask. */
-export async function askAbout(choices: Choices, ask: Ask): Promise<Findings> {
+/**
+ * What only the solver can tell, of a set-up with no fault: it is asked what the elements will ask. If it does not
+ * answer, there are no findings.
+ */
+export async function askAbout(choices: Choices, ask: Ask): Promise<Findings | undefined> {
   const context = contextOf(choices);
   const attributes = withSharedDefaults(context.shown, toAttributes(choices));
   try {
@@ -111,13 +116,12 @@ export async function askAbout(choices: Choices, ask: Ask): Promise<Findings> {
     const { deal, deals } = readQuiz(attributes);
     const starts = deals ?? (await dealFor(deal, ask));
     const isShort = !deals && starts.length < Number(deal.count);
-    const questions = context.isHomework
-      ? await Promise.all(starts.map((start) => answer(start, ask)))
+    const solved = context.isHomework
+      ? await Promise.all(starts.map((start) => solve(start, ask)))
       : undefined;
-    return { warning: isShort ? fewerQuestions(starts.length) : warning, questions };
+    return { warning: isShort ? fewerQuestions(starts.length) : warning, solved };
   } catch (thrown) {
-    // A service that does not answer says nothing of the set-up, and is the preview's to report.
-    return thrown instanceof Fault ? { fault: thrown } : {};
+    return thrown instanceof Fault ? { fault: thrown } : undefined;
   }
 }
 
@@ -127,11 +131,14 @@ function dealFor(request: DealRequest, ask: Ask): Promise<Position[]> {
   return ask("deal", seeded, ({ positions }) => positions).catch(refusedAs(NO_DEAL));
 }
 
-async function answer(start: Position, ask: Ask): Promise<SolvedStart> {
-  const { winning, winningCount } = await ask("analysis", start, (reply) => reply).catch(
-    refusedAs(new Fault("deals", TOO_LARGE)),
-  );
-  return { start, winning, winningCount };
+async function solve(start: Position, ask: Ask): Promise<SolvedStart> {
+  const analyse = (lang: Lang): Promise<AnalysisReply> =>
+    ask("analysis", { ...start, lang }, (reply) => reply).catch(refusedAs(new Fault("deals", TOO_LARGE)));
+  const english = await analyse("en");
+  const { winning, winningCount } = english;
+  if (winning.length === winningCount) return { start, winning, winningCount };
+  const [en, zh] = [english, await analyse("zh")].map(({ explanation }) => explanation.formula?.rule ?? "");
+  return { start, winning, winningCount, theorem: { en, zh } };
 }
 
 /** The warning, if there is one, about where the game and its table begin. */

@@ -71,7 +71,7 @@ export function codesOf(choices: Choices, base: string, lang: Lang, id: string):
     height: `${HEIGHT}`,
     style: "border:0",
     loading: "lazy",
-    ...(isLesson && { allow: "clipboard-write" }),
+    allow: "clipboard-write; web-share",
   };
   return {
     script: script(file, placing),

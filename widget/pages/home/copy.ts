@@ -44,8 +44,9 @@ const WORDS = {
     en: "The tiny game plays only small, fixed piles against the computer, with no lesson, heading or choice of buttons. So this is the usual tag.",
     zh: "迷你版只能用固定的几小堆和电脑对局，没有教学内容，也不能改标题和按钮。所以下面是普通版的代码。",
   },
-  mend: { en: "Mend the marked field first.", zh: "请先改正标红的那一项。" },
 } satisfies Record<string, Text>;
+
+export const MEND_FIRST: Text = { en: "Mend the marked field first.", zh: "请先改正标红的那一项。" };
 
 function showFault(): void {
   const field = document.querySelector<HTMLElement>("[aria-invalid=true]");
@@ -57,7 +58,7 @@ function showFault(): void {
 export function codeView({ lang, fault, copy }: Page, code: string, link: string): Described[] {
   const onclick = fault ? showFault : copy;
   return [
-    fault ? h("p.fault", {}, WORDS.mend[lang]) : h("code", { id: "code", translate: "no" }, code),
+    fault ? h("p.fault", {}, MEND_FIRST[lang]) : h("code", { id: "code", translate: "no" }, code),
     h(
       "div.actions",
       {},

@@ -1,7 +1,9 @@
 /** A plain way on for each kind of visitor. */
 import type { Lang, Text } from "../../../src/core/text.js";
+import { isDaily } from "../../../src/setup/daily.js";
 import { toQuery } from "../../../src/setup/link.js";
 import { type Described, h } from "../../common/dom.js";
+import type { Choices } from "./choices.js";
 import type { Page } from "./page.js";
 
 interface Door {
@@ -16,19 +18,22 @@ export function guideLink(page: string, lang: Lang): string {
 }
 
 function doorsOf({ lang, choices }: Page): Door[] {
-  const here = (keys: object): string => `?${toQuery({ lang: choices.lang, game: choices.game, ...keys })}`;
+  /** The set-up on the screen goes along. */
+  const here = (keys: Choices): string => `?${toQuery({ ...choices, ...keys })}`;
+  const daily = here({ deal: "1", seed: "daily", show: "", opponent: "" });
+  const homework = here({ homework: "1", seed: isDaily(choices) ? "" : choices.seed });
   return [
     {
       name: { en: "Play", zh: "玩" },
       links: [
         [{ en: "Challenges", zh: "闯关" }, `challenges?lang=${lang}`],
-        [{ en: "Today's puzzle", zh: "每日一题" }, here({ deal: 1, seed: "daily" })],
+        [{ en: "Today's puzzle", zh: "每日一题" }, daily],
       ],
     },
     {
       name: { en: "Teach", zh: "教" },
       links: [
-        [{ en: "Set homework", zh: "布置作业" }, here({ homework: 1 })],
+        [{ en: "Set homework", zh: "布置作业" }, homework],
         [{ en: "Lessons", zh: "现成的课" }, "learn"],
         [{ en: "Mark sheet", zh: "成绩单" }, `marks?lang=${lang}`],
       ],

@@ -5,13 +5,14 @@ import { holds, type Shown } from "../../../src/setup/attribute-table.js";
 import { tidy } from "../../../src/setup/attributes.js";
 import { isDaily } from "../../../src/setup/daily.js";
 import { ELEMENTS } from "../../../src/setup/elements.js";
-import { HELP } from "../../../src/setup/quiz.js";
+import { HELP, hasOwnStarts } from "../../../src/setup/quiz.js";
 import { withSharedDefaults } from "../../../src/setup/show.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { type Form, pilesField, ruleFields, selectField, textField } from "../../common/form.js";
 import { CONTROLS_TEXT } from "../../game/words.js";
 import { ALL_CONTROLS, contextOf, controlsOf, newSeed, shownWith, withToggled } from "./choices.js";
 import { type Option, offered } from "./options.js";
+import { ownStartsView } from "./own-starts.js";
 import type { Page } from "./page.js";
 
 const WORDS = {
@@ -23,6 +24,10 @@ const WORDS = {
   },
   choose: { en: "Choose the questions", zh: "出题" },
   others: { en: "Other questions", zh: "换一套题" },
+  sureToErase: {
+    en: "Erase your own starts, and deal other questions?",
+    zh: "要删掉你自己出的题，换一套随机的题吗？",
+  },
   look: { en: "Name, look and buttons", zh: "标题、外观和按钮" },
   buttons: { en: "Buttons on offer", zh: "提供的按钮" },
   teach: { en: "Make it a lesson", zh: "加上教学内容" },
@@ -132,14 +137,18 @@ export function setUpView(page: Page): Described {
 
 /** The one step that sets homework up. */
 export function questionsView(page: Page): Described {
-  const { lang, change } = page;
+  const { lang, choices, change } = page;
+  const dealOthers = (): void => {
+    if (!hasOwnStarts(choices) || confirm(WORDS.sureToErase[lang])) change({ seed: newSeed(), deals: "" });
+  };
   return h(
     "section.step",
     {},
     h("h2", {}, WORDS.choose[lang]),
     ...positionView(page),
-    h("div.fields", {}, ...optionFields(page, "teach"), ...optionFields(page, "deal")),
-    h("button", { onclick: () => change({ seed: newSeed(), deals: "" }) }, WORDS.others[lang]),
+    h("div.fields", {}, ...optionFields(page, "deal"), ...optionFields(page, "teach")),
+    ownStartsView(page),
+    h("button", { onclick: dealOthers }, WORDS.others[lang]),
     lookView(page),
   );
 }
@@ -167,6 +176,7 @@ export function teachView(page: Page): Described {
     h("h2", { id: "teach" }, WORDS.teach[lang]),
     h("div.tiles", { role: "group", "aria-labelledby": "teach" }, ...shownWith(game).map(tile)),
     h("div.fields", {}, ...optionFields(page, "teach")),
+    ownStartsView(page),
     !isDealt && h("div.fields", {}, ...optionFields(page, "deal")),
   );
 }

@@ -12,6 +12,8 @@ export interface Page extends Findings {
   notices: Text[];
   /** The game's last choices that had no fault. */
   previewed: Choices;
+  /** Whether homework's answers or pictures failed to load. They are tried again. */
+  isUnanswered: boolean;
   /** The game's in the code. Each copy has another, so that two lessons on one page keep to their own games. */
   id: string;
   change(changes: Choices): void;

@@ -26,6 +26,7 @@ const WORDS = {
   challenges: { en: "Challenges", zh: "闯关" },
   back: { en: "Front page", zh: "首页" },
   guide: { en: "Guide", zh: "使用说明" },
+  teachersGuide: { en: "The teacher's guide", zh: "教师指南" },
   assistant: { en: "Give it to an AI assistant", zh: "交给 AI 助手" },
   assistantText: {
     en: "Add this address to your assistant as an MCP server, or connector. It can then play perfectly, explain a position, go over a game and set a quiz.",
@@ -66,17 +67,22 @@ export function headerView({ lang, choices, change }: Page): Described {
     {},
     h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 32, height: 32 }), "Beanstone"),
     contextOf(choices).isHomework
-      ? h("a", { href: `./?${toQuery({ lang: choices.lang })}` }, WORDS.back[lang])
+      ? h("a", { href: `./?${toQuery({ ...choices, homework: "" })}` }, WORDS.back[lang])
       : h("a", { href: `challenges?lang=${lang}` }, WORDS.challenges[lang]),
     h("button", { lang: other, onclick: () => change({ lang: other }) }, LANGUAGE_NAMES[other]),
   );
 }
 
 export function introView({ lang, choices }: Page): Described {
-  const [tagline, pitch] = contextOf(choices).isHomework
-    ? [WORDS.homework, WORDS.homeworkPitch]
-    : [TAGLINE, WORDS.pitch];
-  return h("div.intro", {}, h("p.tagline", {}, tagline[lang]), h("p", {}, pitch[lang]));
+  if (!contextOf(choices).isHomework)
+    return h("div.intro", {}, h("p.tagline", {}, TAGLINE[lang]), h("p", {}, WORDS.pitch[lang]));
+  const guide = h("a", { href: guideLink("teaching", lang) }, WORDS.teachersGuide[lang]);
+  return h(
+    "div.intro",
+    {},
+    h("p.tagline", {}, WORDS.homework[lang]),
+    h("p", {}, WORDS.homeworkPitch[lang], " ", guide),
+  );
 }
 
 function lessonsView(lang: Lang): Described {
