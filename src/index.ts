@@ -8,7 +8,7 @@ import { answerMove } from "./engine/move.js";
 import { answerMoves } from "./engine/moves.js";
 import { answerReview } from "./engine/review.js";
 import { answerTable } from "./engine/table.js";
-import { entriesOf } from "./input/keys.js";
+import { type Pair, pairsOf } from "./input/pairs.js";
 import { Reader } from "./input/reader.js";
 import type * as Contract from "./types.js";
 
@@ -19,6 +19,8 @@ export type * from "./types.js";
 
 const read = new Reader(PACKAGE_LIMITS);
 const newBudget = (): Budget => new Budget(PACKAGE_LIMITS.steps);
+const fieldsOf = (request: unknown, route: string): Pair[] =>
+  pairsOf(request, read.keys[route].names.values());
 
 /**
  * The verdict, the best move and a random move: the reply of `/move`.
@@ -27,7 +29,7 @@ const newBudget = (): Budget => new Budget(PACKAGE_LIMITS.steps);
  * solve({ game: "nim", piles: [3, 4, 5] }).best; // { pile: 0, take: 2, verdict: "win", … }
  */
 export function solve(request: Contract.Sendable<Contract.LooseMoveRequest>): Contract.MoveReply {
-  return answerMove(read.move(entriesOf(request, read.keys.move)), newBudget());
+  return answerMove(read.move(fieldsOf(request, "move")), newBudget());
 }
 
 /**
@@ -37,7 +39,7 @@ export function solve(request: Contract.Sendable<Contract.LooseMoveRequest>): Co
  * moves({ piles: 10 }).moves.map((move) => move.verdict); // ["win", "loss", "loss"]
  */
 export function moves(request: Contract.Sendable<Contract.MovesRequest>): Contract.MovesReply {
-  return answerMoves(read.moves(entriesOf(request, read.keys.moves)), newBudget());
+  return answerMoves(read.moves(fieldsOf(request, "moves")), newBudget());
 }
 
 /**
@@ -47,7 +49,7 @@ export function moves(request: Contract.Sendable<Contract.MovesRequest>): Contra
  * analyse({ piles: 20, lang: "zh" }).explanation.text;
  */
 export function analyse(request: Contract.Sendable<Contract.AnalysisRequest>): Contract.AnalysisReply {
-  return answerAnalysis(read.analysis(entriesOf(request, read.keys.analysis)), newBudget());
+  return answerAnalysis(read.analysis(fieldsOf(request, "analysis")), newBudget());
 }
 
 /**
@@ -57,7 +59,7 @@ export function analyse(request: Contract.Sendable<Contract.AnalysisRequest>): C
  * tabulate({ piles: 11 }).rows; // ["WLWWWLWWWLWW"]
  */
 export function tabulate(request: Contract.Sendable<Contract.TableRequest>): Contract.TableReply {
-  return answerTable(read.table(entriesOf(request, read.keys.table)), newBudget());
+  return answerTable(read.table(fieldsOf(request, "table")), newBudget());
 }
 
 /**
@@ -68,7 +70,7 @@ export function tabulate(request: Contract.Sendable<Contract.TableRequest>): Con
  * review({ game: "count", positions: [2, 4, 7] }).record; // "2-2-3"
  */
 export function review(request: Contract.Sendable<Contract.ReviewRequest>): Contract.ReviewReply {
-  return answerReview(read.review(entriesOf(request, read.keys.review)), newBudget());
+  return answerReview(read.review(fieldsOf(request, "review")), newBudget());
 }
 
 /**
@@ -78,5 +80,5 @@ export function review(request: Contract.Sendable<Contract.ReviewRequest>): Cont
  * deal({ game: "nim", count: 5, verdict: "any", seed: 7 }).positions;
  */
 export function deal(request: Contract.DealRequest = {}): Contract.DealReply {
-  return answerDeal(read.deal(entriesOf(request, read.keys.deal)), newBudget());
+  return answerDeal(read.deal(fieldsOf(request, "deal")), newBudget());
 }

@@ -6,8 +6,8 @@ import { plain } from "../core/plain.js";
 import { quote } from "../core/quote.js";
 import { answerMove, type MoveQuestion } from "../engine/move.js";
 import { costOf, type Tariff } from "../engine/size.js";
-import { type Entry, entriesOf, isRecord, refuseManyKeys } from "../input/keys.js";
 import { splitList, toAmounts } from "../input/numbers.js";
+import { isRecord, type Pair, pairsOf, refuseManyKeys } from "../input/pairs.js";
 import type { Reader } from "../input/reader.js";
 import type { MoveReply } from "../types.js";
 import { toProblem } from "./replies.js";
@@ -43,16 +43,16 @@ export function answerBatch(requests: unknown, read: Reader, budget: Budget): Ba
 }
 
 function answerItem(request: unknown, read: Reader, budget: Budget): BatchItem {
-  const entries = entriesOf(request);
+  const pairs = pairsOf(request);
   let question: MoveQuestion;
   try {
-    question = read.move(entries);
+    question = read.move(pairs);
   } catch (error) {
     // Finding a fault is work too. An item with one fault is charged no more than it would be without it.
     const problem = toProblem(error);
     const furtherFaults = (problem.errors?.length ?? 1) - 1;
-    const piles = countPiles(fieldOf(entries, "piles"));
-    const takes = Math.min(toAmounts(fieldOf(entries, "takes") ?? [], MAX_TAKES).length, MAX_TAKES);
+    const piles = countPiles(fieldOf(pairs, "piles"));
+    const takes = Math.min(toAmounts(fieldOf(pairs, "takes") ?? [], MAX_TAKES).length, MAX_TAKES);
     budget.spend(
       STEPS.base + piles * STEPS.pile + takes * STEPS.amount + furtherFaults * STEPS_PER_FAULT,
       "piles",
@@ -64,8 +64,8 @@ function answerItem(request: unknown, read: Reader, budget: Budget): BatchItem {
   return answerMove(question, budget);
 }
 
-function fieldOf(entries: Entry[], name: string): unknown {
-  return entries.find(([key]) => plain(key) === name)?.[1];
+function fieldOf(pairs: Pair[], name: string): unknown {
+  return pairs.find(([key]) => plain(key) === name)?.[1];
 }
 
 /** How many piles were read, however they are spelt, without reading them again. */

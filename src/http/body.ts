@@ -1,10 +1,12 @@
 /** Queries and bodies. What a body is comes from its first character, since `Content-Type` is so often wrong. */
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { cloneRawRequest } from "hono/request";
 import { BeanstoneError, fieldError } from "../core/error.js";
 import { MAX_BODY_BYTES, MAX_KEYS, MAX_PARTS } from "../core/limits.js";
 import { clip } from "../core/quote.js";
-import { type Entry, entriesOf, isTracking, joinRepeats, refuseManyKeys } from "../input/keys.js";
+import { isTracking } from "../input/keys.js";
+import { joinRepeats, type Pair, pairsOf, refuseManyKeys } from "../input/pairs.js";
 
 /** An `=` comes before anything that JSON would have. */
 const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
@@ -13,17 +15,17 @@ const ENCODINGS_BY_FIRST_BYTE: Record<number, string | undefined> = { 255: "utf-
 const DRAIN_BYTES = { declared: 32 * MAX_BODY_BYTES, chunked: 4 * MAX_BODY_BYTES };
 const DRAIN_MS = 1000;
 
-export function queryFields({ req: { url } }: Context): Entry[] {
+export function queryFields({ req: { url } }: Context): Pair[] {
   const mark = url.indexOf("?");
   return mark < 0 ? [] : formFields(url.slice(mark + 1), "query");
 }
 
 /** The fields of a POST: those of its query, then those of its body. */
-export async function postedFields(c: Context): Promise<Entry[]> {
+export async function postedFields(c: Context): Promise<Pair[]> {
   const text = await readText(c);
   if (text.startsWith("--")) return [...queryFields(c), ...(await multipartFields(c, text))];
   const isForm = text === "" || LOOKS_LIKE_FORM.test(text);
-  return [...queryFields(c), ...(isForm ? formFields(text, "body") : entriesOf(parseJson(text)))];
+  return [...queryFields(c), ...(isForm ? formFields(text, "body") : pairsOf(parseJson(text)))];
 }
 
 export async function postedJson(c: Context): Promise<unknown> {
@@ -35,7 +37,7 @@ export async function discardBody(c: Context): Promise<void> {
   await readBytes(c).catch(() => {});
 }
 
-function formFields(text: string, where: string): Entry[] {
+function formFields(text: string, where: string): Pair[] {
   // Counted first, since parsing is the costly part.
   if (text.length > MAX_KEYS) refuseManyKeys(text.split("&", MAX_KEYS + 1).length, where);
   const pairs: [string, string][] = [];
@@ -50,7 +52,7 @@ function formFields(text: string, where: string): Entry[] {
   throw fieldError("invalid_input", key, `${key} has a %-escape that is not valid UTF-8.`);
 }
 
-async function multipartFields(c: Context, text: string): Promise<Entry[]> {
+async function multipartFields(c: Context, text: string): Promise<Pair[]> {
   if (text.split("\n--", MAX_PARTS + 2).length > MAX_PARTS + 1) {
     throw fieldError(
       "limit_exceeded",
@@ -89,6 +91,8 @@ async function readText(c: Context): Promise<string> {
 }
 
 async function readBytes(c: Context): Promise<Uint8Array> {
+  // Where the app is mounted, its host's middleware may have read the body. Hono has kept it.
+  if (c.req.raw.bodyUsed) c.req.raw = (await cloneRawRequest(c.req)) as typeof c.req.raw;
   // To measure a body of unknown length Hono has to read it, so a second reading needs a copy.
   const length = c.req.header("content-length") ? "declared" : "chunked";
   const unread = length === "declared" ? c.req.raw : c.req.raw.clone();

@@ -2,6 +2,9 @@
 import { GAME_NAMES, RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 
+/** That of `package.json`. */
+export const VERSION = "0.2.0";
+
 export const CONVENTIONS =
   "A verdict is for the player to move, so a winning move says win. `pile` counts from 0, but words and records count piles from 1. An emptied pile stays as 0.";
 

@@ -4,9 +4,9 @@ import { MAX_BATCH, MAX_BODY_BYTES } from "../core/limits.js";
 import { answerMove } from "../engine/move.js";
 import { GAME_NAMES } from "../games/rules.js";
 import { openingOf } from "../games/set-up.js";
-import { CONVENTIONS, listGames } from "./manual.js";
+import { CONVENTIONS, listGames, VERSION } from "./manual.js";
 import { newBudget, OPERATION_NAMES, OPERATIONS, reader } from "./operations.js";
-import { replySchemas } from "./reply-schemas.js";
+import { REPLY_SCHEMAS } from "./reply-schemas.js";
 
 type Components = Record<string, JsonSchema>;
 
@@ -76,7 +76,7 @@ function describeContract(): object {
     responses: respond(content(ref("BatchReply"))),
   };
   return {
-    info: { title: "Beanstone", version: "1", description: introduction() },
+    info: { title: "Beanstone", version: VERSION, description: introduction() },
     security: [],
     paths: { ...Object.fromEntries(paths), "/batch": { post: batch } },
     components: { schemas: components },
@@ -87,7 +87,7 @@ function toComponents(): Components {
   const { requests, parts } = reader.schemas;
   const named = OPERATION_NAMES.map((route) => [`${capital(route)}Request`, requests[route]]);
   return toJsonSchemaDefs(
-    { ...Object.fromEntries(named), ...parts, ...replySchemas() },
+    { ...Object.fromEntries(named), ...parts, ...REPLY_SCHEMAS },
     {
       target: "draft-2020-12",
       typeMode: "output",

@@ -8,7 +8,7 @@ import { answerMove } from "../engine/move.js";
 import { answerMoves } from "../engine/moves.js";
 import { answerReview } from "../engine/review.js";
 import { answerTable } from "../engine/table.js";
-import { type Entry, entriesOf } from "../input/keys.js";
+import { type Pair, pairsOf } from "../input/pairs.js";
 import { Reader } from "../input/reader.js";
 import type { Checked } from "../input/schemas.js";
 
@@ -19,7 +19,7 @@ export interface Operation<Question = unknown, Reply = object> {
   gives: string;
   /** When to ask it and how to read its reply, for a programmer and a model alike. */
   about: string;
-  read(fields: Entry[]): Question;
+  read(fields: Pair[]): Question;
   answer(question: Question, budget: Budget): Reply;
   /** Whether the reply turns on a draw that the question leaves open. */
   isDrawn?(question: Question): boolean;
@@ -74,12 +74,12 @@ export const OPERATIONS = {
   },
 } satisfies Record<OperationName, Operation>;
 
-export type Reply<Name extends OperationName> = ReturnType<(typeof OPERATIONS)[Name]["answer"]>;
+export type ReplyTo<Name extends OperationName> = ReturnType<(typeof OPERATIONS)[Name]["answer"]>;
 
 /** Reads a request that is already an object, and answers it. */
-export function ask<Name extends OperationName>(name: Name, request: unknown, budget: Budget): Reply<Name> {
+export function ask<Name extends OperationName>(name: Name, request: unknown, budget: Budget): ReplyTo<Name> {
   const { read, answer }: Operation = OPERATIONS[name];
-  return answer(read(entriesOf(request)), budget) as Reply<Name>;
+  return answer(read(pairsOf(request)), budget) as ReplyTo<Name>;
 }
 
 export const OPERATION_NAMES = Object.keys(OPERATIONS) as OperationName[];

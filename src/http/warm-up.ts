@@ -7,7 +7,7 @@ import { answerReview } from "../engine/review.js";
 import { answerTable } from "../engine/table.js";
 import { GAME_NAMES } from "../games/rules.js";
 import { openingOf } from "../games/set-up.js";
-import { joinRepeats } from "../input/keys.js";
+import { joinRepeats } from "../input/pairs.js";
 import type { Reader } from "../input/reader.js";
 
 /**

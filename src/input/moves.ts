@@ -5,12 +5,27 @@ import { SEND_POSITIONS } from "../engine/play.js";
 import { readMove } from "../games/record.js";
 import type { GameName } from "../games/rules.js";
 import type { Play } from "../types.js";
-import { collectMove, entriesOfMove } from "./keys.js";
+import { collect, MOVE_KEYS } from "./keys.js";
 import { isWhole, splitRecord } from "./numbers.js";
+import { isRecord, pairsOf } from "./pairs.js";
 import { toName } from "./spelling.js";
+
+/** More than even a reply's move has. */
+const MOST_KEYS = 16;
+
+/** `path` is where the request has the move. */
+function collectMove(move: unknown, path: string): unknown {
+  if (isRecord(move) && Object.keys(move).length <= MOST_KEYS)
+    return collect(pairsOf(move, MOVE_KEYS.names.values()), MOVE_KEYS, `${path}.`);
+  const message = isRecord(move)
+    ? `${path} has more keys than any move.`
+    : `${path} must be an object with ${path}.pile and ${path}.take, not ${quote(move)}.`;
+  throw fieldError("invalid_input", path, message);
+}
 
 /** A move under its own keys, or else one move of a record. */
 export function toPlay(value: unknown): unknown {
+  if (isRecord(value)) return collectMove(value, "play");
   return typeof value === "number" ? `${value}` : toName(value);
 }
 
@@ -30,7 +45,7 @@ export function toMoves(value: unknown, most: number): unknown {
       `moves[${wrong}]`,
       `moves[${wrong}] is no part of a record: ${quote(items[wrong])}.`,
     );
-  return items.map((item, i) => collectMove(entriesOfMove(item, `moves[${i}]`), `moves[${i}]`));
+  return items.map((item, i) => collectMove(item, `moves[${i}]`));
 }
 
 export function readRecord(record: string, game: GameName, most: number): Play[] {

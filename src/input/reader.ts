@@ -15,8 +15,9 @@ import { BOARD_NAMES, type BoardName, whyNotShown } from "../games/boards.js";
 import { DEFAULT_GAME, FIELD_NAMES, type GameName, type Position, RULES } from "../games/rules.js";
 import { notPartOf, type PositionFields, setUp } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
-import { collect, type Entry, type Keys, keysOf } from "./keys.js";
+import { collect, type Keys, keysOf } from "./keys.js";
 import { readPlay, readRecord } from "./moves.js";
+import type { Pair } from "./pairs.js";
 import { firstPosition, type Positions, readPositions } from "./positions.js";
 import { type Checked, type Schemas, schemasFor } from "./schemas.js";
 
@@ -36,8 +37,8 @@ export class Reader {
     );
   }
 
-  move(entries: Entry[]): MoveQuestion {
-    const fields = this.check("move", entries);
+  move(pairs: Pair[]): MoveQuestion {
+    const fields = this.check("move", pairs);
     const { level = 1, seed, play } = fields;
     const spoken = this.toSpoken(fields);
     return Object.assign(spoken, {
@@ -49,22 +50,22 @@ export class Reader {
     });
   }
 
-  moves(entries: Entry[]): MovesQuestion {
-    return { ...this.toSpoken(this.check("moves", entries)), most: this.limits.listed };
+  moves(pairs: Pair[]): MovesQuestion {
+    return { ...this.toSpoken(this.check("moves", pairs)), most: this.limits.listed };
   }
 
-  analysis(entries: Entry[]): AnalysisQuestion {
-    const fields = this.check("analysis", entries);
+  analysis(pairs: Pair[]): AnalysisQuestion {
+    const fields = this.check("analysis", pairs);
     return { ...this.toSpoken(fields), lang: fields.lang ?? "en" };
   }
 
-  table(entries: Entry[]): TableQuestion {
-    const fields = this.check("table", entries);
+  table(pairs: Pair[]): TableQuestion {
+    const fields = this.check("table", pairs);
     return { position: this.toPosition(fields), values: fields.values ?? false, cells: this.limits.cells };
   }
 
-  review(entries: Entry[]): ReviewQuestion {
-    const fields = this.check("review", entries);
+  review(pairs: Pair[]): ReviewQuestion {
+    const fields = this.check("review", pairs);
     if (fields.positions) return this.reviewOfPositions(fields, fields.positions);
     const { moves = [] } = fields;
     const spoken = this.toSpoken(fields);
@@ -81,8 +82,8 @@ export class Reader {
     return { ...spoken, plays: [], positions: readPositions(told, spoken.position, this.limits.moves) };
   }
 
-  deal(entries: Entry[]): DealQuestion {
-    const fields = this.check("deal", entries);
+  deal(pairs: Pair[]): DealQuestion {
+    const fields = this.check("deal", pairs);
     const { game = DEFAULT_GAME, pileCount, verdict = "win", count = 1, seed } = fields;
     const rules = RULES[game];
     const defaults = SOLVERS[game].deal;
@@ -103,8 +104,8 @@ export class Reader {
   }
 
   /** Every field is checked, but each only as far as its first fault, however long a list it is. */
-  private check<Route extends keyof Checked>(route: Route, entries: Entry[]): Checked[Route] {
-    const fields = collect(entries, this.keys[route]);
+  private check<Route extends keyof Checked>(route: Route, pairs: Pair[]): Checked[Route] {
+    const fields = collect(pairs, this.keys[route]);
     const schemas = this.schemas.requests[route].entries;
     const issues: [name: string, issue: v.GenericIssue][] = [];
     for (const name in fields) {

@@ -1,4 +1,5 @@
 /** The MCP App, which shows in a chat what `show` links to. Its code is `widget/pages/chat.ts`, an asset. */
+import { VERSION } from "../http/manual.js";
 
 export const APP = { uri: "ui://beanstone/show", name: "Beanstone", mimeType: "text/html;profile=mcp-app" };
 
@@ -17,7 +18,7 @@ addEventListener("load", () => {
     send({ method: "ui/notifications/initialized" });
     send({ method: "ui/notifications/size-changed", params: { height: document.documentElement.offsetHeight } });
   });
-  const appInfo = { name: "beanstone", version: "1" };
+  const appInfo = { name: "beanstone", version: "${VERSION}" };
   const appCapabilities = { availableDisplayModes: ["inline"] };
   send({ id: 1, method: "ui/initialize", params: { protocolVersion: "2026-01-26", appInfo, appCapabilities } });
 });

@@ -16,7 +16,8 @@ import {
   RULES,
 } from "../games/rules.js";
 import { notPartOf } from "../games/set-up.js";
-import { collect, type Entry, entriesOf, fieldNamed, isRecord, type Keys } from "../input/keys.js";
+import { collect, fieldNamed, type Keys } from "../input/keys.js";
+import { isRecord, type Pair, pairsOf } from "../input/pairs.js";
 import { toGame, toName } from "../input/spelling.js";
 import { isOneSlipFrom } from "../setup/slips.js";
 
@@ -41,8 +42,8 @@ export class Arguments {
 
   /** It throws a `BeanstoneError` for a key that looks like a slip. */
   read(sent: Record<string, unknown>, keys: Keys): void {
-    const entries = entriesOf(sent).flatMap((entry) => this.sift(entry, keys));
-    this.fields = collect(entries, keys);
+    const pairs = pairsOf(sent).flatMap((pair) => this.sift(pair, keys));
+    this.fields = collect(pairs, keys);
     // With no game named, another game's field more likely means that the game was forgotten. That is refused.
     const game = GAME_NAMES.find((name) => name === toGame(this.fields.game));
     if (game) this.keepToGame(game);
@@ -54,8 +55,8 @@ export class Arguments {
     this.aside.push({ field, reason });
   }
 
-  /** The entry as it is to be read, or nothing. */
-  private sift([key, sent]: Entry, keys: Keys): Entry[] {
+  /** The pair as it is to be read, or nothing. */
+  private sift([key, sent]: Pair, keys: Keys): Pair[] {
     const field = fieldNamed(key, keys);
     if (!field) {
       if (this.aside.length >= MOST_UNKNOWN || isSlip(key, keys)) return [[key, sent]];

@@ -1,9 +1,9 @@
 /** Several messages in one request, as revision 2025-03-26 alone allows. They share one work budget. */
 import { MAX_BATCH } from "../core/limits.js";
-import { isRecord } from "../input/keys.js";
+import { isRecord } from "../input/pairs.js";
 import { RpcError } from "./errors.js";
 import { headerOf, idOf, WITH_BATCHES } from "./message.js";
-import { ACCEPTED, answerMessage, failure, type Reply, success } from "./reply.js";
+import { ACCEPTED, answerMessage, failure, type RpcResponse, success } from "./reply.js";
 import type { Caller } from "./tool.js";
 import { TOOLS, toRefusal } from "./tools.js";
 
@@ -11,7 +11,7 @@ import { TOOLS, toRefusal } from "./tools.js";
 const STEPS = { message: 2000, heavyCall: 150_000, characterOfReply: 5 };
 const OUT_OF_WORK = "The batch has used up its work budget. Send this request again, by itself.";
 
-export function answerBatch(messages: unknown[], headers: Headers, caller: Caller): Reply {
+export function answerBatch(messages: unknown[], headers: Headers, caller: Caller): RpcResponse {
   checkBatch(messages, headers);
   const bodies: object[] = [];
   const { budget } = caller;
@@ -36,7 +36,7 @@ function checkBatch(messages: unknown[], headers: Headers): void {
     throw new RpcError("notRequest", `A batch must have 1 to ${MAX_BATCH} messages.`, 400);
 }
 
-function outOfWork(message: unknown): Reply {
+function outOfWork(message: unknown): RpcResponse {
   const id = idOf(message);
   if (id === undefined) return ACCEPTED;
   const isCall = isRecord(message) && message.method === "tools/call";

@@ -7,7 +7,7 @@ import { postedJson } from "../http/body.js";
 import { newBudget } from "../http/operations.js";
 import { FRESH } from "../http/replies.js";
 import { answerBatch } from "./batch.js";
-import { answerMessage, failure, type Reply } from "./reply.js";
+import { answerMessage, failure, type RpcResponse } from "./reply.js";
 
 export async function serveMcp(c: Context): Promise<Response> {
   const { status, body } = await replyTo(c).catch((error) => failure(error));
@@ -16,7 +16,7 @@ export async function serveMcp(c: Context): Promise<Response> {
     : new Response(null, { status, headers: FRESH });
 }
 
-async function replyTo(c: Context): Promise<Reply> {
+async function replyTo(c: Context): Promise<RpcResponse> {
   const body = await postedJson(c);
   const { headers } = c.req.raw;
   const caller = { base: baseOf(c.req.url), budget: newBudget() };

@@ -2,7 +2,7 @@
 import { decodeBase64 } from "hono/utils/encode";
 import * as v from "valibot";
 import { clip, quote } from "../core/quote.js";
-import { isRecord } from "../input/keys.js";
+import { isRecord } from "../input/pairs.js";
 import { RpcError } from "./errors.js";
 
 /** The revision in which each request stands alone. */

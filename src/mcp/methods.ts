@@ -1,6 +1,7 @@
 /** The methods that a server of fixed tools and one resource needs. */
 import { quote } from "../core/quote.js";
-import { isRecord } from "../input/keys.js";
+import { VERSION } from "../http/manual.js";
+import { isRecord } from "../input/pairs.js";
 import { APP, readApp } from "./app.js";
 import { fromJsonText } from "./arguments.js";
 import { RpcError } from "./errors.js";
@@ -13,7 +14,7 @@ interface Client extends Caller {
   isModern: boolean;
 }
 
-const SERVER = { name: "beanstone", title: "Beanstone", version: "1" };
+const SERVER = { name: "beanstone", title: "Beanstone", version: VERSION };
 const OFFER = {
   capabilities: { tools: {}, resources: {}, extensions: { [`${RESERVED}ui`]: {} } },
   instructions:

@@ -5,16 +5,16 @@ import { checkModern, idOf, type Message, MODERN, readMessage, revisionOf } from
 import { answer } from "./methods.js";
 import type { Caller } from "./tool.js";
 
-export interface Reply {
+export interface RpcResponse {
   /** Of the HTTP response. */
   status: number;
   /** A notification gets none. */
   body?: object;
 }
 
-export const ACCEPTED: Reply = { status: 202 };
+export const ACCEPTED: RpcResponse = { status: 202 };
 
-export function answerMessage(sent: unknown, headers: Headers, caller: Caller): Reply {
+export function answerMessage(sent: unknown, headers: Headers, caller: Caller): RpcResponse {
   const id = idOf(sent);
   try {
     const message = readMessage(sent);
@@ -28,11 +28,11 @@ export function answerMessage(sent: unknown, headers: Headers, caller: Caller): 
   }
 }
 
-export function success(result: object, id: Message["id"]): Reply {
+export function success(result: object, id: Message["id"]): RpcResponse {
   return { status: 200, body: { jsonrpc: "2.0", id, result } };
 }
 
-export function failure(error: unknown, id?: Message["id"]): Reply {
+export function failure(error: unknown, id?: Message["id"]): RpcResponse {
   const { code, message, data, status } = toRpcError(error);
   return { status, body: { jsonrpc: "2.0", id, error: { code, message, data } } };
 }

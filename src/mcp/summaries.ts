@@ -1,9 +1,9 @@
 /** Each reply as a short text. Some hosts give their model nothing else, so it must be enough to go on with. */
 import { describeMove } from "../games/describe.js";
-import type { OperationName, Reply } from "../http/operations.js";
+import type { OperationName, ReplyTo } from "../http/operations.js";
 import type * as Api from "../types.js";
 
-export const SUMMARIES: { [Name in OperationName]: (reply: Reply<Name>) => string } = {
+export const SUMMARIES: { [Name in OperationName]: (reply: ReplyTo<Name>) => string } = {
   move,
   moves,
   analysis,

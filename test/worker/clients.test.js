@@ -40,6 +40,30 @@ test("mounted under a prefix, it keeps its errors and leaves its host's routes a
   expect(servers).toEqual([{ url: "https://example.com/games" }]);
 });
 
+describe("mounted behind middleware that has read a body with no Content-Length", () => {
+  const form = new FormData();
+  for (const [key, value] of Object.entries(request)) form.append(key, value);
+  const post = (read, body) =>
+    new Hono()
+      .use((c, next) => c.req[read]().then(next))
+      .route("/games", beanstone)
+      .request("/games/move", { method: "POST", body });
+
+  test.each([
+    ...["json", "text", "arrayBuffer", "blob"].map((read) => [read, JSON.stringify(request)]),
+    ...["parseBody", "formData", "text"].flatMap((read) => [
+      [read, form],
+      [read, new URLSearchParams(request)],
+    ]),
+  ])("it answers after %s (%#)", async (read, body) => {
+    expect(await (await post(read, body)).json()).toEqual(solve(request));
+  });
+
+  test("it still refuses a body that is too large", async () => {
+    expect((await post("text", " ".repeat(70_000))).status).toBe(413);
+  });
+});
+
 describe("as HTTP libraries write a request", () => {
   const start = { game: "merge", piles: [3, 5, 8] };
   const first = solve({ ...start, seed: 1, lang: "en" }).best;

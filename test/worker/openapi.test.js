@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import fc from "fast-check";
@@ -28,6 +29,10 @@ test("the document is valid OpenAPI 3.1 and names its own server", async () => {
   expect(await validator.validate(structuredClone(document))).toEqual({ valid: true });
   expect(validator.version).toBe("3.1");
   expect(document.servers).toEqual([{ url: service.url }]);
+});
+
+test("it has the package's version", () => {
+  expect(document.info.version).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
 });
 
 test("every schema has a name, and is used", () => {
