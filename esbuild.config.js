@@ -70,3 +70,15 @@ await Promise.all([
   cp("widget/jsx.d.ts", "dist/widget/jsx.d.ts"),
   cp("widget/lesson/jsx.d.ts", "dist/widget/lesson/jsx.d.ts"),
 ]);
+
+// The package's command. The rules that it gives another site are made here for the root.
+await build({
+  entryPoints: ["src/assets/*.ts"],
+  banner: { js: "#!/usr/bin/env node" },
+  outdir: "dist/assets",
+});
+const { filesIn } = await import("./dist/assets/install.js");
+const { headerRules, redirectRules } = await import("./dist/assets/rules.js");
+const files = filesIn("dist/public");
+await writeFile("dist/public/_headers", headerRules(files, "/"));
+await writeFile("dist/public/_redirects", redirectRules(files, "/"));

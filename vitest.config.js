@@ -30,7 +30,7 @@ export default defineConfig({
       project("release", inBrowser),
       // `npm test` leaves out these two: one needs WebKit and Firefox, and the other the npm registry.
       project("slow", { ...inBrowser, ...patient }),
-      project("package", patient),
+      project("package", { ...inBrowser, ...patient }),
     ],
   },
 });

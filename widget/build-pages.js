@@ -7,10 +7,9 @@ const LANGUAGE_SUFFIX = /\.(zh)$/;
 
 /** `host` is where the pages will be served, if that is known: `https://games.example.com`. */
 export async function buildPages(folder, host) {
-  const base = host && baseOf(host);
   await cp("widget/pages/static", folder, { recursive: true });
-  await writeManual(`${folder}/docs`, base);
-  if (base) await addPreviewImage(folder, `${base}docs/screenshot.png`);
+  await writeManual(`${folder}/docs`);
+  if (host) await addPreviewImage(folder, `${baseOf(host)}docs/screenshot.png`);
 }
 
 function baseOf(host) {
@@ -36,7 +35,7 @@ async function addPreviewImage(folder, image) {
 }
 
 /** The README is `/docs/`, and `docs/api.md` is `/docs/api`. */
-async function writeManual(folder, base) {
+async function writeManual(folder) {
   await mkdir(folder, { recursive: true });
   await cp("docs/screenshot.png", `${folder}/screenshot.png`);
   const guides = (await readdir("docs")).filter((file) => file.endsWith(".md"));
@@ -47,8 +46,7 @@ async function writeManual(folder, base) {
   for (const [source, name] of sources) {
     const markdown = await readFile(source, "utf8");
     const lang = name.match(LANGUAGE_SUFFIX)?.[1] ?? "en";
-    const page = manualPage(base ? markdown.replaceAll("https://HOST/", base) : markdown, lang);
-    await writeFile(`${folder}/${pageName(name)}.html`, page);
+    await writeFile(`${folder}/${pageName(name)}.html`, manualPage(markdown, lang));
   }
 }
 
@@ -90,6 +88,7 @@ function manualPage(markdown, lang) {
     <meta property="og:description" content="${description}">
     <link rel="icon" href="../icon.svg">
     <link rel="stylesheet" href="../manual.css">
+    <script src="../manual.js" defer></script>
   </head>
   <body>
     <nav><a href="../">Beanstone</a> <a href="./">${{ en: "The manual", zh: "完整手册（英文）" }[lang]}</a></nav>

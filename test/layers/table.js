@@ -21,9 +21,10 @@ export const LAYERS = [
   ["input",      "src/input/",                               SERVICE],
   ["setup",      "src/setup/",                               NO_SOLVER],
   ["package",    "src/index.ts",                             SERVICE],
-  ["http",       "src/http/",                                SERVICE],
+  ["http",       "src/http/",                                [...SERVICE, "src/assets/manifest.ts"]],
   ["mcp",        "src/mcp/",                                 [...SERVICE, "setup", "http"]],
   ["worker",     "src/worker.ts",                            [...SERVICE, "http", "mcp"]],
+  ["assets",     "src/assets/",                              ["libraries"]],
 
   ["common",     "widget/common/",                           ELEMENT],
   ["tiny",       "widget/tiny/",                             ["core", "types", "common"]],

@@ -72,7 +72,7 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
   });
 
   test("the docs' examples type-check, and misuse does not", () => {
-    const files = ["engine.ts", "client.ts", "mounted.ts"];
+    const files = ["engine.ts", "client.ts"];
     for (const name of files) write(name, example("docs/clients.md", name));
     write("Game.tsx", example("docs/recipes.md", "Game.tsx"));
     write("misuse.tsx", MISUSE);
@@ -124,7 +124,8 @@ describe.each([4, 5])("beside Hono %d", (major) => {
     for (const name of packages) run(folder, "npm", "install", "--prefer-offline", name);
 
     const files = ["client.ts", "mounted.ts"];
-    for (const name of files) write(name, example("docs/clients.md", name));
+    write("client.ts", example("docs/clients.md", "client.ts"));
+    write("mounted.ts", example("docs/hosting.md", "mounted.ts"));
     expect(run(folder, tool("tsc"), "--strict", "--module", "nodenext", ...files)).toBe("");
     const code = `
       import app from "./mounted.js";

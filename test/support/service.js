@@ -1,8 +1,15 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { Miniflare } from "miniflare";
 import { afterAll, expect, test } from "vitest";
 
-const COMPATIBILITY_DATE = readFileSync("wrangler.toml", "utf8").match(/compatibility_date = "(.+)"/)[1];
+export const COMPATIBILITY_DATE = readFileSync("wrangler.toml", "utf8").match(
+  /compatibility_date = "(.+)"/,
+)[1];
+
+/** The path at which each asset is served. */
+export const ASSET_PATHS = readdirSync("dist/public", { recursive: true })
+  .filter((file) => file.includes("."))
+  .map((file) => `/${file.replace(/(index)?\.html$/, "")}`);
 
 function start(...others) {
   const beanstone = {
