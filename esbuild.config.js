@@ -3,6 +3,7 @@ import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 import { buildPages } from "./widget/build-pages.js";
+import { buildWords, onlyPhrases } from "./widget/build-words.js";
 
 const { browserslist } = JSON.parse(await readFile("package.json", "utf8"));
 const target = ["es2022", ...browserslist.map((browser) => browser.replace(" ", ""))];
@@ -26,8 +27,9 @@ const cssAsText = {
 };
 
 /** A script for any page. It comes out as ASCII, which reads the same whatever the page's encoding. */
-async function buildScript(entry, file, format = "iife") {
-  const options = { entryPoints: [entry], format, plugins: [cssAsText], minify: true, write: false };
+async function buildScript(entry, file, { format = "iife", phrases = /./ } = {}) {
+  const plugins = [cssAsText, onlyPhrases(phrases)];
+  const options = { entryPoints: [entry], format, plugins, minify: true, write: false };
   const { outputFiles } = await build({ ...browser, ...options });
   const { code } = await minify(outputFiles[0].text, {
     ecma: 2022,
@@ -44,14 +46,15 @@ for (const name of await readdir("dist/public"))
   await rm(`dist/public/${name}`, { recursive: true, force: true });
 await rm("dist/widget/bundle", { recursive: true, force: true });
 await buildPages("dist/public", process.env.BEANSTONE_URL);
+await buildWords("dist/public/words");
 await Promise.all([
-  buildScript("widget/entries/tiny.ts", "tiny.js"),
+  buildScript("widget/entries/tiny.ts", "tiny.js", { phrases: /^(card|tiny)\./ }),
   buildScript("widget/entries/widget.ts", "widget.js"),
   buildScript("widget/entries/standalone.ts", "widget.standalone.js"),
   buildScript("widget/entries/lesson.ts", "lesson.js"),
   buildScript("widget/entries/lesson-standalone.ts", "lesson.standalone.js"),
   buildScript("widget/entries/worksheet.ts", "worksheet.js"),
-  buildScript("src/index.ts", "engine.js", "esm"),
+  buildScript("src/index.ts", "engine.js", { format: "esm" }),
   build({
     ...browser,
     // Each file directly in `pages` is a page's script or style sheet.

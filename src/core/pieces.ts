@@ -1,26 +1,10 @@
-/** What the piles are made of. `zh` is the noun and `unit` its measure word. */
-export interface Noun {
-  one: string;
-  many: string;
-  zh: string;
-  unit: string;
-}
+/** What the piles are made of. */
+export const PIECE_NAMES = ["bean", "stone", "match", "coin"] as const;
 
-const PIECES = {
-  bean: { one: "bean", many: "beans", zh: "豆子", unit: "颗" },
-  stone: { one: "stone", many: "stones", zh: "石子", unit: "颗" },
-  match: { one: "match", many: "matches", zh: "火柴", unit: "根" },
-  coin: { one: "coin", many: "coins", zh: "硬币", unit: "枚" },
-} satisfies Record<string, Noun>;
-
-export type PieceName = keyof typeof PIECES;
+export type PieceName = (typeof PIECE_NAMES)[number];
 
 /** One of the names, or any one emoji. */
 export type Piece = PieceName | (string & {});
-
-export const PIECE_NAMES = Object.keys(PIECES) as PieceName[];
-
-const ANY_PIECE: Noun = { one: "piece", many: "pieces", zh: "棋子", unit: "枚" };
 
 /**
  * A flag, a keycap, or pictures joined into one, each with its style, skin tone or tags. It is spelt out
@@ -33,10 +17,10 @@ export function isEmoji(text: string): boolean {
   return EMOJI.test(text);
 }
 
-export function isPiece(value: unknown): value is Piece {
-  return typeof value === "string" && (Object.hasOwn(PIECES, value) || isEmoji(value));
+export function isPieceName(value: unknown): value is PieceName {
+  return PIECE_NAMES.includes(value as PieceName);
 }
 
-export function nounOf(piece: Piece): Noun {
-  return PIECES[piece as PieceName] ?? ANY_PIECE;
+export function isPiece(value: unknown): value is Piece {
+  return isPieceName(value) || (typeof value === "string" && isEmoji(value));
 }

@@ -1,5 +1,7 @@
 /** The half of a game that the widget bundles: how it is set up, what is legal, and the words of play. */
-import type { Noun, PieceName } from "./pieces.js";
+import type { Key } from "../words/keys.js";
+import type { Phrase, Slots } from "../words/words.js";
+import type { PieceName } from "./pieces.js";
 import type { Text } from "./text.js";
 
 export const ENDINGS = ["wins", "loses"] as const;
@@ -40,14 +42,25 @@ export interface Objection {
   /** The field of the move that is at fault, or none if no move is legal. */
   field?: string;
   /** A sentence for the player. */
-  text: Text;
+  says: Phrase;
+}
+
+type After<Prefix extends string, Name> = Name extends `${Prefix}${infer Rest}` ? Rest : never;
+
+/** A move, to be told by the phrases `move.KIND` ("take 2"), `you.KIND` ("You took 2.") and `they.KIND`. */
+export interface Telling {
+  kind: After<"move.", Key>;
+  slots: Slots;
+}
+
+/** What the last mover does, to be told by the phrases `goal.KIND.…` and `end.….KIND.…`. */
+export interface Finish {
+  kind: "take" | "move" | "say" | "reach" | "star";
+  slots?: Slots;
 }
 
 export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove = BaseMove> {
-  name: Text;
-  /** Its name when it is played with other pieces, for a game that is named after its own. */
-  nameWith?(piece: Noun): Text;
-  /** Other names that it is known by, in lower case. */
+  /** Other names that it is known by, in lower case. Its own is the phrase `name.GAME`. */
   aliases?: string[];
   piece: PieceName;
   /** What a form calls `piles`. */
@@ -94,17 +107,19 @@ export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove
   resize(position: P, piles: number[]): P;
 
   /** What a move is, in a sentence. */
-  rule(position: P, piece: Noun): Text;
-  /** A move as a phrase with its verb: "take 2 from pile 1", "took 2 from pile 1". */
-  tell(position: P, move: M, piece: Noun, isPast: boolean): Text;
+  rule(position: P): Phrase;
+  tell(position: P, move: M): Telling;
   /** A move in signs, where that suits a button better than words do: "+3". */
-  brief?(position: P, move: M): string | undefined;
+  brief?(position: P, move: M): Phrase | undefined;
   /** What must be said beside the sizes to name a position that `resize` would not give: "≤ 2". */
   proviso?(position: P): string | undefined;
-  /** What the last mover does: "takes the last one", "took the last bean". */
-  finish(position: P, piece: Noun, isPast: boolean): Text;
+  finish(position: P): Finish;
+  /** Why a finished game is over, if its board does not show that: "Too few are left to take." */
+  stuck?(position: P): Phrase | undefined;
+  /** What a pile is called in a refusal. */
+  pileKind: "pile" | "row" | "step";
   /** A pile by its index: "Pile 1". */
-  pileName(pile: number): Text;
+  pileName(pile: number): Phrase;
   /** Where the game stands, in a sentence: "Left: 3, 3, 0." */
-  state(position: P): Text;
+  state(position: P): Phrase;
 }

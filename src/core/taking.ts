@@ -1,7 +1,7 @@
 /** What most games share: a move takes pieces from one pile. A game spreads `TAKING` and says how it differs. */
-import type { Noun } from "./pieces.js";
-import type { BaseMove, BasePosition, Field, Rules } from "./rules.js";
-import { figure, listOf, type Text } from "./text.js";
+import { series } from "../words/lists.js";
+import { type Phrase, phrase } from "../words/words.js";
+import type { BaseMove, BasePosition, Field, Finish, Rules, Telling } from "./rules.js";
 
 /** A new position, with the move's pieces gone from its pile. */
 export function takeFrom<P extends BasePosition>(position: P, { pile, take }: BaseMove): P {
@@ -10,25 +10,18 @@ export function takeFrom<P extends BasePosition>(position: P, { pile, take }: Ba
   return { ...position, piles };
 }
 
-export function tellTake({ piles }: BasePosition, move: BaseMove, { unit }: Noun, isPast: boolean): Text {
-  const amount = figure(move.take);
-  const plain = { en: `${isPast ? "took" : "take"} ${amount}`, zh: `拿走 ${amount} ${unit}` };
-  if (piles.length === 1) return plain;
-  return { en: `${plain.en} from pile ${move.pile + 1}`, zh: `从第 ${move.pile + 1} 堆${plain.zh}` };
+/** People count piles from 1. */
+export function pileNumber(pile: number): string {
+  return `${pile + 1}`;
 }
 
-/** "Take … from one pile each turn." */
-export function takeEachTurn({ piles }: BasePosition, what: Text): Text {
-  const isOne = piles.length === 1;
-  return {
-    en: `Take ${what.en}${isOne ? "" : " from one pile"} each turn.`,
-    zh: `每次${isOne ? "" : "从一堆中"}拿走${what.zh}。`,
-  };
+export function tellTake({ piles }: BasePosition, { pile, take }: BaseMove): Telling {
+  return { kind: piles.length === 1 ? "take" : "takeFrom", slots: { count: take, pile: pileNumber(pile) } };
 }
 
 /** The finish of a game that can end with pieces left. */
-export function movesLast(isPast: boolean): Text {
-  return isPast ? { en: "made the last move", zh: "走了最后一步" } : { en: "moves last", zh: "走最后一步" };
+export function movesLast(): Finish {
+  return { kind: "move" };
 }
 
 export const TAKING = {
@@ -43,15 +36,10 @@ export const TAKING = {
   extent: ({ piles }: BasePosition): number[] => piles,
   resize: <P extends BasePosition>(position: P, piles: number[]): P => ({ ...position, piles }),
   tell: tellTake,
-  finish: (_: BasePosition, { one, zh, unit }: Noun, isPast: boolean): Text =>
-    isPast
-      ? { en: `took the last ${one}`, zh: `拿到了最后一${unit}${zh}` }
-      : { en: "takes the last one", zh: `拿到最后一${unit}` },
-  pileName: (pile: number): Text => ({ en: `Pile ${pile + 1}`, zh: `第 ${pile + 1} 堆` }),
-  state({ piles }: BasePosition): Text {
-    const { en, zh } = listOf(piles);
-    return { en: `Left: ${en}.`, zh: `剩下 ${zh}。` };
-  },
+  finish: (): Finish => ({ kind: "take" }),
+  pileKind: "pile",
+  pileName: (pile: number): Phrase => phrase("card.pile", { pile: pileNumber(pile) }),
+  state: ({ piles }: BasePosition): Phrase => phrase("card.left", { piles: series(piles) }),
 } satisfies Partial<Rules>;
 
 /** The position of a game whose moves come from a set of amounts. */

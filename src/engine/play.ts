@@ -1,10 +1,12 @@
 /** A caller's move: legal, or an error that says what is allowed. */
+
 import { fieldError } from "../core/error.js";
 import type { Objection } from "../core/rules.js";
 import type { Lang } from "../core/text.js";
-import { amountsText, foreignField, objectionTo, type Play, toMove } from "../games/referee.js";
+import { amountsOffered, foreignField, objectionTo, type Play, toMove } from "../games/referee.js";
 import { type Move, type Position, RULES } from "../games/rules.js";
 import { notPartOf } from "../games/set-up.js";
+import { BUILT_IN } from "../words/built-in.js";
 
 /** How a caller's moves came. */
 export interface Manner {
@@ -28,18 +30,19 @@ export function legalMove(position: Position, play: Play, path: string, { lang, 
   const field = objection.field ? `${path}.${objection.field}` : path;
   const advice = isRecord ? adviceOnRecord(position, play, path, objection) : "";
   const detail = `${field} ${forProgrammer(position, move, objection)}${advice}`;
-  throw fieldError("illegal_move", field, detail, lang && objection.text[lang]);
+  throw fieldError("illegal_move", field, detail, lang && BUILT_IN[lang].say(objection.says));
 }
 
 /** The player's sentence counts piles from 1, and a programmer needs their indexes and plain digits. */
-function forProgrammer(position: Position, { pile, take }: Move, { field, text }: Objection): string {
+function forProgrammer(position: Position, { pile, take }: Move, { field, says }: Objection): string {
   const { game, piles } = position;
   const where = `piles[${pile}], which holds ${piles[pile]}`;
   if (field === "take") {
-    const ungrouped = amountsText(position, pile).en.replace(/,(?=\d)/g, "");
+    const ungrouped = BUILT_IN.en.say(amountsOffered(position, pile)).replace(/,(?=\d)/g, "");
     return `must be ${ungrouped} ${RULES[game].countsUp ? `at a total of ${piles[pile]}` : `for ${where}`}, not ${take}.`;
   }
-  if (field !== "pile") return `is not allowed: ${text.en[0].toLowerCase()}${text.en.slice(1)}`;
+  const sentence = BUILT_IN.en.say(says);
+  if (field !== "pile") return `is not allowed: ${sentence[0].toLowerCase()}${sentence.slice(1)}`;
   return pile < piles.length
     ? `must not be ${where} and has no move.`
     : `must be an index from 0 to ${piles.length - 1}.`;

@@ -20,6 +20,6 @@ export function rate(
   // V8 is many times slower at adding fields after a spread.
   const rated: RatedMove = Object.assign({}, move, { verdict, plies, next });
   if (isOver(next)) rated.over = true;
-  if (speech.lang) rated.text = describeMove(position, move, false, speech)[speech.lang];
+  if (speech.lang) rated.text = describeMove(position, move, speech)[speech.lang];
   return rated;
 }

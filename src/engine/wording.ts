@@ -57,7 +57,7 @@ export function say(position: Position, fact: Fact, voice?: Voice): Text {
 
 /** A move as an explanation tells it: "take 2 from pile 1". */
 export function tellMove(position: Position, move: Move, voice?: Voice): Text {
-  return SOLVERS[position.game].tell?.(position, move) ?? describeMove(position, move, false, voice);
+  return SOLVERS[position.game].tell?.(position, move) ?? describeMove(position, move, voice);
 }
 
 export function toExplanation(

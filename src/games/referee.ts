@@ -1,7 +1,9 @@
 /** Questions about any game that its rules alone can answer. The Worker and the widget both ask here. */
 import { indexes } from "../core/piles.js";
 import type { Objection } from "../core/rules.js";
-import { eitherOf, rangeOf, type Text } from "../core/text.js";
+import { pileNumber } from "../core/taking.js";
+import { choice, range } from "../words/lists.js";
+import { type Phrase, phrase } from "../words/words.js";
 import {
   MOVE_FIELD_NAMES,
   type Move,
@@ -48,10 +50,10 @@ export function amountIndex(position: Position, { pile, take }: Move): number {
 }
 
 /** The amounts that a pile offers: "1 to 3", or "2 or 5". */
-export function amountsText(position: Position, pile: number): Text {
+export function amountsOffered(position: Position, pile: number): Phrase {
   const count = choices(position, pile);
-  if (amountAt(position, count - 1) === count) return rangeOf(1, count);
-  return eitherOf(indexes(count).map((index) => amountAt(position, index)));
+  if (amountAt(position, count - 1) === count) return range(1, count);
+  return choice(indexes(count).map((index) => amountAt(position, index)));
 }
 
 export function isOver(position: Position): boolean {
@@ -85,35 +87,24 @@ export function foreignField({ game }: Position, move: Move): MoveFieldName | un
 export function objectionTo(position: Position, move: Move): Objection | undefined {
   const rules = RULES[position.game];
   const foreign = foreignField(position, move);
-  if (foreign)
-    return { field: foreign, text: { en: "This game has no such move.", zh: "这个游戏没有这种走法。" } };
-  if (isOver(position)) return { text: { en: "The game is over.", zh: "游戏已经结束。" } };
+  if (foreign) return { field: foreign, says: phrase("refusal.noSuchMove") };
+  if (isOver(position)) return { says: phrase("refusal.over") };
+  const { length } = position.piles;
+  const kind = rules.pileKind;
   if (position.piles[move.pile] === undefined) {
-    const [first, last] = [0, position.piles.length - 1].map(rules.pileName);
-    const range = {
-      en: `Choose from ${`${first.en} to ${last.en}`.toLowerCase()}.`,
-      zh: `请选择${first.zh}到${last.zh}。`,
-    };
-    return {
-      field: "pile",
-      text: position.piles.length > 1 ? range : { en: "There is only one pile.", zh: "只有一堆。" },
-    };
+    const says = phrase(length > 1 ? `refusal.${kind}.missing` : "refusal.onePile", { pile: `${length}` });
+    return { field: "pile", says };
   }
   const own = rules.objectionTo?.(position, move);
   if (own || amountIndex(position, move) >= 0) return own;
 
-  const name = rules.pileName(move.pile);
-  if (choices(position, move.pile) === 0) {
-    return { field: "pile", text: { en: `${name.en} has no move left.`, zh: `${name.zh}已经不能再走。` } };
-  }
-  const { en, zh } = amountsText(position, move.pile);
-  const where =
-    position.piles.length > 1
-      ? { en: ` for ${name.en.toLowerCase()}`, zh: `${name.zh}的` }
-      : { en: "", zh: "" };
+  const pile = pileNumber(move.pile);
+  if (choices(position, move.pile) === 0)
+    return { field: "pile", says: phrase(`refusal.${kind}.empty`, { pile }) };
+  const amounts = amountsOffered(position, move.pile);
   return {
     field: "take",
-    text: { en: `The amount${where.en} must be ${en}.`, zh: `${where.zh}数目只能是 ${zh}。` },
+    says: phrase(length > 1 ? `refusal.${kind}.amount` : "refusal.amount", { pile, amounts }),
   };
 }
 

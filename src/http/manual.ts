@@ -1,5 +1,6 @@
 /** What a caller must know whatever it asks, in the same words for `/openapi.json` and `/mcp`. */
-import { GAME_NAMES, RULES } from "../games/rules.js";
+import { describeGame } from "../games/describe.js";
+import { GAME_NAMES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 
 /** That of `package.json`. */
@@ -10,7 +11,7 @@ export const CONVENTIONS =
 
 export function listGames(): string {
   const games = GAME_NAMES.map((game) => {
-    const { en, zh } = RULES[game].name;
+    const { en, zh } = describeGame(game);
     return `- \`${game}\` (${en}, ${zh}): ${SOLVERS[game].manual.rules}`;
   });
   return ["Two players take turns until no move is left; `last` says if the last mover wins.", ...games].join(

@@ -3,9 +3,11 @@
  * what it recognises and hands anything else back, for a check to refuse. None guesses or rounds.
  * Regular expressions spell characters as escapes, since the widget's file must be ASCII.
  */
+
 import { LEVELS, type LevelName } from "../core/levels.js";
 import { isEmoji } from "../core/pieces.js";
 import { plain } from "../core/plain.js";
+import { describeGame } from "../games/describe.js";
 import { GAME_NAMES, RULES } from "../games/rules.js";
 
 const DECIMAL = /^(\d|\d?\.\d+)(e-\d+)?$/;
@@ -15,7 +17,7 @@ const LOCALE = /^([a-z]+)(?: \(\w+\))?(?:[-_.][\w .@-]+)?$/;
 
 const OTHER_GAME_NAMES = Object.fromEntries(
   GAME_NAMES.flatMap((game) =>
-    [RULES[game].name.zh, ...(RULES[game].aliases ?? [])].map((name) => [name, game]),
+    [describeGame(game).zh, ...(RULES[game].aliases ?? [])].map((name) => [name, game]),
   ),
 );
 const ENDING_NAMES = { normal: "wins", misere: "loses", misère: "loses" };

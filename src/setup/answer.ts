@@ -14,5 +14,5 @@ export function voiceFor({ piles }: Position, { board, piece }: Look): Voice {
 export function describeFirstMove(start: Position, move: Move, look: Look): Text {
   const voice = voiceFor(start, look);
   const seen = voice.board === "pins" ? asOneRow(start, move) : { position: start, move };
-  return describeMove(seen.position, seen.move, false, voice);
+  return describeMove(seen.position, seen.move, voice);
 }

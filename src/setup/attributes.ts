@@ -10,8 +10,8 @@
  */
 import type { Fault } from "../core/fault.js";
 import { quote } from "../core/quote.js";
-import { LANGS, type Lang, type Text } from "../core/text.js";
-import { toLanguage } from "../input/spelling.js";
+import type { Lang, Text } from "../core/text.js";
+import { nearestLanguage, teachingLang } from "../words/languages.js";
 
 /** Text by an attribute's name. A blank attribute means its default, and is left out. */
 export type Attributes = Readonly<Record<string, string | undefined>>;
@@ -26,10 +26,10 @@ export function pick(attributes: Attributes, names: readonly string[]): Attribut
   return tidy(Object.fromEntries(names.map((name) => [name, attributes[name]])));
 }
 
-/** The language that was asked for, else the first of the others that Beanstone speaks, else English. */
-export function chooseLang([asked, ...others]: unknown[]): Lang {
-  const tags = (asked ? [asked] : others).map(toLanguage);
-  return tags.find((tag): tag is Lang => LANGS.includes(tag as Lang)) ?? "en";
+/** For teaching: the language that was asked for, else the first of the others that it speaks, else English. */
+export function chooseLang([asked, ...others]: (string | null | undefined)[]): Lang {
+  const languages = (asked ? [asked] : others).map((tag) => nearestLanguage(tag ?? ""));
+  return teachingLang(languages.find((each) => each && /^(en|zh)\b/.test(each)) ?? "en");
 }
 
 /** The attribute is quoted only if there is one: the fault may be in a default, or in a followed game. */

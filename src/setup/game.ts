@@ -1,7 +1,9 @@
 /** The set-up of `<beanstone-game>`. It is all checked here, so that a game needs no request to appear. */
+
 import { Fault } from "../core/fault.js";
 import { LEVEL_NAMES } from "../core/levels.js";
 import { largest } from "../core/piles.js";
+import type { Player } from "../games/phrases.js";
 import { FIELD_NAMES, FIELDS, RULES } from "../games/rules.js";
 import { notOneOf } from "../input/complaints.js";
 import { toChance } from "../input/spelling.js";
@@ -22,7 +24,7 @@ export const CONTROLS = ["new", "undo", "hint", "why", "level"] as const;
 const SURELY_SOLVED = 500;
 
 export type Control = (typeof CONTROLS)[number] | "retry" | "none";
-export type Player = "you" | "computer" | "player1" | "player2";
+export type { Player };
 
 /** How each game begins. Changing any of this starts a new one. */
 export interface Beginning extends Start {

@@ -5,6 +5,7 @@ import { readMove } from "../games/record.js";
 import { after, objectionTo, toMove } from "../games/referee.js";
 import { splitRecord } from "../input/numbers.js";
 import type { Move, Position } from "../types.js";
+import { asText } from "../words/built-in.js";
 
 const UNREADABLE: Text = { en: "It cannot be read.", zh: "看不懂这一步。" };
 
@@ -21,7 +22,7 @@ export function readMoves(start: Position, record: string): Move[] {
     if (!play) throw wrongMove(UNREADABLE);
     const move = toMove(position, play);
     const objection = objectionTo(position, move);
-    if (objection) throw wrongMove(objection.text);
+    if (objection) throw wrongMove(asText(objection.says));
     position = after(position, move);
     return move;
   });

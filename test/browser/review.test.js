@@ -102,7 +102,7 @@ test("a game of more moves than the service reviews is reviewed by the engine", 
 test("it numbers a move as the game does", async () => {
   const page = await site.visit(`${site.service.url}/embed?show=game,review&piles=10&moves=1-3-2-3-1`);
   await shown(page, "The win slipped away on move 3.");
-  await shown(page, /^3\. Took 2 Mistake$/);
+  await shown(page, /^3\. Took 2\. Mistake$/);
   await press(page, "Play on from there");
   await shown(page, "Back at move 3.");
 });

@@ -43,7 +43,7 @@ test("the best moves win by touch, under a strict CSP", async () => {
   expect(await events(page, "end")).toMatchObject([{ winner: "you" }]);
   expect(await events(page, "error")).toEqual([]);
   await press(page, "New game");
-  await expect.poll(() => status(page)).toMatch(/^\s*Left: [\d, ]+\s+Your turn/);
+  await expect.poll(() => status(page)).toMatch(/^\s*Left: [\d, ]+\.\s+Your turn/);
 });
 
 test("the keyboard plays, keeps the focus in the game, and keeps its keys from the page", async () => {

@@ -12,7 +12,7 @@ const ELEMENT = [...NO_SOLVER, "setup", "common"];
 // biome-ignore format: It is a table.
 export const LAYERS = [
   // layer       its files                                   may import
-  ["core",       "src/core/",                                []],
+  ["core",       "src/(core|words)/",                         []],
   ["solvers",    "src/games/(solvers|\\w+/(?!rules))",       ["core", "rules"]],
   ["rules",      "src/games/",                               ["core"]],
   ["types",      "src/types.ts",                             ["core", "rules"]],

@@ -1,7 +1,10 @@
 /** A game with no browser: the package is its engine, and the clock is the test's. */
+
 import { afterEach, beforeEach, expect, vi } from "vitest";
 import * as engine from "../../src/index.js";
 import { readGame } from "../../src/setup/game.js";
+import { teachingLang } from "../../src/words/languages.js";
+import { wordsIn } from "../../src/words/spoken.js";
 import { FREE_ROOM } from "../../widget/common/fit.js";
 import { createAsk } from "../../widget/common/service.js";
 import { Controller } from "../../widget/game/controller.js";
@@ -22,7 +25,8 @@ export const asText = (attributes) =>
 
 export const settingsOf = (attributes) => ({
   ...readGame(asText(attributes)),
-  lang: attributes.lang ?? "en",
+  lang: teachingLang(attributes.lang ?? "en"),
+  words: wordsIn(attributes.lang ?? "en"),
 });
 
 /** `load` gives the engine. `asked` gets each question, as its route and its request. */
@@ -41,7 +45,7 @@ export async function startGame(attributes = {}, load = async () => engine) {
   };
   const controller = new Controller(settingsOf(attributes), { ask, emit, render() {} });
   const set = (changes) => controller.configure(settingsOf({ ...attributes, ...changes }));
-  const view = viewOf(() => frameView(controller, FREE_ROOM, (level) => set({ level })));
+  const view = viewOf(() => frameView(controller, { room: FREE_ROOM, setLevel: (level) => set({ level }) }));
   set({});
   await settle();
   return {

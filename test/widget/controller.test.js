@@ -1,6 +1,7 @@
 /** Turns, help and failures, on the controller alone. */
 import { describe, expect, test, vi } from "vitest";
 import * as engine from "../../src/index.js";
+import { asText } from "../../src/words/built-in.js";
 import { GAMES, isLegal, legalMoves } from "../support/games.js";
 import { settingsOf, settle, startGame, useFakeClock } from "../support/playing.js";
 import { search, searchMove } from "../support/search.js";
@@ -31,7 +32,7 @@ describe("turns", () => {
     controller.play({ take: 1 });
     await vi.advanceTimersByTimeAsync(500);
     controller.choose({ pile: 0, take: 1 });
-    expect(controller.play({ take: 1 }).en).toBe("It is not your turn.");
+    expect(asText(controller.play({ take: 1 })).en).toBe("It is not your turn.");
     expect([controller.now.draft, piles()]).toEqual([{ pile: 0, take: 2 }, [19]]);
     await settle();
     expect([controller.now.draft, piles()]).toEqual([undefined, [17]]);
@@ -41,7 +42,10 @@ describe("turns", () => {
     "%j is refused in both languages, and changes nothing",
     async (move) => {
       const { controller, events } = await startGame();
-      expect(controller.play(move)).toEqual({ en: expect.any(String), zh: expect.any(String) });
+      expect(asText(controller.play(move))).toEqual({
+        en: expect.stringMatching(/\.$/),
+        zh: expect.stringMatching(/。$/),
+      });
       expect(events.map(({ name }) => name)).toEqual(["ready"]);
     },
   );

@@ -167,7 +167,7 @@ describe("help", () => {
     expect(game.status()).toContain("The win slipped away on move 1.");
     await game.press("Play on from there");
     expect(game.piles()).toEqual([10]);
-    expect(game.status()).toContain("Back at move 1. Here you took 2, which was the mistake.");
+    expect(game.status()).toContain("Back at move 1. You took 2. That was the mistake.");
   });
 
   test("after a loss, Why? says that it has gone back, and explains the turn that decided the game", async () => {

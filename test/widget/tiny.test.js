@@ -1,5 +1,7 @@
 /** The tiny game with no browser: its service is the app itself, and the clock is the test's. */
+
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { describeGame } from "../../src/games/describe.js";
 import { RULES } from "../../src/games/rules.js";
 import * as engine from "../../src/index.js";
 import { readGame } from "../../src/setup/game.js";
@@ -50,7 +52,7 @@ async function start(attributes = {}, loadEngine = async () => engine) {
 describe("its attributes", () => {
   const names = GAMES.flatMap(({ names: [game] }) => [
     game,
-    RULES[game].name.zh,
+    describeGame(game).zh,
     ...(RULES[game].aliases ?? []),
   ]);
 
@@ -159,7 +161,7 @@ test.for([
   view.press("New game");
   await wait();
   expect(controller.game.position).toEqual(first);
-  expect(view.one("[part=status]").text).toBe(`Left: ${first.piles.join(", ")} Your turn.`);
+  expect(view.one("[part=status]").text).toBe(`Left: ${first.piles.join(", ")}. Your turn.`);
 });
 
 test.for([0, 1])("in Wythoff a tap in the pile at %d offers both piles at the other", async (pile) => {

@@ -8,14 +8,13 @@ import { Budget } from "../../src/core/budget.js";
 import { judge } from "../../src/engine/judge.js";
 import { reason } from "../../src/engine/reason.js";
 import * as engine from "../../src/index.js";
-import { readGame } from "../../src/setup/game.js";
 import { FREE_ROOM } from "../../widget/common/fit.js";
 import { Controller } from "../../widget/game/controller.js";
 import { frameView } from "../../widget/game/frame.js";
 import { checkArgument } from "../support/claims.js";
 import { all, nodesIn, textOf } from "../support/drawing.js";
 import { apply, GAMES } from "../support/games.js";
-import { asText, useFakeClock } from "../support/playing.js";
+import { settingsOf, useFakeClock } from "../support/playing.js";
 import { IS_SWEEP } from "../support/search.js";
 import { SIGHTS } from "../support/sights.js";
 import { chanceOf, EVERY_KIND, startOf } from "../support/wandering.js";
@@ -64,7 +63,7 @@ class Visitor {
 
   constructor(attributes, room, chance, isSearched) {
     Object.assign(this, { attributes, room, chance, isSearched });
-    const settings = { ...readGame(asText(attributes)), lang: attributes.lang };
+    const settings = settingsOf(attributes);
     const ask = async (route, request, read) => read(this.#answer(route, request));
     this.controller = new Controller(settings, { ask, emit() {}, render: () => this.#glance() });
   }
@@ -141,7 +140,7 @@ class Visitor {
   }
 
   #look() {
-    this.card = frameView(this.controller, this.room, () => {});
+    this.card = frameView(this.controller, { room: this.room });
     const sight = this.#sight();
     if (sight.step) this.stepsSeen++;
     for (const [name, check] of Object.entries(SIGHTS)) this.#hold(name, () => check(sight));

@@ -5,15 +5,16 @@ import { RULES } from "../../src/games/rules.js";
 import type { Move } from "../../src/types.js";
 import { type Action, button } from "../common/button.js";
 import { type Described, h, type Props } from "../common/dom.js";
+import { widthInEm } from "../common/figure.js";
 import { hasModifier, isComposing, isInText, keepEscape, keepIn } from "../common/keys.js";
 import type { Key, Scene } from "./board.js";
 import { moveFields } from "./fields.js";
-import { steer, wordsOf } from "./scene.js";
+import { steer, wordingOf } from "./scene.js";
 
 const MOST_BUTTONS = 6;
-/** So many letters fit the main button, or all the amounts together, before they need smaller type. */
-const MAIN_LETTERS = { en: 26, zh: 14 };
-const AMOUNTS_LETTERS = { en: 32, zh: 20 };
+/** So much text fits the main button, or all the amounts together, before they need smaller type. */
+const MAIN_EM = 14.5;
+const AMOUNTS_EM = 17.8;
 
 /** The keys that steer the draft, by their names in an event. */
 const STEERING: Record<string, Key | undefined> = {
@@ -39,32 +40,32 @@ export function amountCount(scene: Scene): number {
 /** The main button only ever makes the chosen move, so a second press finds nothing to do. */
 export function actionsView(scene: Scene, play: (move: Move) => void): Described {
   if (amountCount(scene)) return amountsView(scene, play);
-  const { lang, isOpen } = scene;
-  const words = wordsOf(scene);
+  const { words, isOpen } = scene;
+  const { idle, fewer, more } = wordingOf(scene);
   const move = isOpen && scene.move;
-  const label = move ? scene.label(move) : words.idle(scene.position)[lang];
+  const label = move ? scene.label(move) : words.say(idle(scene.position));
   return h(
     "div.row.actions",
     {},
-    button(".step", "−", move && ((): void => steer(scene, "-")), { "aria-label": words.fewer[lang] }),
+    button(".step", "−", move && ((): void => steer(scene, "-")), { "aria-label": words.say(fewer) }),
     button(".main", label, move && ((): void => play(move)), {
-      "data-long": label.length > MAIN_LETTERS[lang],
+      "data-long": widthInEm(label) > MAIN_EM,
     }),
-    button(".step", "+", isOpen && ((): void => steer(scene, "+")), { "aria-label": words.more[lang] }),
+    button(".step", "+", isOpen && ((): void => steer(scene, "+")), { "aria-label": words.say(more) }),
   );
 }
 
 /** After a move by key the focus rests on the row, where a second Enter makes no move. */
 function amountsView(scene: Scene, play: (move: Move) => void): Described {
-  const { position, isOpen, lang } = scene;
+  const { position, isOpen, words } = scene;
   const count = amountCount(scene);
   const buttons = indexes(count).map((index) => {
     const move = index < choices(position, 0) ? { pile: 0, take: amountAt(position, index) } : undefined;
-    const label = move ? (RULES[position.game].brief?.(position, move) ?? scene.label(move)) : "–";
+    const label = move ? (RULES[position.game].brief?.(position, move)?.(words) ?? scene.label(move)) : "–";
     return button(".amount", label, isOpen && move && ((): void => play(move)), {
       "data-amount": move?.take,
       "data-chosen": move && move.take === scene.move?.take,
-      "data-long": label.length * count > AMOUNTS_LETTERS[lang],
+      "data-long": widthInEm(label) * count > AMOUNTS_EM,
       "data-once": true,
     });
   });

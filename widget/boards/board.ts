@@ -4,6 +4,8 @@ import type { Piece } from "../../src/core/pieces.js";
 import type { Lang, Text } from "../../src/core/text.js";
 import type { BoardName } from "../../src/games/boards.js";
 import type { Move, Position } from "../../src/types.js";
+import type { Key as WordKey } from "../../src/words/keys.js";
+import type { Phrase, Words } from "../../src/words/words.js";
 import type { Described } from "../common/dom.js";
 import type { Room } from "../common/fit.js";
 
@@ -33,8 +35,8 @@ export interface Board {
   /** A move as the reader sees it. It is made in the position after `turn` turns. */
   restate?(scene: Scene, move: Move, turn: number): Made;
   /** Where the game stands, in a sentence. */
-  state?(scene: Scene): Text;
-  words?: Partial<Wording>;
+  state?(scene: Scene): Phrase;
+  wording?: Partial<Wording>;
 }
 
 /** An arrow, or more and fewer. */
@@ -77,7 +79,10 @@ export interface Scene {
   label(move: Move): string;
   room: Room;
   piece: Piece;
+  /** The language of explanations. */
   lang: Lang;
+  /** The words of play, said of this scene's pieces. */
+  words: Words;
 }
 
 /** The text in the draft's fields, where it was typed. */
@@ -85,11 +90,11 @@ export type Typed = Partial<Record<keyof Move, string>>;
 
 export interface Wording {
   /** The main button before a move is chosen, and the two beside it. */
-  idle(position: Position): Text;
-  fewer: Text;
-  more: Text;
+  idle(position: Position): WordKey;
+  fewer: WordKey;
+  more: WordKey;
   /** What a move does with the position that it leads to: "you can leave 4". */
   leave: Text;
   /** What leads in to the positions that a player's moves reached, if their numbers can be read off the board. */
-  reached: Text | undefined;
+  reached: "left" | "stopped" | undefined;
 }

@@ -1,17 +1,18 @@
 /** The controls for what a tap on a piece cannot choose: a number too large to draw, or a game's own field. */
-import type { Text } from "../../src/core/text.js";
+
 import { choices, isLegal, toMove } from "../../src/games/referee.js";
 import { MOVE_FIELDS, type MoveFieldName, RULES } from "../../src/games/rules.js";
 import { toWhole } from "../../src/input/numbers.js";
 import type { Move } from "../../src/types.js";
+import type { Key as WordKey } from "../../src/words/keys.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import type { Scene } from "./board.js";
 
-const LABELS: Record<MoveFieldName, Text> = {
-  mergeInto: { en: "Merge here", zh: "并入这堆" },
-  both: { en: "From both", zh: "两堆都拿" },
-  at: { en: "Pins to skip", zh: "跳过几个" },
+const LABELS: Record<MoveFieldName, WordKey> = {
+  mergeInto: "card.mergeHere",
+  both: "board.fromBoth",
+  at: "board.pinsToSkip",
 };
 
 /** The game's own fields of a move that are of these kinds. */
@@ -26,17 +27,17 @@ export function hasSwitches(scene: Scene): boolean {
 }
 
 /** For a pile too big to draw: a box to type each of the move's numbers in. */
-export function fieldsView(scene: Scene, pile: number, amountLabel: Text): Described {
-  const { position, lang } = scene;
+export function fieldsView(scene: Scene, pile: number, amountLabel: WordKey): Described {
+  const { position, words } = scene;
   const draft = scene.draft?.pile === pile ? scene.draft : undefined;
   const typed = draft ? scene.typed : {};
-  const field = (name: keyof Move, label: Text): Described =>
+  const field = (name: keyof Move, label: WordKey): Described =>
     h("input", {
-      "aria-label": label[lang],
+      "aria-label": words.say(label),
       "aria-invalid": !!draft && !scene.move,
       "data-cursor": !!draft,
       inputmode: "numeric",
-      placeholder: label[lang],
+      placeholder: words.say(label),
       readonly: !scene.isOpen || choices(position, pile) === 0,
       // A number that a key or a hint has chosen is shown too, but 0 leaves the box empty.
       value: typed[name] ?? `${draft?.[name] || ""}`,
@@ -55,17 +56,17 @@ export function fieldsView(scene: Scene, pile: number, amountLabel: Text): Descr
  * A cramped one has no room for its words.
  */
 export function switchView(scene: Scene, pile: number, isCramped: boolean): Child {
-  const { position, draft, isOpen, lang } = scene;
+  const { position, draft, isOpen, words } = scene;
   const [field] = moveFields(scene, "pile", "flag");
   if (!field || !isOpen || !draft || draft.pile === pile) return undefined;
   const value = MOVE_FIELDS[field] === "flag" ? true : pile;
   if (!isLegal(position, { ...draft, [field]: value })) return undefined;
   const isOn = draft[field] === value;
-  const label = LABELS[field][lang];
+  const label = words.say(LABELS[field]);
   const toggle = (): void => scene.choose({ ...draft, [field]: isOn ? undefined : value }, scene.typed);
   return button(".pair", isCramped ? "+" : label, toggle, {
     "aria-pressed": isOn,
-    "aria-label": `${label}: ${RULES[position.game].pileName(pile)[lang]}`,
+    "aria-label": `${label}: ${words.say(RULES[position.game].pileName(pile))}`,
     "data-confirms": isOn,
   });
 }

@@ -1,15 +1,16 @@
 /** An explanation's formula: whether it is open, and how it follows a move that the reader tries. */
 import type { Formula } from "../../src/core/explanation.js";
-import type { Lang } from "../../src/core/text.js";
 import type { Notation } from "../../src/setup/values.js";
 import type { AnalysisRequest } from "../../src/types.js";
+import { asText } from "../../src/words/built-in.js";
+import type { Words } from "../../src/words/words.js";
 import { button } from "../common/button.js";
 import { type Described, h } from "../common/dom.js";
 import { isEqual } from "../common/equal.js";
-import { FORMULA, formulaView, readFormula } from "../common/formula.js";
+import { formulaView, readFormula } from "../common/formula.js";
 import { Runner } from "../common/runner.js";
 import type { Ask } from "../common/service.js";
-import { failureText } from "../common/words.js";
+import { failurePhrase } from "../common/words.js";
 import { inquiryOf } from "./argument.js";
 import type { Scene } from "./board.js";
 import { sceneOf, tell } from "./scene.js";
@@ -58,12 +59,14 @@ export class FormulaPane {
   }
 
   /** It keeps its place when there is no formula to show. */
-  buttonView(formula: Formula | undefined, lang: Lang): Described {
+  buttonView(formula: Formula | undefined, words: Words): Described {
     const toggle = (): void => {
       this.isOpen = !this.isOpen;
       this.#changed();
     };
-    return button(".math", FORMULA[lang], formula && toggle, { "aria-pressed": this.isOpen && !!formula });
+    return button(".math", words.say("button.formula"), formula && toggle, {
+      "aria-pressed": this.isOpen && !!formula,
+    });
   }
 
   /** `formula` is that of the scene's own position. */
@@ -73,7 +76,7 @@ export class FormulaPane {
     const tried = this.#triedFormula(scene);
     const length = formula.rule.length + formula.lines.join("").length;
     // Either may have to scroll, so a keyboard must be able to reach it.
-    const scrolling = { role: "group", "aria-label": FORMULA[lang], tabindex: 0 };
+    const scrolling = { role: "group", "aria-label": scene.words.say("button.formula"), tabindex: 0 };
     return h(
       "div.pane",
       { part: "formula", "data-trying": !!tried, "data-long-formula": length > MOST_LETTERS[lang] },
@@ -86,10 +89,10 @@ export class FormulaPane {
   #triedFormula(scene: Scene): Formula | undefined {
     const { move, lang } = scene;
     if (!move || !this.#tried) return undefined;
-    const { en, zh } = tell(scene, move);
+    const { en, zh } = asText(tell(scene, move));
     const rule = { en: `If you ${en}, your opponent faces this:`, zh: `如果你${zh}，对方面对的是：` }[lang];
     const { failure } = this.#runner;
-    const lines = this.#tried.formula?.lines ?? [failure ? failureText(failure)[lang] : "…"];
+    const lines = this.#tried.formula?.lines ?? [failure ? asText(failurePhrase(failure))[lang] : "…"];
     return { rule, lines };
   }
 }

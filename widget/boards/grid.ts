@@ -28,13 +28,13 @@ export const grid: Board = {
   step,
   chessmanView: chessView,
   hasOwnVoice: true,
-  words: { leave: { en: "move to", zh: "走到" } },
+  wording: { leave: { en: "move to", zh: "走到" } },
 };
 
 /** The same squares as a chart of a game that is played with piles. It has a plain marker, and a key to its axes. */
 export function chartView(scene: Scene): Described[] {
-  const { position, room, lang } = scene;
-  const [across, up] = [0, 1].map((pile) => RULES[position.game].pileName(pile)[lang]);
+  const { position, room, words } = scene;
+  const [across, up] = [0, 1].map((pile) => words.say(RULES[position.game].pileName(pile)));
   const still = { ...scene, isOpen: false, room: { ...room, height: room.height - KEY_HEIGHT } };
   return [
     squaresView(still, h("i.marker")),

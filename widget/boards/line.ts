@@ -3,7 +3,6 @@
  * it. Players who add jump over numbers, and only those that they land on are coloured.
  */
 import { indexes } from "../../src/core/piles.js";
-import { figure } from "../../src/core/text.js";
 import { type Described, h } from "../common/dom.js";
 import type { Board, Scene } from "./board.js";
 import { choiceView, directionOf, isFlagged, stepAmount } from "./choosing.js";
@@ -17,7 +16,7 @@ export const line: Board = {
   fits: ({ piles, target = 0 }) => piles.length === 1 && target <= MAX_NUMBERS,
   view,
   step: ({ position }, draft, key) => stepAmount(position, draft, directionOf(key, "Right", "Down")),
-  words: { idle: ({ takes }) => (takes ? { en: "Add…", zh: "加…" } : { en: "Say…", zh: "报数…" }) },
+  wording: { idle: ({ takes }) => (takes ? "button.add" : "button.say") },
 };
 
 function view(scene: Scene): Described {
@@ -25,7 +24,7 @@ function view(scene: Scene): Described {
   const { cell, across } = fitShelves([target], scene.room);
   const props = {
     role: "group",
-    "aria-label": `${figure(piles[0])} / ${target}`,
+    "aria-label": `${piles[0]} / ${target}`,
     "data-pile": 0,
     "--cell": em(cell),
     "--columns": Math.min(across, target),

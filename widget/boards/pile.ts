@@ -1,6 +1,5 @@
 /** The piles of a plan: each has its label, its pieces, and the places that choose a move or tell who took them. */
 import { indexes, sum } from "../../src/core/piles.js";
-import { figure } from "../../src/core/text.js";
 import { isLegal } from "../../src/games/referee.js";
 import { RULES } from "../../src/games/rules.js";
 import type { Move } from "../../src/types.js";
@@ -31,7 +30,7 @@ export function planView(scene: Scene, { height, scale, shelves, marks = [], pro
         "div.box.shelf",
         { ...boxProps(shelf.box), "data-typed": !isDrawn, "data-lit": scene.lit.includes(pile) },
         isCramped && isDrawn ? crampedSizeView(scene, pile) : sizeView(scene, pile),
-        !isDrawn && fieldsView(scene, pile, { en: "Amount to take", zh: "拿多少" }),
+        !isDrawn && fieldsView(scene, pile, "board.amountToTake"),
         switchView(scene, pile, isCramped),
       ),
       h("div.trays", {}, ...(shelf.trays ?? [])),
@@ -51,18 +50,20 @@ export function planView(scene: Scene, { height, scale, shelves, marks = [], pro
 
 /** A pile as a group, which a screen reader introduces by its name and its size. */
 export function groupView(scene: Scene, pile: number, props: Props, ...content: Child[]): Described {
-  const label = [nameOf(scene, pile), figure(scene.position.piles[pile])].filter(Boolean).join(": ");
+  const label = [nameOf(scene, pile), scene.words.figure(scene.position.piles[pile])]
+    .filter(Boolean)
+    .join(": ");
   return h("div.pile", { role: "group", "aria-label": label, "data-pile": pile, ...props }, ...content);
 }
 
-function nameOf({ position, lang }: Scene, pile: number): string | false {
-  return position.piles.length > 1 && RULES[position.game].pileName(pile)[lang];
+function nameOf({ position, words }: Scene, pile: number): string | false {
+  return position.piles.length > 1 && words.say(RULES[position.game].pileName(pile));
 }
 
 /** The name and the size, and what the draft would make of that. */
 export function sizeView(scene: Scene, pile: number): Described {
   const name = nameOf(scene, pile);
-  const [size, left] = [scene.position.piles[pile], scene.left[pile]].map(figure);
+  const [size, left] = [scene.position.piles[pile], scene.left[pile]].map((each) => scene.words.figure(each));
   const change = left === size ? "" : `→${left}`;
   return h(
     "div.size",

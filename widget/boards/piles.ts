@@ -48,12 +48,7 @@ export const piles: Board = {
   step,
   canPicture,
   isTyped: ({ piles }) => piles.every((size) => size === 0 || size > MAX_DRAWN),
-  words: {
-    idle: () => ({ en: "Take…", zh: "拿走…" }),
-    fewer: { en: "Take fewer", zh: "少拿" },
-    more: { en: "Take more", zh: "多拿" },
-    reached: { en: "left", zh: "依次留下" },
-  },
+  wording: { idle: () => "button.take", fewer: "button.takeFewer", more: "button.takeMore", reached: "left" },
 };
 
 /** For a game that no board can draw. It scrolls if the piles grow in number. */
@@ -61,7 +56,7 @@ export const numbers: Board = {
   fits: () => true,
   view(scene): Described {
     const rows = scene.position.piles.map((_, pile) => {
-      const fields = fieldsView(scene, pile, { en: "How many", zh: "数目" });
+      const fields = fieldsView(scene, pile, "board.howMany");
       return groupView(scene, pile, {}, h("div", { "data-typed": true }, sizeView(scene, pile), fields));
     });
     const { width, height } = scene.room;

@@ -1,8 +1,9 @@
 /** Rows of pins, which keep their places as gaps open between them. */
 import { indexes, largest, sum } from "../../src/core/piles.js";
-import { runOf, type Text } from "../../src/core/text.js";
 import { amountAt, amountIndex, choices } from "../../src/games/referee.js";
 import type { Move, Position } from "../../src/types.js";
+import { run, series } from "../../src/words/lists.js";
+import { type Phrase, phrase } from "../../src/words/words.js";
 import { type Described, h } from "../common/dom.js";
 import { type Shape, shapeView } from "../common/piece.js";
 import { alleyOf } from "./alley.js";
@@ -31,7 +32,7 @@ export const pins: Board = {
   pileOrder: ({ start, turns }) => inPinOrder(stretchesOf(start, turns)).map(({ pile }) => pile),
   restate,
   state,
-  words: { idle: () => ({ en: "Knock down…", zh: "击倒…" }), reached: undefined },
+  wording: { idle: () => "button.knock", reached: undefined },
 };
 
 function view(scene: Scene): Described {
@@ -124,10 +125,7 @@ function restate({ start, turns }: Scene, { pile, take, at = 0 }: Move, turn: nu
   return { position: { ...start, piles: [sum(start.piles)] }, move: { pile: 0, take, at: first + at } };
 }
 
-function state({ start, turns }: Scene): Text {
-  const numbers = standing(start, turns).map(({ first, size }) => runOf(first + 1, first + size));
-  return {
-    en: `Standing: ${numbers.map(({ en }) => en).join("; ")}.`,
-    zh: `还立着第 ${numbers.map(({ zh }) => zh).join("；")} 个。`,
-  };
+function state({ start, turns }: Scene): Phrase {
+  const runs = standing(start, turns).map(({ first, size }) => run(first + 1, first + size));
+  return phrase("status.standing", { pins: series(runs) });
 }

@@ -1,16 +1,17 @@
 /** The way in to the boards: make a scene, then draw it, speak of it, or steer its draft. */
 import { indexes } from "../../src/core/piles.js";
-import type { Text } from "../../src/core/text.js";
 import { BOARD_NAMES, type BoardName } from "../../src/games/boards.js";
-import { describeMove, describeState } from "../../src/games/describe.js";
+import { deedPhrase, movePhrase, statePhrase } from "../../src/games/phrases.js";
 import { after, toMove } from "../../src/games/referee.js";
 import { RULES } from "../../src/games/rules.js";
 import type { Move, VoiceRequest } from "../../src/types.js";
+import { BUILT_IN } from "../../src/words/built-in.js";
+import type { Phrase } from "../../src/words/words.js";
 import { type Described, h, type Props } from "../common/dom.js";
 import { FREE_ROOM } from "../common/fit.js";
 import { refusal } from "../common/refusal.js";
 import { capital } from "../common/words.js";
-import type { Board, Key, Scene, Wording } from "./board.js";
+import type { Board, Key, Made, Scene, Wording } from "./board.js";
 import { stepPile } from "./choosing.js";
 import { grid } from "./grid.js";
 import { line } from "./line.js";
@@ -21,11 +22,11 @@ import { stairs } from "./stairs.js";
 const BOARDS: Record<BoardName, Board> = { piles, grid, line, pins, stairs };
 
 const WORDING: Wording = {
-  idle: () => ({ en: "Move…", zh: "走棋…" }),
-  fewer: { en: "Fewer", zh: "少一些" },
-  more: { en: "More", zh: "多一些" },
+  idle: () => "button.move",
+  fewer: "button.fewer",
+  more: "button.more",
   leave: { en: "leave", zh: "留给对方" },
-  reached: { en: "stopped at", zh: "依次停在" },
+  reached: "stopped",
 };
 
 /** What a scene is made from. With only the required fields, the board stands still at its start. */
@@ -33,7 +34,7 @@ export type SceneOptions = Pick<Scene, "start" | "piece" | "lang"> & Partial<Sce
 
 /** The board is the one asked for if it can draw this game, else another of the game's, else none. */
 export function sceneOf(options: SceneOptions): Scene {
-  const { start, turns = [], draft, lang } = options;
+  const { start, turns = [], draft, lang, piece, words = BUILT_IN[lang] } = options;
   const latest = turns.at(-1);
   const { position = latest ? after(latest.position, latest.move) : start } = options;
   const move = draft && !refusal(position, toMove(position, draft)) ? draft : undefined;
@@ -49,6 +50,7 @@ export function sceneOf(options: SceneOptions): Scene {
     choose(): void {},
     room: FREE_ROOM,
     ...options,
+    words: words.about(piece),
     board,
     turns,
     position,
@@ -56,7 +58,7 @@ export function sceneOf(options: SceneOptions): Scene {
     typed: options.typed ?? {},
     move,
     left: (move ? after(position, move) : position).piles,
-    label: (each) => capital(tell(scene, each)[lang]),
+    label: (each) => capital(words.say(tell(scene, each))),
   };
   return scene;
 }
@@ -90,8 +92,8 @@ export function pileOrder(scene: Scene): number[] {
   return boardOf(scene).pileOrder?.(scene) ?? indexes(scene.position.piles.length);
 }
 
-export function wordsOf(scene: Pick<Scene, "board">): Wording {
-  return { ...WORDING, ...boardOf(scene).words };
+export function wordingOf(scene: Pick<Scene, "board">): Wording {
+  return { ...WORDING, ...boardOf(scene).wording };
 }
 
 /** What a request adds for its words to suit the scene. The usual is left out, so that replies are shared in caches. */
@@ -103,16 +105,27 @@ export function voiceOf(scene: Scene): VoiceRequest {
   };
 }
 
-/** "take 2 from pile 1": a move in the position after so many turns, by default the present one. */
-export function tell(scene: Scene, move: Move, isPast = false, turn = scene.turns.length): Text {
+/** A move as the reader sees it, in the position after so many turns. */
+function asSeen(scene: Scene, move: Move, turn: number): Made {
   const { position = scene.position } = scene.turns[turn] ?? {};
-  const seen = boardOf(scene).restate?.(scene, move, turn) ?? { position, move };
-  return describeMove(seen.position, seen.move, isPast, scene);
+  return boardOf(scene).restate?.(scene, move, turn) ?? { position, move };
+}
+
+/** "take 2 from pile 1": a move in the position after so many turns, by default the present one. */
+export function tell(scene: Scene, move: Move, turn = scene.turns.length): Phrase {
+  const seen = asSeen(scene, move, turn);
+  return movePhrase(seen.position, seen.move, scene);
+}
+
+/** "You took 2 from pile 1." Anyone else is given by their name. */
+export function tellDeed(scene: Scene, by: "you" | Phrase, move: Move, turn = scene.turns.length): Phrase {
+  const seen = asSeen(scene, move, turn);
+  return deedPhrase(by, seen.position, seen.move, scene);
 }
 
 /** "Left: 3, 3, 0." */
-export function stateOf(scene: Scene): Text {
-  return boardOf(scene).state?.(scene) ?? describeState(scene.position, scene);
+export function stateOf(scene: Scene): Phrase {
+  return boardOf(scene).state?.(scene) ?? statePhrase(scene.position, scene);
 }
 
 /** With no legal draft, any key chooses the smallest move. From there the keys go on as the board says. */

@@ -29,7 +29,7 @@ export const stairs: Board = {
   },
   step,
   canPicture: piles.canPicture,
-  words: { reached: piles.words?.reached },
+  wording: { reached: "left" },
 };
 
 function stepsPlan(scene: Scene, height: number): Plan {

@@ -3,12 +3,16 @@ import type { Lang } from "../../src/core/text.js";
 import { type Attributes, chooseLang, faultText } from "../../src/setup/attributes.js";
 import { onDay } from "../../src/setup/daily.js";
 import { themeOf } from "../../src/setup/values.js";
+import { BUILT_IN } from "../../src/words/built-in.js";
+import { directionOf } from "../../src/words/languages.js";
+import type { Words } from "../../src/words/words.js";
 import { attributesOn } from "./attributes.js";
 import { ignoreHastyPresses, keepTaps } from "./button.js";
-import { type Described, h, patch } from "./dom.js";
+import { type Described, h, type Props, patch } from "./dom.js";
 import { isEqual } from "./equal.js";
 import type { Failure } from "./failure.js";
 import { FREE_ROOM, measureBox, measureRoom, type Room } from "./fit.js";
+import { languagesOf } from "./language.js";
 import { adoptStyles, isOnDarkPage, styleView } from "./look.js";
 import { type Ask, createAsk, type Source } from "./service.js";
 
@@ -29,7 +33,10 @@ export abstract class BeanstoneElement extends Base {
   /** @internal A script tag gives its element its own source, whichever script defined the element. */
   source: Source = defaultSource;
   protected readonly root: ShadowRoot = this.attachShadow({ mode: "open" });
+  /** The language of explanations, teaching and messages for the author. */
   protected language: Lang = "en";
+  /** The words of play. Only a game has them in another language than that. */
+  protected playWords: Words = BUILT_IN.en;
   /** What the card leaves for its board, if it has one. */
   protected room: Room = FREE_ROOM;
   readonly #css: string;
@@ -52,6 +59,18 @@ export abstract class BeanstoneElement extends Base {
 
   /** The card, as `h("div.card", …)`. It is asked for only after an `update` that did not throw. */
   protected abstract view(): Described;
+
+  /** Sets `language` and `playWords`, before each `update`. It may throw a `Fault`. */
+  protected speak(tags: string[]): void {
+    this.language = chooseLang(tags);
+    this.playWords = BUILT_IN[this.language];
+  }
+
+  /** The attributes for text that the author wrote, which is in the language that they or their page name. */
+  protected get authorsVoice(): Props {
+    const [own, page] = languagesOf(this);
+    return { lang: own || page || undefined, dir: "auto" };
+  }
 
   /** Drops whatever is under way, when the element leaves its page or an attribute is wrong. */
   protected pause(): void {}
@@ -103,11 +122,10 @@ export abstract class BeanstoneElement extends Base {
   protected flush(): void {
     if (!this.#isQueued || !this.isConnected) return;
     this.#isQueued = false;
-    const page = this.parentElement?.closest("[lang]") ?? this.ownerDocument.documentElement;
-    this.language = chooseLang([this.lang, page.getAttribute("lang"), ...navigator.languages]);
     this.#message = undefined;
     this.#hasUpdated = true;
     try {
+      this.speak(languagesOf(this));
       this.update();
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
@@ -142,7 +160,8 @@ export abstract class BeanstoneElement extends Base {
     const card = this.#message
       ? h("div.card", { part: "game" }, h("p", { role: "alert" }, this.#message))
       : this.view();
-    Object.assign(card.props, { lang: this.language }, measureBox(this));
+    const lang = this.#message ? this.language : this.playWords.lang;
+    Object.assign(card.props, { lang, dir: directionOf(lang) }, measureBox(this));
     card.props["data-dark"] = theme === "dark" || (theme !== "light" && isOnDarkPage(this));
     // The probe inherits the page's text colour, and its transition tells when the page changes theme.
     const probe = h("i.probe", { ontransitionend: () => this.render() }, styleView(root, this.#css));

@@ -3,13 +3,20 @@ import { type Child, type Described, h } from "./dom.js";
 
 /** Beside the board there is room for four lines of 20 em. */
 const MOST_EM_BESIDE = 80;
-/** The usual width of a letter. A Chinese character or an emoji is a whole em. */
+/** The usual width of a letter. */
 const LETTER_EM = 0.55;
+/** Chinese, Japanese, Korean and emoji, which take a whole em each. */
+const WIDE = /[\u2e80-\u{10ffff}]/gu;
+
+/** About how wide a text is, with no need to draw it. */
+export function widthInEm(text: string): number {
+  const letters = text.replace(WIDE, "").length;
+  return letters * LETTER_EM + ([...text].length - letters);
+}
 
 /** An author's rule may have 200 characters. */
 export function isLong(rule: string): boolean {
-  const letters = rule.match(/[ -~]/g)?.length ?? 0;
-  return letters * LETTER_EM + (rule.length - letters) > MOST_EM_BESIDE;
+  return widthInEm(rule) > MOST_EM_BESIDE;
 }
 
 /**

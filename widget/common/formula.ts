@@ -3,8 +3,6 @@ import type { Formula } from "../../src/core/explanation.js";
 import type { Lang, Text } from "../../src/core/text.js";
 import { type Described, h } from "./dom.js";
 
-export const FORMULA: Text = { en: "Formula", zh: "公式" };
-
 /** The signs that a screen reader skips, or calls by their shape: ⊕ is "circled plus". */
 const SPOKEN: Record<string, Text> = {
   "⊕": { en: "XOR", zh: "异或" },
@@ -28,7 +26,7 @@ export function readFormula(formula: Formula | undefined): Formula | undefined {
 export function formulaView({ rule, lines }: Formula, lang: Lang): Described {
   return h(
     "div.formula",
-    {},
+    { lang, dir: "ltr" },
     h("p.theorem", {}, ...mathViews(rule, lang)),
     ...lines.map((line) => h("p.worked", {}, ...mathViews(line, lang))),
   );

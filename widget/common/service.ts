@@ -1,5 +1,7 @@
 /** Where answers come from: the Worker, and the engine in the page when there is no Worker or it fails. */
 import type * as Api from "../../src/types.js";
+import type { Language } from "../../src/words/languages.js";
+import type { Catalogue } from "../../src/words/words.js";
 import { Failure } from "./failure.js";
 
 /** Each route's request and reply. */
@@ -28,6 +30,8 @@ export interface Source {
   /** The service for an `api` attribute, which may be empty; or "" to use the engine alone. */
   service(api: string): string;
   engine(): Promise<Engine>;
+  /** The phrases of a language that is not built in. The scripts of lessons have no need of them. */
+  catalogue?(language: Language, api: string): Promise<Catalogue>;
 }
 
 /**

@@ -3,7 +3,7 @@ import { define } from "../common/element.js";
 import { BeanstoneGame, TAG } from "../game/element.js";
 import type { BeanstoneEventMap } from "../game/events.js";
 
-export type { Player } from "../common/words.js";
+export type { Player } from "../common/history.js";
 export type { BeanstoneEventMap, Help, History } from "../game/events.js";
 export type { BeanstoneAttributes, TinyAttributes } from "../jsx.js";
 export { BeanstoneGame };
@@ -15,4 +15,8 @@ declare global {
   interface GlobalEventHandlersEventMap extends BeanstoneEventMap {}
 }
 
-define(TAG, BeanstoneGame, { service: (api) => api, engine: () => import("../../src/index.js") });
+define(TAG, BeanstoneGame, {
+  service: (api) => api,
+  engine: () => import("../../src/index.js"),
+  catalogue: async (language) => (await import("../../src/words/catalogues.js")).CATALOGUES[language],
+});

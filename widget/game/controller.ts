@@ -2,19 +2,20 @@
 
 import { LEVELS } from "../../src/core/levels.js";
 import { MAX_SEED } from "../../src/core/limits.js";
-import type { Lang, Text } from "../../src/core/text.js";
+import type { Lang } from "../../src/core/text.js";
 import { toMove } from "../../src/games/referee.js";
 import { type Control, type GameSetup, mayBeCostly } from "../../src/setup/game.js";
 import type { Move, Play, Position } from "../../src/types.js";
+import { type Phrase, phrase, type Words } from "../../src/words/words.js";
 import { type Argument, inquiryOf } from "../boards/argument.js";
 import type { Scene, Typed } from "../boards/board.js";
 import { FormulaPane } from "../boards/formula-pane.js";
 import { sceneOf } from "../boards/scene.js";
 import { isEqual } from "../common/equal.js";
+import type { Player } from "../common/history.js";
 import { refusal } from "../common/refusal.js";
 import { Runner } from "../common/runner.js";
 import type { Ask } from "../common/service.js";
-import type { Player } from "../common/words.js";
 import type { Emit, Help } from "./events.js";
 import { Match, type Played } from "./match.js";
 import { type Rated, readDealt, readRated } from "./replies.js";
@@ -27,7 +28,9 @@ const SHOW_MS = 750;
 const HELP_DEPENDS_ON = ["api", "lang", "board", "piece", "controls"] as const;
 
 export interface Settings extends GameSetup {
+  /** The language of explanations. */
   lang: Lang;
+  words: Words;
   api: string | undefined;
 }
 
@@ -92,11 +95,12 @@ export class Controller {
   /** The game as a board is given it. */
   get scene(): Scene {
     const { match } = this;
-    const { board, piece, lang, beginning } = this.settings;
+    const { board, piece, lang, words, beginning } = this.settings;
     return sceneOf({
       board,
       piece,
       lang,
+      words,
       start: match?.start ?? beginning.start,
       turns: match?.turns,
       firstSide: match?.players[0] === "computer" ? 1 : 0,
@@ -147,10 +151,10 @@ export class Controller {
   }
 
   /** Makes a person's move, or says why not. */
-  play(play: Play): Text | undefined {
+  play(play: Play): Phrase | undefined {
     // In a finished game, the referee has the better reason.
     const match = this.match?.winner ? this.match : this.open;
-    if (!match) return { en: "It is not your turn.", zh: "还没轮到你。" };
+    if (!match) return phrase("refusal.notYourTurn");
     const move = toMove(match.position, play);
     const objection = refusal(match.position, move);
     if (!objection) this.#move(match, move, this.settings.level);

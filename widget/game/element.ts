@@ -1,9 +1,12 @@
 import { BeanstoneError } from "../../src/core/error.js";
 import { GAME_ATTRIBUTES, readGame } from "../../src/setup/game.js";
 import type { Play, Position } from "../../src/types.js";
+import { teachingLang } from "../../src/words/languages.js";
+import { phrase } from "../../src/words/words.js";
 import boardsCss from "../boards/styles.css";
 import type { Described } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
+import { WordsLoader } from "../common/language.js";
 import { Controller } from "./controller.js";
 import type { History } from "./events.js";
 import { frameView } from "./frame.js";
@@ -16,6 +19,10 @@ export class BeanstoneGame extends BeanstoneElement {
   static readonly observedAttributes: readonly string[] = GAME_ATTRIBUTES;
 
   #controller: Controller | undefined;
+  readonly #loader = new WordsLoader(
+    async (language) => this.source.catalogue?.(language, this.typed.api ?? ""),
+    () => this.queueUpdate(),
+  );
   #mustRestart = false;
   /** False while the element is out of its page, or an attribute is wrong. */
   #isPlayable = false;
@@ -51,14 +58,25 @@ export class BeanstoneGame extends BeanstoneElement {
   play(move: Play): void {
     this.flush();
     // `Object` makes `null` an empty move, which is refused like any other wrong one.
-    const refusal = this.#isPlayable
-      ? this.#controller?.play(Object(move))
-      : { en: "There is no game.", zh: "还没有开局。" };
-    if (refusal) throw new BeanstoneError("illegal_move", refusal[this.language]);
+    const refusal = this.#isPlayable ? this.#controller?.play(Object(move)) : phrase("refusal.noGame");
+    if (refusal) throw new BeanstoneError("illegal_move", this.playWords.say(refusal));
+  }
+
+  protected speak(tags: string[]): void {
+    const loader = this.#loader;
+    loader.follow(tags, this.typed.words ?? "");
+    this.playWords = loader.words;
+    this.language = teachingLang(loader.language);
+    if (loader.fault) throw loader.fault;
   }
 
   protected update(): void {
-    const settings = { ...readGame(this.typed), lang: this.language, api: this.typed.api };
+    const settings = {
+      ...readGame(this.typed),
+      lang: this.language,
+      words: this.playWords,
+      api: this.typed.api,
+    };
     const restart = this.#mustRestart;
     this.#mustRestart = false;
     this.#isPlayable = true;
@@ -76,6 +94,12 @@ export class BeanstoneGame extends BeanstoneElement {
   }
 
   protected view(): Described {
-    return frameView(this.#controller as Controller, this.room, (level) => this.setAttribute("level", level));
+    const card = frameView(this.#controller as Controller, {
+      room: this.room,
+      authorsVoice: this.authorsVoice,
+      setLevel: (level) => this.setAttribute("level", level),
+    });
+    card.props["data-waiting"] = this.#loader.isWaiting;
+    return card;
   }
 }

@@ -1,6 +1,5 @@
 import type { Move, Position } from "../../src/types.js";
-import type { Help, History } from "../common/history.js";
-import type { Player } from "../common/words.js";
+import type { Help, History, Player } from "../common/history.js";
 
 export type { Help, History };
 

@@ -1,7 +1,8 @@
 /** The card around a board. Every button keeps its place from the first move to the last. */
 import { LEVEL_NAMES, LEVELS } from "../../src/core/levels.js";
-import { describeGame, describeRules } from "../../src/games/describe.js";
+import { gamePhrase, rulesPhrase } from "../../src/games/phrases.js";
 import type { Move } from "../../src/types.js";
+import type { Key } from "../../src/words/keys.js";
 import { actionsView, amountCount, keyHandlers } from "../boards/actions.js";
 import { type Argument, foundMove, marked, needsTables, tableViews } from "../boards/argument.js";
 import type { Scene } from "../boards/board.js";
@@ -10,12 +11,18 @@ import { type Action, button } from "../common/button.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
 import { figureViews, isLong } from "../common/figure.js";
 import type { Room } from "../common/fit.js";
-import { STEPPING } from "../common/words.js";
 import type { Controller } from "./controller.js";
 import { matchStatusView } from "./status.js";
-import { CONTROLS_TEXT, LEVELS_TEXT } from "./words.js";
 
-export function frameView(controller: Controller, room: Room, setLevel: (level: string) => void): Described {
+/** What the card needs of the element around it. */
+export interface Surroundings {
+  room: Room;
+  /** The attributes for a heading or a rule that the author wrote. */
+  authorsVoice?: Props;
+  setLevel(level: string): void;
+}
+
+export function frameView(controller: Controller, { room, authorsVoice, setLevel }: Surroundings): Described {
   const { match, settings, now } = controller;
   const { why } = now;
   const play = (move: Move): unknown => controller.play(move);
@@ -26,7 +33,7 @@ export function frameView(controller: Controller, room: Room, setLevel: (level: 
   const formula = controller.formulaPane.view(scene, why?.formula);
   const hasTables = !!why && !formula && needsTables(scene, why);
 
-  const name = settings.heading || describeGame(scene.start.game, scene)[scene.lang];
+  const name = settings.heading || scene.words.say(gamePhrase(scene.start.game, scene));
   const board = boardView(match && shown, { "data-fixed": !!settings.beginning.deal });
   return h(
     "div.card.game",
@@ -42,14 +49,14 @@ export function frameView(controller: Controller, room: Room, setLevel: (level: 
     h(
       "div.row.head",
       {},
-      h("b", { part: "title" }, name),
+      h("b", { part: "title", ...(settings.heading && authorsVoice) }, name),
       settings.beginning.players.includes("computer") && levelView(controller, setLevel),
     ),
-    ...figureViews(ruleView(controller, scene), board, formula),
+    ...figureViews(ruleView(controller, scene, authorsVoice), board, formula),
     matchStatusView(controller, scene),
     !match?.winner && actionsView(offered, play),
     h("div.row.tools", {}, ...(why ? whyTools(controller, why) : gameTools(controller))),
-    hasTables && h("div.working.why", { tabindex: 0 }, ...tableViews(why)),
+    hasTables && h("div.working.why", { tabindex: 0, lang: scene.lang, dir: "ltr" }, ...tableViews(why)),
   );
 }
 
@@ -61,27 +68,37 @@ function escapeOf(controller: Controller): (() => void) | false {
 }
 
 /** The rule may change with the position. The first one sets the height for them all. */
-function ruleView({ match, settings }: Controller, scene: Scene): Described | undefined {
-  const first = settings.rule ?? describeRules(scene.start, scene)[scene.lang];
+function ruleView(
+  { match, settings }: Controller,
+  scene: Scene,
+  authorsVoice?: Props,
+): Described | undefined {
+  const { words } = scene;
+  const first = settings.rule ?? words.say(rulesPhrase(scene.start, scene));
   if (!first) return undefined;
-  const present = settings.rule || match?.winner ? first : describeRules(scene.position, scene)[scene.lang];
+  const present = settings.rule || match?.winner ? first : words.say(rulesPhrase(scene.position, scene));
   return h(
     "p.rule",
-    { part: "rule", "data-first": first, "data-long-rule": isLong(first) },
+    {
+      part: "rule",
+      "data-first": first,
+      "data-long-rule": isLong(first),
+      ...(settings.rule && authorsVoice),
+    },
     h("span", {}, present),
   );
 }
 
 function levelView(controller: Controller, setLevel: (level: string) => void): Described {
-  const { level, lang } = controller.settings;
+  const { level, words } = controller.settings;
   const named = LEVEL_NAMES.find((name) => LEVELS[name] === level);
-  const text = named ? LEVELS_TEXT[named][lang] : `${Number((level * 100).toPrecision(3))}%`;
-  const label = `${CONTROLS_TEXT.level[lang]} `;
+  const text = named ? words.say(`level.${named}`) : `${Number((level * 100).toPrecision(3))}%`;
+  const label = `${words.say("level.label")} `;
   if (!controller.offers("level")) return h("span.level", {}, label, h("b", {}, text));
   const select = h(
     "select",
     { value: named ?? "", onchange: ({ target }: { target: HTMLSelectElement }) => setLevel(target.value) },
-    ...LEVEL_NAMES.map((value) => h("option", { value }, LEVELS_TEXT[value][lang])),
+    ...LEVEL_NAMES.map((value) => h("option", { value }, words.say(`level.${value}`))),
     !named && h("option", { value: "" }, text),
   );
   return h("label.level", {}, label, select);
@@ -89,27 +106,28 @@ function levelView(controller: Controller, setLevel: (level: string) => void): D
 
 function gameTools(controller: Controller): Child[] {
   const { match, open, now, settings } = controller;
-  const tool = (name: keyof typeof CONTROLS_TEXT, action: Action, props?: Props): Described =>
-    button("", CONTROLS_TEXT[name][settings.lang], action, props);
+  const tool = (label: Key, action: Action, props?: Props): Described =>
+    button("", settings.words.say(label), action, props);
   const last = match?.humanTurns.at(-1);
   const explained = now.review ? match : open;
   return [
-    controller.offers("undo") && tool("undo", match && last && ((): void => controller.rewind(match, last))),
-    controller.offers("hint") && tool("hint", open && ((): void => controller.hint(open))),
-    controller.offers("why") && tool("why", explained && ((): void => controller.explain(explained))),
+    controller.offers("undo") &&
+      tool("button.undo", match && last && ((): void => controller.rewind(match, last))),
+    controller.offers("hint") && tool("button.hint", open && ((): void => controller.hint(open))),
+    controller.offers("why") && tool("button.why", explained && ((): void => controller.explain(explained))),
     (controller.offers("new") || controller.offers("retry")) &&
-      tool("new", () => controller.newGame(), { "data-urged": !!match?.winner }),
+      tool("card.newGame", () => controller.newGame(), { "data-urged": !!match?.winner }),
   ];
 }
 
 /** Next is where Why? was, so one finger or key goes through the explanation. */
 function whyTools(controller: Controller, { slides, at, formula }: Argument): Child[] {
-  const { lang } = controller.settings;
+  const { words } = controller.settings;
   const goTo = (to: number): Action => slides[to] && ((): void => controller.showStep(to));
   return [
-    button(".close", CONTROLS_TEXT.close[lang], () => controller.closeWhy()),
-    button("", STEPPING.back[lang], goTo(at - 1)),
-    button("", STEPPING.next[lang], goTo(at + 1), { "data-urged": at + 1 < slides.length }),
-    controller.formulaPane.buttonView(formula, lang),
+    button(".close", words.say("button.close"), () => controller.closeWhy()),
+    button("", words.say("button.back"), goTo(at - 1)),
+    button("", words.say("button.next"), goTo(at + 1), { "data-urged": at + 1 < slides.length }),
+    controller.formulaPane.buttonView(formula, words),
   ];
 }

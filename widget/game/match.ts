@@ -1,7 +1,7 @@
 import { writeRecord } from "../../src/games/record.js";
 import { after, isOver } from "../../src/games/referee.js";
 import type { Move, Position } from "../../src/types.js";
-import type { Player } from "../common/words.js";
+import type { Player } from "../common/history.js";
 import type { Help, History } from "./events.js";
 
 export interface Played {

@@ -1,10 +1,11 @@
 /** The controls that several elements have. */
+
 import type { Lang } from "../../src/core/text.js";
+import { BUILT_IN } from "../../src/words/built-in.js";
 import { button } from "../common/button.js";
 import { copy } from "../common/copy.js";
 import { type Described, h } from "../common/dom.js";
 import { hasModifier, isInText } from "../common/keys.js";
-import { STEPPING } from "../common/words.js";
 
 /** A presenter's page keys, and the arrows that nothing else has used, press a card's Back and Next. */
 export function stepByKey(event: KeyboardEvent, card: ParentNode): void {
@@ -38,9 +39,13 @@ export function stepperView(
   return h(
     "div.row.tools",
     {},
-    button("", STEPPING.back[lang], step > 0 && ((): void => go(step - 1)), { "data-back": true }),
+    button("", BUILT_IN[lang].say("button.back"), step > 0 && ((): void => go(step - 1)), {
+      "data-back": true,
+    }),
     ...(between.length > 0 ? between : [slider]),
-    button(".main", STEPPING.next[lang], step < last && ((): void => go(step + 1)), { "data-next": true }),
+    button(".main", BUILT_IN[lang].say("button.next"), step < last && ((): void => go(step + 1)), {
+      "data-next": true,
+    }),
   );
 }
 

@@ -15,7 +15,7 @@ import { isEqual } from "../common/equal.js";
 import { isLong } from "../common/figure.js";
 import { keepIn } from "../common/keys.js";
 import { Runner } from "../common/runner.js";
-import { failureText, TRY_AGAIN } from "../common/words.js";
+import { failurePhrase } from "../common/words.js";
 import { stepByKey } from "./controls.js";
 import { linkTo } from "./link.js";
 import { type LinkedGame, linkedGame, watchLinked } from "./linked.js";
@@ -140,15 +140,20 @@ export abstract class LessonElement<
     };
     const keys = { tabindex: -1, onkeydown, onkeyup: keepIn };
     const props = { part: "game", role: "group", "aria-label": heading, ...keys };
-    return h(`div.card.${this.kind}`, props, h("b.title", { part: "title" }, heading), ...this.#body());
+    return h(
+      `div.card.${this.kind}`,
+      props,
+      h("b.title", { part: "title", ...(this.typed.heading && this.authorsVoice) }, heading),
+      ...this.#body(),
+    );
   }
 
   #body(): Child[] {
     const { failure, retry } = this.#runner;
     if (!failure) return this.answer ? this.content(this.answer) : this.waiting();
     return [
-      h("p", { role: "alert" }, this.say(failureText(failure))),
-      failure.canRetry && button(".main", this.say(TRY_AGAIN), retry),
+      h("p", { role: "alert" }, this.playWords.say(failurePhrase(failure))),
+      failure.canRetry && button(".main", this.playWords.say("card.tryAgain"), retry),
     ];
   }
 
@@ -170,7 +175,13 @@ export abstract class LessonElement<
   /** The rule, in the author's words if there are any. */
   protected ruleView(position: Position, usual = describeRules(position, this.look)): Described | undefined {
     const rule = this.look.rule ?? this.say(usual);
-    return rule ? h("p", { part: "rule", "data-long-rule": isLong(rule) }, rule) : undefined;
+    return rule
+      ? h(
+          "p",
+          { part: "rule", "data-long-rule": isLong(rule), ...(this.look.rule && this.authorsVoice) },
+          rule,
+        )
+      : undefined;
   }
 
   protected async positionOf({ start, deal }: Start, signal: AbortSignal): Promise<Position> {

@@ -1,17 +1,19 @@
 import { indexes } from "../../src/core/piles.js";
 import { clip } from "../../src/core/quote.js";
-import type { Text } from "../../src/core/text.js";
+import { type Lang, paragraph, type Text } from "../../src/core/text.js";
 import { writeRecord } from "../../src/games/record.js";
 import { after, isLegal, toMove } from "../../src/games/referee.js";
 import { attributesOf } from "../../src/setup/attribute-table.js";
 import { type PlayedGame, type ReviewSetup, readReview } from "../../src/setup/review.js";
 import type { Move, ReviewReply, Turn } from "../../src/types.js";
+import { asText } from "../../src/words/built-in.js";
+import type { Phrase } from "../../src/words/words.js";
 import type { Made, Scene } from "../boards/board.js";
-import { boardView, sceneOf, tell } from "../boards/scene.js";
+import { boardView, sceneOf, tell, tellDeed } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { figureViews } from "../common/figure.js";
-import { capital, PLAYERS } from "../common/words.js";
+import { capital, nameOf } from "../common/words.js";
 import { shareView, statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
@@ -62,21 +64,22 @@ function commentOn({ turns, winner }: Replay, at: number, names: Text[], whole: 
     return { en: `${en} won.`, zh: `${zh}赢了。` };
   }
   const { move, best, verdict, mistake } = turns[at];
-  const better = mistake && best && tell(whole, best, false, at);
+  const better = mistake && best && asText(tell(whole, best, at));
   const judgement = better
     ? { en: `That turned a win into a loss. Better: ${better.en}.`, zh: `这一步由胜转败，应该${better.zh}。` }
     : verdict === "win"
       ? { en: "That keeps the win.", zh: "这一步保住了胜势。" }
       : { en: "There was no winning move.", zh: "这时没有必胜的走法。" };
-  const [name, made] = [names[at % 2], tell(whole, move, true, at)];
-  return { en: `${name.en} ${made.en}. ${judgement.en}`, zh: `${name.zh}${made.zh}。${judgement.zh}` };
+  const name: Phrase = ({ lang }) => names[at % 2][lang as Lang];
+  return paragraph([asText(tellDeed(whole, name, move, at)), judgement]);
 }
 
 /** The players' names, in the order in which they moved. */
 function namesOf({ first }: Replay, pupil: string): Text[] {
-  if (first === "player1") return [PLAYERS.player1, PLAYERS.player2];
-  const person = pupil ? { en: pupil, zh: pupil } : PLAYERS.you;
-  return first === "computer" ? [PLAYERS.computer, person] : [person, PLAYERS.computer];
+  if (first === "player1") return [asText(nameOf("player1")), asText(nameOf("player2"))];
+  const person = pupil ? { en: pupil, zh: pupil } : { en: "You", zh: "你" };
+  const computer = asText(nameOf("computer"));
+  return first === "computer" ? [computer, person] : [person, computer];
 }
 
 /** `<beanstone-review>`: a game's moves, with the mistakes marked. */
@@ -161,6 +164,8 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Reviewed, Replay
 
   #turnView(replay: Replay, index: number, whole: Scene): Described {
     const { move, mistake } = replay.turns[index];
+    // The list names no player: "Took 2."
+    const deed = this.playWords.say(tellDeed(whole, () => "", move, index));
     return h(
       "button.turn",
       {
@@ -170,7 +175,7 @@ export class BeanstoneReview extends LessonElement<ReviewSetup, Reviewed, Replay
         tabindex: mistake || index === 0 ? 0 : -1,
         onclick: () => this.#goTo(replay, index),
       },
-      `${index + 1}. ${capital(this.say(tell(whole, move, true, index)))} `,
+      `${index + 1}. ${capital(deed.trim())} `,
       mistake && h("b", {}, this.say({ en: "Mistake", zh: "失误" })),
     );
   }

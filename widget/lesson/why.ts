@@ -10,6 +10,8 @@ import { attributesOf } from "../../src/setup/elements.js";
 import { playablePositionOf, type Start } from "../../src/setup/start.js";
 import { readWhy, type WhySetup } from "../../src/setup/why.js";
 import type { AnalysisReply, Move, Position } from "../../src/types.js";
+import { asText } from "../../src/words/built-in.js";
+import type { Phrase } from "../../src/words/words.js";
 import { keyHandlers } from "../boards/actions.js";
 import { type Argument, inquiryOf, marked, needsTables, tableViews } from "../boards/argument.js";
 import type { Scene, Typed } from "../boards/board.js";
@@ -175,7 +177,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
     const label = this.say({ en: "Winning moves", zh: "所有必胜走法" });
     const toggle = this.answer && ((): void => change({ isListing: !isListing }));
     const list = button("", label, toggle, { "aria-expanded": isListing });
-    const math = this.#formulaPane.buttonView(formula, this.language);
+    const math = this.#formulaPane.buttonView(formula, this.playWords);
     return stepperView(at, slides.length - 1, goTo, this.language, list, math);
   }
 
@@ -224,7 +226,7 @@ function stepLike(before: Argument, argument: Argument): number {
 /** What the move being tried would lead to, as far as the reply tells. */
 function triedText(scene: Scene, { winning, unlisted }: Analysed): Text {
   const { position, draft, move, left } = scene;
-  if (!move) return refusal(position, toMove(position, draft as Move)) as Text;
+  if (!move) return asText(refusal(position, toMove(position, draft as Move)) as Phrase);
   const label = scene.label(move);
   if (winning.some((each) => areSame(after(position, each).piles, left)))
     return { en: `✓ ${label}: that wins.`, zh: `✓ ${label}：必胜。` };

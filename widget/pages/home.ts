@@ -1,7 +1,8 @@
 /** `/`: play a game, set it up and copy its code, or set it as homework. The whole set-up is in the address. */
 
 import type { Text } from "../../src/core/text.js";
-import { GAME_NAMES, type GameName, RULES } from "../../src/games/rules.js";
+import { describeGame } from "../../src/games/describe.js";
+import { GAME_NAMES, type GameName } from "../../src/games/rules.js";
 import { chooseLang } from "../../src/setup/attributes.js";
 import { toQuery } from "../../src/setup/link.js";
 import { copy } from "../common/copy.js";
@@ -119,7 +120,7 @@ function tabsView({ lang, choices }: Page): Described {
     change(withGame(choices, game, earlier.get(game)));
   };
   const tabs = GAME_NAMES.map((game) =>
-    h("button", { "aria-pressed": game === current, onclick: () => choose(game) }, RULES[game].name[lang]),
+    h("button", { "aria-pressed": game === current, onclick: () => choose(game) }, describeGame(game)[lang]),
   );
   return h("div.games", { role: "group", "aria-label": { en: "Games", zh: "游戏" }[lang] }, ...tabs);
 }

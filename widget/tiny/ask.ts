@@ -2,8 +2,7 @@
 import type { Problem } from "../../src/core/error.js";
 import type { MoveReply, MovesReply, RatedMove } from "../../src/types.js";
 import { Failure } from "../common/failure.js";
-import { Refusal } from "./refusal.js";
-import { WORDS } from "./words.js";
+import { Refusal, TOO_MUCH } from "./refusal.js";
 
 export type Route = "moves" | "move";
 /** That of `/moves` or of `/move`. */
@@ -69,5 +68,5 @@ function fail(code: string): never {
 
 /** The service has its own words for wrong input. Anything else that it refuses is too large. */
 function refuse(code: string, detail: string): never {
-  throw new Refusal(code === "invalid_input" ? { en: detail, zh: detail } : WORDS.tooMuch);
+  throw new Refusal(code === "invalid_input" ? { en: detail, zh: detail } : TOO_MUCH);
 }

@@ -4,7 +4,6 @@ import { type Described, h } from "../common/dom.js";
 import { pieceView } from "../common/piece.js";
 import type { Controller } from "./controller.js";
 import { type Game, takenFrom } from "./game.js";
-import { WORDS } from "./words.js";
 
 /** The side of a piece's place, in pixels. Below the smallest, a finger would miss it. */
 const LARGEST_CELL = 52;
@@ -69,16 +68,20 @@ function labelView(
   { piles }: Position,
   pile: number,
 ): Described {
-  const { lang } = controller.settings;
+  const { words } = controller;
   const size = piles[pile];
   const offer = undecided?.moves.find(({ next }) => next.piles[pile] !== size);
   if (!offer) {
-    const name = piles.length > 1 && WORDS.pile[lang].replace("#", `${pile + 1}`);
+    const name = piles.length > 1 && words.say("card.pile", { pile: pile + 1 });
     return h("p", {}, h("small", {}, name), h("b", {}, `${size}`));
   }
   const isTapped = undecided?.pile === pile;
-  const label = isTapped ? WORDS.take : offer.next.piles[pile] > size ? WORDS.merge : WORDS.both;
-  return h("button.main", { title: offer.text, onclick: () => controller.play(offer) }, label[lang]);
+  const label = isTapped
+    ? "tiny.justTake"
+    : offer.next.piles[pile] > size
+      ? "card.mergeHere"
+      : "tiny.bothPiles";
+  return h("button.main", { title: offer.text, onclick: () => controller.play(offer) }, words.say(label));
 }
 
 /** The arrows go from button to button, and like Enter and Space are kept from a slide show around the game. */

@@ -1,13 +1,14 @@
 /** Turns, requests and failures. It knows nothing of the DOM. */
 import type { RatedMove } from "../../src/types.js";
+import { BUILT_IN } from "../../src/words/built-in.js";
+import type { Words } from "../../src/words/words.js";
 import type { Failure } from "../common/failure.js";
 import { Runner } from "../common/runner.js";
 import type { Ask, Reply, Route } from "./ask.js";
 import { type Game, learn, make, newGame, type Tap } from "./game.js";
-import { Refusal } from "./refusal.js";
+import { Refusal, TOO_MUCH } from "./refusal.js";
 import { openingOf, POSITION } from "./scope.js";
 import { check, pick, type Settings } from "./settings.js";
-import { WORDS } from "./words.js";
 
 export interface Host {
   settings(): Settings;
@@ -38,6 +39,10 @@ export class Controller {
 
   get settings(): Settings {
     return this.#host.settings();
+  }
+
+  get words(): Words {
+    return BUILT_IN[this.settings.lang];
   }
 
   restart(): void {
@@ -85,7 +90,7 @@ export class Controller {
     if (!opening) {
       // The service tells whether the name is wrong, or that of a game that cannot be drawn here.
       await this.#ask("moves", { game: settings.game, piles: 1 }, signal);
-      throw new Refusal(WORDS.tooMuch);
+      throw new Refusal(TOO_MUCH);
     }
     const start = { ...opening, ...pick(settings, POSITION) };
     // Only `/move` reads the level, and a wrong one should not wait for the computer's turn.

@@ -1,8 +1,7 @@
 /** A game with no rules of its own. It only keeps what `/moves` and `/move` have said. */
 import type { MovesReply, Position, RatedMove } from "../../src/types.js";
-import { Refusal } from "./refusal.js";
+import { NO_MOVE, Refusal, TOO_MUCH } from "./refusal.js";
 import { canDraw, MAX_MOVES } from "./scope.js";
-import { WORDS } from "./words.js";
 
 export type Player = "you" | "computer";
 
@@ -35,8 +34,8 @@ export function newGame(turn: Player): Game {
 }
 
 export function learn(game: Game, { position, rules, moves, more, over }: MovesReply): void {
-  if (!canDraw(position) || more || moves.length > MAX_MOVES) throw new Refusal(WORDS.tooMuch);
-  if (over) throw new Refusal(WORDS.noMove);
+  if (!canDraw(position) || more || moves.length > MAX_MOVES) throw new Refusal(TOO_MUCH);
+  if (over) throw new Refusal(NO_MOVE);
   game.position = position;
   game.rules = rules;
   game.firstRules ??= rules;

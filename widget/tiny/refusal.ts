@@ -10,3 +10,6 @@ export class Refusal extends Failure {
     this.says = { en: `Beanstone: ${en}`, zh: `Beanstone 设置有误：${zh}` };
   }
 }
+
+export const TOO_MUCH: Text = { en: "this game needs widget.js.", zh: "这局游戏要用 widget.js。" };
+export const NO_MOVE: Text = { en: "piles must leave a move to make.", zh: "piles 至少要能走一步。" };

@@ -1,9 +1,8 @@
 /** The attributes, as far as the tiny game must understand them itself. The service reads the rest. */
 import { plain } from "../../src/core/plain.js";
 import type { Lang } from "../../src/core/text.js";
-import { Refusal } from "./refusal.js";
+import { Refusal, TOO_MUCH } from "./refusal.js";
 import { ATTRIBUTES } from "./scope.js";
-import { WORDS } from "./words.js";
 
 /** Each attribute in its plain spelling. A blank one is "". */
 export type Settings = Record<string, string> & { lang: Lang };
@@ -30,7 +29,7 @@ export function check(settings: Settings): void {
       throw new Refusal({ en: `${name} must be one of ${list}.`, zh: `${name} 只能是 ${list}。` });
     }
   }
-  if (settings.piles === "random") throw new Refusal(WORDS.tooMuch);
+  if (settings.piles === "random") throw new Refusal(TOO_MUCH);
 }
 
 /** Those of the named settings that are not blank. */

@@ -15,6 +15,8 @@ import {
 } from "../../core/working/facts.js";
 import { LISTED } from "../../core/working/phrases.js";
 import { allButOne, SET_APART } from "../../core/working/spare.js";
+import { asText } from "../../words/built-in.js";
+import { pileNamer } from "../describe.js";
 import { type Beans, beans } from "./rules.js";
 import type { WORDS } from "./words.js";
 
@@ -36,7 +38,7 @@ function remaindersSheet(piles: number[], round: number, spare: number): Sheet {
   const columns = [HEADINGS.pile, HEADINGS.size, ...apart, { en: "Rounds", zh: "组数" }, HEADINGS.remainder];
   const rows = piles.map((size, pile) => {
     const [kept, full, loose] = partsOf(size, round, spare);
-    const cells = [beans.pileName(pile), size, ...(spare ? [kept.size] : []), full.count, loose.size];
+    const cells = [asText(beans.pileName(pile)), size, ...(spare ? [kept.size] : []), full.count, loose.size];
     return { cells, marked: [columns.length - 1] };
   });
   return {
@@ -66,7 +68,7 @@ export function explain(position: Beans, { win }: Found<Beans, BaseMove>): Worki
     piles,
     values,
     counted,
-    pileName: beans.pileName,
+    pileName: pileNamer(beans),
     valueHeading: HEADINGS.remainder,
     what: hasRound ? { en: "each remainder", zh: "每个余数" } : { en: "each pile", zh: "每一堆" },
     picture: hasRound ? { round } : {},

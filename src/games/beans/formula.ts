@@ -4,6 +4,7 @@ import type { Theorem } from "../../core/solver.js";
 import { paragraph, type Text } from "../../core/text.js";
 import { equation, type Line } from "../../core/working/lines.js";
 import { midSentence, nimSumLines, nimSumRule } from "../../core/working/nim-sum-lines.js";
+import { asText } from "../../words/built-in.js";
 import { type Beans, beans } from "./rules.js";
 
 function onePileRule({ limit, last }: Beans): Text {
@@ -41,7 +42,7 @@ export const formula: Theorem<Beans> = {
     if (!win) return nimSumLines(summed, last, undefined);
     const { pile, take } = win.move;
     const to = valueAt(win.next.piles[pile]);
-    const shift = { name: midSentence(beans.pileName(pile)), from: valueAt(piles[pile]), to };
+    const shift = { name: midSentence(asText(beans.pileName(pile))), from: valueAt(piles[pile]), to };
     return [...nimSumLines(summed, last, shift), equation(`(${piles[pile]} − ${to}) mod ${round}`, take)];
   },
 };

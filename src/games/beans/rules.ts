@@ -1,6 +1,7 @@
 import type { BasePosition, Rules } from "../../core/rules.js";
-import { TAKING, takeEachTurn } from "../../core/taking.js";
-import { rangeOf } from "../../core/text.js";
+import { TAKING } from "../../core/taking.js";
+import { range } from "../../words/lists.js";
+import { phrase } from "../../words/words.js";
 
 export interface Beans extends BasePosition {
   /** The most that a move takes. */
@@ -9,8 +10,6 @@ export interface Beans extends BasePosition {
 
 export const beans: Rules<Beans> = {
   ...TAKING,
-  name: { en: "Bean game", zh: "移豆子" },
-  nameWith: ({ one, zh }) => ({ en: `${one[0].toUpperCase()}${one.slice(1)} game`, zh: `取${zh}` }),
   piece: "bean",
   fields: {
     limit: { kind: "whole", label: { en: "Most in one move", zh: "每次最多拿" }, fallback: () => 3 },
@@ -20,9 +19,9 @@ export const beans: Rules<Beans> = {
   isLearnable: true,
   opening: { piles: [20] },
   countAmounts: ({ limit }, size) => Math.min(size, limit),
-  rule: (position, { one, many, zh, unit }) =>
-    takeEachTurn(position, {
-      en: `${rangeOf(1, position.limit).en} ${position.limit === 1 ? one : many}`,
-      zh: ` ${rangeOf(1, position.limit).zh} ${unit}${zh}`,
+  rule: ({ piles, limit }) =>
+    phrase(piles.length === 1 ? "rule.beans" : "rule.beansInPiles", {
+      amounts: range(1, limit),
+      count: limit,
     }),
 };

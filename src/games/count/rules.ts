@@ -1,8 +1,9 @@
 import { Fault } from "../../core/fault.js";
 import { indexes } from "../../core/piles.js";
-import type { BasePosition, Rules } from "../../core/rules.js";
+import type { BasePosition, Finish, Rules, Telling } from "../../core/rules.js";
 import { countUpTo, movesLast, TAKING } from "../../core/taking.js";
-import { eitherOf, figure, listOf, rangeOf, type Text } from "../../core/text.js";
+import { choice, range, series } from "../../words/lists.js";
+import { type Phrase, phrase } from "../../words/words.js";
 
 /** Its one pile is the total so far, and a move's `take` is how much it adds. */
 interface Counting extends BasePosition {
@@ -36,23 +37,14 @@ export function isAdding(position: Count): position is Adding {
 const SAID_IN_FULL = 3;
 
 /** "say 4, 5, 6" */
-function tellSaying(total: number, take: number, isPast: boolean): Text {
-  const { en, zh } =
-    take > SAID_IN_FULL ? rangeOf(total + 1, total + take) : listOf(indexes(take).map((i) => total + 1 + i));
-  return isPast ? { en: `said ${en}`, zh: `报了 ${zh}` } : { en: `say ${en}`, zh: `报 ${zh}` };
-}
-
-/** "add 3" */
-function tellAdding(take: number, isPast: boolean): Text {
-  const amount = figure(take);
-  return isPast
-    ? { en: `added ${amount}`, zh: `加了 ${amount}` }
-    : { en: `add ${amount}`, zh: `加 ${amount}` };
+function tellSaying(total: number, take: number): Telling {
+  const numbers =
+    take > SAID_IN_FULL ? range(total + 1, total + take) : series(indexes(take).map((i) => total + 1 + i));
+  return { kind: "say", slots: { numbers } };
 }
 
 export const count: Rules<Count> = {
   ...TAKING,
-  name: { en: "Counting up", zh: "抢数" },
   aliases: ["抢三十"],
   pilesLabel: { en: "Start from", zh: "起始数" },
   fields: {
@@ -78,35 +70,19 @@ export const count: Rules<Count> = {
   play: (position, { take }) => ({ ...position, piles: [position.piles[0] + take] }),
   extent: ({ target }) => [target],
 
-  rule({ target, limit = 0, takes }): Text {
-    if (takes) {
-      const { en, zh } = eitherOf(takes);
-      return {
-        en: `Add ${en} to the total each turn, without passing ${figure(target)}.`,
-        zh: `轮流往总数上加 ${zh}，不能超过 ${figure(target)}。`,
-      };
-    }
-    const { en, zh } = rangeOf(1, limit);
-    return {
-      en: limit === 1 ? "Say the next number each turn." : `Say the next ${en} numbers each turn.`,
-      zh: `轮流往下报数，每次报 ${zh} 个。`,
-    };
+  rule({ target, limit = 0, takes }): Phrase {
+    if (takes) return phrase("rule.add", { amounts: choice(takes), target });
+    return phrase(limit === 1 ? "rule.sayOne" : "rule.say", { amounts: range(1, limit) });
   },
-  tell: ({ piles: [total], takes }, { take }, _, isPast) =>
-    takes ? tellAdding(take, isPast) : tellSaying(total, take, isPast),
-  brief: ({ takes }, { take }) => takes && `+${figure(take)}`,
-  finish({ target, takes }, _, isPast): Text {
+  tell: ({ piles: [total], takes }, { take }) =>
+    takes ? { kind: "add", slots: { count: take } } : tellSaying(total, take),
+  brief: ({ takes }, { take }) => takes && ((words): string => `+${words.figure(take)}`),
+  finish({ target, takes }): Finish {
     // Unless 1 may be added, the game can stop short of the target.
-    if (takes && takes[0] > 1) return movesLast(isPast);
-    const end = figure(target);
-    const [does, did, zh] = takes ? ["reaches", "reached", "加到"] : ["says", "said", "报到"];
-    return isPast
-      ? { en: `${did} ${end}`, zh: `${zh}了 ${end}` }
-      : { en: `${does} ${end}`, zh: `${zh} ${end} ` };
+    if (takes && takes[0] > 1) return movesLast();
+    return { kind: takes ? "reach" : "say", slots: { target } };
   },
-  pileName: () => ({ en: "Total", zh: "总数" }),
-  state: ({ piles: [total], takes }) => ({
-    en: `Total: ${figure(total)}.`,
-    zh: `已${takes ? "加" : "报"}到 ${figure(total)}。`,
-  }),
+  stuck: ({ piles: [total], target }) => (total < target ? phrase("end.wouldPass", { target }) : undefined),
+  pileName: () => phrase("board.total"),
+  state: ({ piles: [total], takes }) => phrase(takes ? "status.added" : "status.said", { total }),
 };

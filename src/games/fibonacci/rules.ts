@@ -1,6 +1,7 @@
 import type { BasePosition, Rules } from "../../core/rules.js";
 import { TAKING } from "../../core/taking.js";
-import { rangeOf } from "../../core/text.js";
+import { range } from "../../words/lists.js";
+import { phrase } from "../../words/words.js";
 
 export interface Fibonacci extends BasePosition {
   /** The most that the coming move takes. */
@@ -12,7 +13,6 @@ const openingLimit = ([size]: number[]): number => Math.max(size - 1, 1);
 
 export const fibonacci: Rules<Fibonacci> = {
   ...TAKING,
-  name: { en: "Fibonacci Nim", zh: "斐波那契博弈" },
   fields: {
     limit: {
       kind: "whole",
@@ -32,8 +32,5 @@ export const fibonacci: Rules<Fibonacci> = {
   },
   resize: (position, piles) => ({ ...position, piles, limit: openingLimit(piles) }),
   proviso: ({ piles, limit }) => (limit === openingLimit(piles) ? undefined : `≤\u00a0${limit}`),
-  rule: ({ limit }, { unit }) => ({
-    en: `Take ${rangeOf(1, limit).en} this turn. The next player may take up to twice as many.`,
-    zh: `这次拿走 ${rangeOf(1, limit).zh} ${unit}，下一次最多拿这次的两倍。`,
-  }),
+  rule: ({ limit }) => phrase("rule.fibonacci", { amounts: range(1, limit) }),
 };

@@ -1,8 +1,9 @@
 import { Fault, OverLimit } from "../../core/fault.js";
 import { areSame, sum } from "../../core/piles.js";
-import type { BaseMove, Objection, Rules } from "../../core/rules.js";
-import { movesLast, SET_AMOUNTS, TAKES, TAKING, type WithTakes } from "../../core/taking.js";
-import { eitherOf, figure, runOf, type Text } from "../../core/text.js";
+import type { BaseMove, Objection, Rules, Telling } from "../../core/rules.js";
+import { movesLast, pileNumber, SET_AMOUNTS, TAKES, TAKING, type WithTakes } from "../../core/taking.js";
+import { choice, run } from "../../words/lists.js";
+import { phrase } from "../../words/words.js";
 
 export interface KaylesMove extends BaseMove {
   /** `kayles`: how many pins stay to the left of those knocked down. By default 0. */
@@ -15,7 +16,6 @@ const MAX_PINS = 1e12;
 export const kayles: Rules<WithTakes, KaylesMove> = {
   ...TAKING,
   ...SET_AMOUNTS,
-  name: { en: "Kayles", zh: "击瓶游戏" },
   pilesLabel: { en: "Rows", zh: "每排的数目" },
   fields: { takes: { ...TAKES, fallback: () => [1, 2] } },
   moveFields: { at: "whole" },
@@ -39,8 +39,7 @@ export const kayles: Rules<WithTakes, KaylesMove> = {
 
   objectionTo({ piles }, { pile, take, at = 0 }): Objection | undefined {
     if (take > piles[pile] || at <= piles[pile] - take) return undefined;
-    const size = figure(piles[pile]);
-    return { field: "at", text: { en: `That row ends at pin ${size}.`, zh: `这一排只到第 ${size} 个。` } };
+    return { field: "at", says: phrase("refusal.rowEnds", { number: piles[pile] }) };
   },
 
   /** If pins stay on both sides, the right part becomes a new last row. */
@@ -52,18 +51,15 @@ export const kayles: Rules<WithTakes, KaylesMove> = {
     return { ...position, piles };
   },
 
-  rule: ({ takes }) => ({
-    en: `Each turn, knock down ${eitherOf(takes).en} ${areSame(takes, [1]) ? "pin" : "pins that stand side by side"}.`,
-    zh: `每次击倒 ${eitherOf(takes).zh} 个相邻的木瓶。`,
-  }),
-  tell({ piles }, { pile, take, at = 0 }, _, isPast): Text {
-    const pins = runOf(at + 1, at + take);
-    const row = piles.length > 1 && pile + 1;
-    return {
-      en: `${isPast ? "knocked" : "knock"} down pin${take > 1 ? "s" : ""} ${pins.en}${row ? ` of row ${row}` : ""}`,
-      zh: `击倒${row ? `第 ${row} 排的` : ""}第 ${pins.zh} 个`,
-    };
+  rule: ({ takes }) =>
+    phrase(areSame(takes, [1]) ? "rule.knockOne" : "rule.knock", { amounts: choice(takes) }),
+  tell({ piles }, { pile, take, at = 0 }): Telling {
+    const knock = take === 1 ? "knockOne" : "knock";
+    const slots = { pins: run(at + 1, at + take), pile: pileNumber(pile) };
+    return { kind: piles.length === 1 ? knock : `${knock}In`, slots };
   },
-  finish: (_position, _piece, isPast) => movesLast(isPast),
-  pileName: (pile) => ({ en: `Row ${pile + 1}`, zh: `第 ${pile + 1} 排` }),
+  finish: movesLast,
+  stuck: ({ piles }) => (sum(piles) > 0 ? phrase("end.tooFewTogether") : undefined),
+  pileKind: "row",
+  pileName: (pile) => phrase("board.row", { pile: pileNumber(pile) }),
 };

@@ -4,6 +4,7 @@ import type { BasePosition } from "../../core/rules.js";
 import type { Found } from "../../core/solver.js";
 import { binaryGroups, Columns } from "../../core/working/columns.js";
 import { type FactOf, PILES_SHOWN, type Working } from "../../core/working/facts.js";
+import { pileNamer } from "../describe.js";
 import { explain as explainNim } from "../nim/explain.js";
 import { isNimEndgame, recipe, valueAt } from "./recipe.js";
 import { type MergeMove, merge } from "./rules.js";
@@ -16,7 +17,7 @@ function columnsOf(piles: number[], id?: string): Columns {
     piles,
     values: piles.map(valueAt),
     counted: nonEmpty(piles),
-    pileName: merge.pileName,
+    pileName: pileNamer(merge),
     valueHeading: { en: "Not pinned", zh: "没钉住的" },
     what: { en: "the rest", zh: "其余的" },
     picture: { pinned: 1 },

@@ -6,6 +6,7 @@ import { binaryGroups, Columns, fewer } from "../../core/working/columns.js";
 import { PILES_SHOWN, type Working } from "../../core/working/facts.js";
 import { PAIR_WORDS, pairFacts } from "../../core/working/pairs.js";
 import { allButOne, SPARE_WORDS } from "../../core/working/spare.js";
+import { pileNamer } from "../describe.js";
 import { GRID } from "../grid.js";
 import { nim } from "./rules.js";
 
@@ -25,7 +26,7 @@ export function explain(position: BasePosition, found: Found<BasePosition, BaseM
     piles,
     values: piles,
     counted,
-    pileName: isGrid ? GRID.pileName : nim.pileName,
+    pileName: pileNamer(isGrid ? GRID : nim),
     heading: isGrid ? { en: "Direction", zh: "方向" } : undefined,
     what: { en: "each pile", zh: "每一堆" },
     picture: {},

@@ -2,6 +2,7 @@ import type { Theorem } from "../../core/solver.js";
 import { paragraph } from "../../core/text.js";
 import { equation, type Line } from "../../core/working/lines.js";
 import { midSentence, nimSumLines, nimSumRule } from "../../core/working/nim-sum-lines.js";
+import { asText } from "../../words/built-in.js";
 import { nim } from "./rules.js";
 
 const COORDINATES = [
@@ -21,7 +22,7 @@ export const formula: Theorem = {
     if (!win) return nimSumLines(summed, last, undefined);
     const { pile, take } = win.move;
     const [from, to] = [piles[pile], win.next.piles[pile]];
-    const name = isGrid ? COORDINATES[pile] : midSentence(nim.pileName(pile));
+    const name = isGrid ? COORDINATES[pile] : midSentence(asText(nim.pileName(pile)));
     return [...nimSumLines(summed, last, { name, from, to }), equation(`${from} − ${to}`, take)];
   },
 };

@@ -1,10 +1,10 @@
 import type { Rules } from "../../core/rules.js";
-import { TAKING, takeEachTurn } from "../../core/taking.js";
+import { TAKING } from "../../core/taking.js";
+import { phrase } from "../../words/words.js";
 
 export const nim: Rules = {
   ...TAKING,
-  name: { en: "Nim", zh: "尼姆博弈" },
   aliases: ["尼姆游戏"],
   opening: { piles: [3, 4, 5] },
-  rule: (position, { unit }) => takeEachTurn(position, { en: "any number", zh: `任意多${unit}` }),
+  rule: ({ piles }) => phrase(piles.length === 1 ? "rule.nim" : "rule.nimInPiles"),
 };

@@ -5,6 +5,7 @@ import { figure, type Text } from "../../core/text.js";
 import { COLUMN_WORDS } from "../../core/working/column-words.js";
 import { binaryGroups, type Change, Columns, fewer } from "../../core/working/columns.js";
 import { type FactOf, PILES_SHOWN, type Working } from "../../core/working/facts.js";
+import { pileNamer } from "../describe.js";
 import { staircase } from "./rules.js";
 
 /** People count the steps from 1, so for them it is the odd ones that count. */
@@ -39,7 +40,7 @@ export function explain({ piles, last }: BasePosition, { win }: Found<BasePositi
     piles,
     values: steps.map((step) => (counts(step) ? piles[step] : 0)),
     counted: steps.filter(counts),
-    pileName: staircase.pileName,
+    pileName: pileNamer(staircase),
     heading: { en: "Step", zh: "台阶" },
     what: { en: "each odd step", zh: "每个单数级" },
     picture,

@@ -1,6 +1,7 @@
 import type { Theorem } from "../../core/solver.js";
 import { equation, type Line } from "../../core/working/lines.js";
 import { midSentence, nimSumLines, nimSumRule } from "../../core/working/nim-sum-lines.js";
+import { asText } from "../../words/built-in.js";
 import { counts, stepChangedBy } from "./explain.js";
 import { staircase } from "./rules.js";
 
@@ -17,7 +18,7 @@ export const formula: Theorem = {
     const step = stepChangedBy(win.move);
     const [from, to] = [piles[step], win.next.piles[step]];
     return [
-      ...nimSumLines(summed, last, { name: midSentence(staircase.pileName(step)), from, to }),
+      ...nimSumLines(summed, last, { name: midSentence(asText(staircase.pileName(step))), from, to }),
       equation(`${Math.max(from, to)} − ${Math.min(from, to)}`, win.move.take),
     ];
   },

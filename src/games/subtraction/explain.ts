@@ -5,6 +5,7 @@ import type { WithTakes } from "../../core/taking.js";
 import { Columns } from "../../core/working/columns.js";
 import { DRAWN, type FactOf, type Sheet, type Shows, type Working } from "../../core/working/facts.js";
 import { sizesToShow, valueCells, valued, valueFacts, valuesSheet } from "../../core/working/values.js";
+import { pileNamer } from "../describe.js";
 import { LostSizes } from "./lost-sizes.js";
 import { subtraction } from "./rules.js";
 import type { WORDS } from "./words.js";
@@ -16,7 +17,7 @@ export function explain(position: WithTakes, { win, budget }: Found<WithTakes, B
   const lost = new LostSizes(takes, last, largest(piles), budget);
   const { grundy } = lost;
   const worth = valued(piles, grundy, DRAWN.pile);
-  const columns = new Columns({ ...worth, pileName: subtraction.pileName });
+  const columns = new Columns({ ...worth, pileName: pileNamer(subtraction) });
   if (worth.counted.length === 1) {
     const { facts, sheets } = onePile(position, lost, win);
     return { facts, sheets: piles.length > 1 ? [...sheets, columns.sheet()] : sheets };

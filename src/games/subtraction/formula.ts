@@ -6,6 +6,7 @@ import { equation, type Line, TERMS_SHOWN } from "../../core/working/lines.js";
 import { midSentence, nimSumLines, nimSumRule } from "../../core/working/nim-sum-lines.js";
 import { FEW } from "../../core/working/phrases.js";
 import { g, mexLine, summedValues } from "../../core/working/value-lines.js";
+import { asText } from "../../words/built-in.js";
 import { type Grundy, grundyFor } from "./grundy.js";
 import { LostSizes } from "./lost-sizes.js";
 import { subtraction } from "./rules.js";
@@ -81,7 +82,7 @@ export const formula: Theorem<WithTakes> = {
     const { pile, take } = win.move;
     const size = piles[pile];
     const to = grundy.at(size - take);
-    const shift = { name: midSentence(subtraction.pileName(pile)), from: grundy.at(size), to };
+    const shift = { name: midSentence(asText(subtraction.pileName(pile))), from: grundy.at(size), to };
     return [
       valueLine(size, takes, grundy),
       ...(isAlone ? [] : nimSumLines(summed, last, shift)),

@@ -1,6 +1,6 @@
 import type { BaseMove, BasePosition, Objection, Rules } from "../../core/rules.js";
 import { TAKING, takeFrom, tellTake } from "../../core/taking.js";
-import { figure, type Text } from "../../core/text.js";
+import { phrase } from "../../words/words.js";
 
 export interface WythoffMove extends BaseMove {
   /** `wythoff`: take the same amount from both piles. */
@@ -9,7 +9,6 @@ export interface WythoffMove extends BaseMove {
 
 export const wythoff: Rules<BasePosition, WythoffMove> = {
   ...TAKING,
-  name: { en: "Wythoff's game", zh: "威佐夫博弈" },
   moveFields: { both: "flag" },
   pileCount: 2,
   opening: { piles: [7, 10] },
@@ -20,11 +19,7 @@ export const wythoff: Rules<BasePosition, WythoffMove> = {
   objectionTo({ piles }, { take, both }): Objection | undefined {
     const smaller = Math.min(...piles);
     if (!both || take <= smaller) return undefined;
-    const text = {
-      en: `From both you can take no more than the smaller pile, ${figure(smaller)}.`,
-      zh: `两堆都拿时，不能多于较少的一堆（${figure(smaller)}）。`,
-    };
-    return { field: "both", text };
+    return { field: "both", says: phrase("refusal.both", { count: smaller }) };
   },
 
   play: (position, move) =>
@@ -32,14 +27,7 @@ export const wythoff: Rules<BasePosition, WythoffMove> = {
       ? { ...position, piles: position.piles.map((size) => size - move.take) }
       : takeFrom(position, move),
 
-  rule: (_, { unit }) => ({
-    en: "Take any number from one pile, or the same number from both.",
-    zh: `每次从一堆中拿走任意多${unit}，或从两堆中拿走一样多。`,
-  }),
-
-  tell(position, move, piece, isPast): Text {
-    if (!move.both) return tellTake(position, move, piece, isPast);
-    const { en, zh } = tellTake({ ...position, piles: [move.take] }, move, piece, isPast);
-    return { en: `${en} from both piles`, zh: `从两堆各${zh}` };
-  },
+  rule: () => phrase("rule.wythoff"),
+  tell: (position, move) =>
+    move.both ? { kind: "takeBoth", slots: { count: move.take } } : tellTake(position, move),
 };

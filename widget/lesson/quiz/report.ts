@@ -1,9 +1,10 @@
 /** The end of a quiz. The pupil and the teacher see it alike, but only the pupil can hand it in or start again. */
+
 import type { Lang, Text } from "../../../src/core/text.js";
 import { type Attempt, outcomeOf } from "../../../src/setup/results.js";
+import { BUILT_IN } from "../../../src/words/built-in.js";
 import { button } from "../../common/button.js";
 import { type Child, type Described, h } from "../../common/dom.js";
-import { TRY_AGAIN } from "../../common/words.js";
 import { nameOf } from "../table/reasons.js";
 import type { QuizController } from "./controller.js";
 import { handInView } from "./hand-in.js";
@@ -37,7 +38,14 @@ export function reportView(quiz: QuizController, screen: Screen, pupil: string, 
   const clearing = own && { label: WORDS.again, question: WORDS.sureToClear, action: own.startAgain };
   return [
     scoreView(quiz, lang),
-    failure && h("p", { role: "alert" }, WORDS.unjudged[lang], " ", button("", TRY_AGAIN[lang], retry)),
+    failure &&
+      h(
+        "p",
+        { role: "alert" },
+        WORDS.unjudged[lang],
+        " ",
+        button("", BUILT_IN[lang].say("card.tryAgain"), retry),
+      ),
     own && handInView(quiz, screen, own.link),
     screen.ruleView(starts[0], sharedRule(starts, screen.look)),
     gamesView(quiz, screen, pupil || WORDS.pupil[lang]),

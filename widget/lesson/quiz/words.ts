@@ -1,7 +1,7 @@
 /** What both the quiz and the mark sheet say of an attempt. */
+
 import type { Text } from "../../../src/core/text.js";
-import { describeRules } from "../../../src/games/describe.js";
-import { RULES } from "../../../src/games/rules.js";
+import { describeGame, describeRules } from "../../../src/games/describe.js";
 import { HELP, type HelpKind } from "../../../src/setup/quiz.js";
 import type { Attempt, Choice, Outcome } from "../../../src/setup/results.js";
 import type { Look } from "../../../src/setup/start.js";
@@ -45,5 +45,5 @@ export function helpUsed({ help }: Attempt): Text[] {
 /** In some games the rule is worded with the start. No one wording is true of them all, so the game is named. */
 export function sharedRule(starts: Position[], look: Look): Text {
   const [first, ...others] = starts.map((start) => describeRules(start, look));
-  return others.every(({ en }) => en === first.en) ? first : RULES[starts[0].game].name;
+  return others.every(({ en }) => en === first.en) ? first : describeGame(starts[0].game);
 }

@@ -1,11 +1,13 @@
 /** Why a cell of a table is won or lost, in words. */
+
 import { xor } from "../../../src/core/arithmetic.js";
 import { allOf, figure, paragraph, type Text } from "../../../src/core/text.js";
-import { describeFinish, describeRules } from "../../../src/games/describe.js";
+import { describeRules } from "../../../src/games/describe.js";
 import { RULES } from "../../../src/games/rules.js";
 import type { Look } from "../../../src/setup/start.js";
 import type { Position } from "../../../src/types.js";
-import { wordsOf } from "../../boards/scene.js";
+import { asText } from "../../../src/words/built-in.js";
+import { wordingOf } from "../../boards/scene.js";
 import { isEqual } from "../../common/equal.js";
 import type { Chart, Target } from "./chart.js";
 import { VERDICTS } from "./marks.js";
@@ -51,6 +53,17 @@ function noticeText(sheet: Worksheet): Text {
   return { en: `${wrong} wrong, ${blank} blank.`, zh: `错 ${wrong} 格，空 ${blank} 格。` };
 }
 
+/** What the last mover of a finished game did: "took the last bean". */
+function finishText(position: Position, { board, piece }: Look): Text {
+  if (board === "grid") return { en: "reached the star", zh: "走到了星星" };
+  if (RULES[position.game].finish(position).kind !== "take")
+    return { en: "made the last move", zh: "走了最后一步" };
+  const [name, unit] = (["piece.name", "piece.unit"] as const).map((key) =>
+    asText((words) => words.about(piece).say(key)),
+  );
+  return { en: `took the last ${name.en}`, zh: `拿到了最后一${unit.zh}${name.zh}` };
+}
+
 /** Where the chosen cell's moves lead and, if the reader may know, what follows for the player who faces it. */
 function reasonToFace(sheet: Worksheet, look: Look, way: Position | undefined): Text {
   const { chart, chosen } = sheet;
@@ -60,14 +73,14 @@ function reasonToFace(sheet: Worksheet, look: Look, way: Position | undefined): 
   const so = { en: `so ${name} is ${VERDICTS[mark].en}.`, zh: `所以 ${name} ${VERDICTS[mark].zh}。` };
   const targets = chart.targets(chosen);
   if (targets.length === 0) {
-    const { en, zh } = describeFinish(position, look);
+    const { en, zh } = finishText(position, look);
     return {
       en: `At ${name} the other player already ${en}, ${so.en}`,
       zh: `到了 ${name}，对方已经${zh}，${so.zh}`,
     };
   }
 
-  const { leave } = wordsOf(look);
+  const { leave } = wordingOf(look);
   const places = listTargets(targets);
   const from = {
     en: `From ${name} you can ${leave.en} ${places.en}`,

@@ -1,17 +1,19 @@
 /** What stands in a table's card, under its title. */
+
 import { indexes } from "../../../src/core/piles.js";
 import type { Lang } from "../../../src/core/text.js";
 import type { Look } from "../../../src/setup/start.js";
 import type { TableSetup } from "../../../src/setup/table.js";
 import type { Position } from "../../../src/types.js";
+import { BUILT_IN } from "../../../src/words/built-in.js";
 import { em } from "../../boards/layout.js";
 import { boardOf } from "../../boards/scene.js";
 import { button } from "../../common/button.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { figureViews } from "../../common/figure.js";
 import type { Room } from "../../common/fit.js";
-import { FORMULA, formulaView } from "../../common/formula.js";
-import { failureText } from "../../common/words.js";
+import { formulaView } from "../../common/formula.js";
+import { failurePhrase } from "../../common/words.js";
 import { statusView, stepperView } from "../controls.js";
 import { NOT_KEPT } from "../kept-work.js";
 import { cellsView } from "./cells.js";
@@ -112,7 +114,7 @@ function toolsView(wrap: number, options: TableOptions): Described {
     {},
     !chart.isGrid && wrapView(wrap, options),
     !chart.isGrid && toggleView({ en: "Winning moves", zh: "必胜走法" }[lang], "areTakesShown"),
-    setup.notation !== "math" && toggleView(FORMULA[lang], "isFormulaAsked"),
+    setup.notation !== "math" && toggleView(BUILT_IN[lang].say("button.formula"), "isFormulaAsked"),
     game && button("", { en: "Play from here", zh: "从这里开局" }[lang], playHere),
   );
 }
@@ -129,6 +131,10 @@ function wrapView(wrap: number, { sheet, lang, act }: TableOptions): Described {
 function patternView({ details, lang }: TableOptions): Described {
   const rule = details?.formulas[lang];
   const failure = details?.failure;
-  const content = rule ? formulaView({ rule, lines: [] }, lang) : failure ? failureText(failure)[lang] : "…";
+  const content = rule
+    ? formulaView({ rule, lines: [] }, lang)
+    : failure
+      ? BUILT_IN[lang].say(failurePhrase(failure))
+      : "…";
   return h("div.pane", { tabindex: 0, "aria-live": "polite" }, content);
 }

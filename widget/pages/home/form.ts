@@ -1,4 +1,5 @@
 /** The steps that are forms: setting the game up and choosing what to show, or choosing homework's questions. */
+
 import { areSame } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
 import { holds, type Shown } from "../../../src/setup/attribute-table.js";
@@ -7,9 +8,9 @@ import { isDaily } from "../../../src/setup/daily.js";
 import { ELEMENTS } from "../../../src/setup/elements.js";
 import { HELP, hasOwnStarts } from "../../../src/setup/quiz.js";
 import { withSharedDefaults } from "../../../src/setup/show.js";
+import { asText } from "../../../src/words/built-in.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { type Form, pilesField, ruleFields, selectField, textField } from "../../common/form.js";
-import { CONTROLS_TEXT } from "../../game/words.js";
 import { ALL_CONTROLS, contextOf, controlsOf, newSeed, shownWith, withToggled } from "./choices.js";
 import { type Option, offered } from "./options.js";
 import { ownStartsView } from "./own-starts.js";
@@ -33,7 +34,14 @@ const WORDS = {
   teach: { en: "Make it a lesson", zh: "加上教学内容" },
 } satisfies Record<string, Text>;
 
-const CONTROL_NAMES = { ...CONTROLS_TEXT, retry: { en: "New game, same side", zh: "重玩（不换先手）" } };
+const CONTROL_NAMES = {
+  new: asText("card.newGame"),
+  undo: asText("button.undo"),
+  hint: asText("button.hint"),
+  why: asText("button.why"),
+  level: asText("level.label"),
+  retry: { en: "New game, same side", zh: "重玩（不换先手）" },
+};
 
 const SHOWN_NOTES: Record<Shown, Text> = {
   game: { en: "to play", zh: "动手玩" },

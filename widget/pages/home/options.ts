@@ -1,12 +1,13 @@
 /** The front page's options beyond the position. The form, the address and the codes all follow from this list. */
 
+import { LEVEL_NAMES } from "../../../src/core/levels.js";
 import { LANGS, type Text } from "../../../src/core/text.js";
 import { BOARD_NAMES, BOARD_PILES, type BoardName } from "../../../src/games/boards.js";
 import { type GameName, RULES } from "../../../src/games/rules.js";
 import { type AttributeName, attributesOf, type Shown } from "../../../src/setup/attribute-table.js";
 import type { POSITION_ATTRIBUTES } from "../../../src/setup/values.js";
+import { asText } from "../../../src/words/built-in.js";
 import type { Options } from "../../common/form.js";
-import { LEVELS_TEXT } from "../../game/words.js";
 
 /** What decides whether an option is on offer. */
 export interface Context {
@@ -84,7 +85,7 @@ const OPTIONS: Record<Exclude<AttributeName, InForm | NotOffered>, Option> = {
   level: {
     place: "play",
     label: { en: "Level", zh: "难度" },
-    values: () => Object.fromEntries(Object.entries(LEVELS_TEXT).reverse()),
+    values: () => Object.fromEntries(LEVEL_NAMES.map((level) => [level, asText(`level.${level}`)]).reverse()),
     when: ({ hasComputer }) => hasComputer,
   },
   heading: { place: "look", label: { en: "Heading", zh: "标题" } },

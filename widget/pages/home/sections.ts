@@ -1,7 +1,7 @@
 /** The parts of the front page around the game and its form. */
 
 import type { Lang, Text } from "../../../src/core/text.js";
-import { RULES } from "../../../src/games/rules.js";
+import { describeGame } from "../../../src/games/describe.js";
 import { toQuery } from "../../../src/setup/link.js";
 import { type Described, h } from "../../common/dom.js";
 import { pieceView } from "../../common/piece.js";
@@ -44,14 +44,14 @@ const WORDS = {
 
 const LESSONS: Record<string, { title: Text; about: Text }> = {
   beans: {
-    title: RULES.beans.name,
+    title: describeGame("beans"),
     about: {
       en: "Lose once, work back from the end, then beat 100 beans.",
       zh: "先输一局，再从结局倒推，最后赢下 100 颗。",
     },
   },
   merge: {
-    title: RULES.merge.name,
+    title: describeGame("merge"),
     about: { en: "From Nim's binary columns to a six-pile challenge.", zh: "从尼姆的二进制，到六堆的挑战。" },
   },
   machine: {

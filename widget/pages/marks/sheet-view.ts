@@ -97,7 +97,7 @@ function hardestView(sheet: Sheet, page: Page): Child {
 function keyView(sheet: Sheet, page: Page): Described {
   const look = lookOf(sheet.setup.values);
   const items = sheet.questions.map(({ start, winning }, index) => {
-    const move = winning && describeMove(start, winning, false, look);
+    const move = winning && describeMove(start, winning, look);
     const answer = move
       ? { en: `Go first, and ${move.en}.`, zh: `先走，${move.zh}。` }
       : { en: "Go second.", zh: "后走。" };

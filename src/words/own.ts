@@ -1,0 +1,44 @@
+/** The author's own words: the attribute `words`, which is a JSON object of phrases or the address of one. */
+import { Fault } from "../core/fault.js";
+import { english } from "./keys.js";
+import type { Catalogue } from "./words.js";
+
+/** It has no space, and none of JSON's marks in either width. */
+const ADDRESS = /^[^\s"'[\]{}\uff5b\uff5d]+$/;
+const SUFFIX = /_[a-z]+$/;
+
+export function isAddress(words: string): boolean {
+  return ADDRESS.test(words);
+}
+
+/** It throws a `Fault` unless the text is a JSON object whose values are all text. */
+export function readOwnWords(json: string): Catalogue {
+  let cause = "";
+  try {
+    const phrases = JSON.parse(json);
+    const isFlat =
+      phrases?.constructor === Object && Object.values(phrases).every((each) => each === `${each}`);
+    if (isFlat) return phrases;
+  } catch (error) {
+    cause = ` ${(error as Error).message}`;
+  }
+  const example = '{"card.newGame": "Again"}';
+  throw new Fault("words", {
+    en: `must be a JSON object of phrases, with straight quotes: ${example}.${cause}`,
+    zh: `必须是 JSON 对象，引号和标点用半角，例如 ${example}。${cause}`,
+  });
+}
+
+function keysOf(catalogue: Catalogue): string[] {
+  return [...new Set(Object.keys(catalogue).map((key) => key.replace(SUFFIX, "")))];
+}
+
+export function unknownKeys(own: Catalogue): string[] {
+  const known = keysOf(english);
+  return keysOf(own).filter((key) => !known.includes(key));
+}
+
+/** Whether they replace most of the phrases, and so are a language of their own. */
+export function isWholeLanguage(own: Catalogue): boolean {
+  return keysOf(own).length - unknownKeys(own).length > keysOf(english).length / 2;
+}

@@ -1,0 +1,5 @@
+/** The build writes this from the files in `catalogues`. */
+export const LANGUAGES = [
+  "en",
+  "zh",
+] as const;
