@@ -22,11 +22,12 @@ export interface Attempt {
 
 export type Outcome = "won" | "lost" | "unfinished";
 
-const ATTEMPT = /^(first|second):([\w.,~-]*):(\d{1,4})-(\d{1,4})-(\d{1,4})$/;
+/** A last number such as `03` is a 0 that the words after a link have run into. */
+const ATTEMPT = /^(first|second):([\w.,~-]*):(\d{1,4})-(\d{1,4})-(0|[1-9]\d{0,3})$/;
 /** A space in a link is a `+`, which stays one if the link is escaped again. */
 const BETWEEN_ATTEMPTS = /[\s+]+/;
 
-export function writeResults(attempts: Attempt[]): string {
+export function writeResults(attempts: Omit<Attempt, "start">[]): string {
   return attempts
     .map(({ choice, record, help }) => `${choice}:${record}:${help.hint}-${help.why}-${help.undo}`)
     .join(" ");
