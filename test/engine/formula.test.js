@@ -5,7 +5,16 @@ import { analyse } from "../../src/index.js";
 import { positions } from "../support/arbitraries.js";
 import { checkLines, unusedRemarks } from "../support/formulas.js";
 import { apply, GAMES, grundyValue, isReversed } from "../support/games.js";
-import { boardsOf, forEach, GAMES_AND_ENDINGS, IS_SWEEP, search, smallPositions } from "../support/search.js";
+import {
+  boardsOf,
+  forEach,
+  GAMES_AND_ENDINGS,
+  IS_SWEEP,
+  latePositions,
+  search,
+  smallPositions,
+} from "../support/search.js";
+import { verdictByRule } from "../support/theorems.js";
 
 const formulaOf = (request) => analyse(request).explanation.formula;
 const range = (count) => [...Array(count).keys()];
@@ -89,42 +98,15 @@ test.each([
   expect(formulaOf(request).lines).toEqual(lines);
 });
 
-test.each([
-  ["beans", /1 \+ k\(n \+ 1\)/, /1 \+ k\(n \+ 1\)/],
-  ["nim", /nim-sum \(XOR/, /异或和/],
-  ["merge", /XOR .* of each pile less one/, /减一异或和/],
-  ["subtraction", /Sprague–Grundy .* mex/, /SG 值.*mex/],
-  ["wythoff", /⌊kφ⌋/, /⌊kφ⌋/],
-  ["fibonacci", /Zeckendorf/, /齐肯多夫/],
-  ["count", /T − k\(n \+ 1\)/, /T − k\(n \+ 1\)/],
-  ["kayles", /Sprague–Grundy .* mex/, /SG 值.*mex/],
-  ["staircase", /nim-sum .* odd steps/, /奇数级.*异或和/],
-])("the rule of %s has its usual terms", (game, english, chinese) => {
-  const request = {
-    game,
-    piles: GAMES[game].pileCount === 2 ? [7, 10] : [9],
-    ...(game === "subtraction" && { takes: 2 }),
-  };
-  expect(formulaOf(request).rule).toMatch(english);
-  expect(formulaOf({ ...request, lang: "zh" }).rule).toMatch(chinese);
+test.each(GAMES_AND_ENDINGS)("the rule of %s, the last move %s, gives the search's verdict", (game, last) => {
+  forEach([...smallPositions(game, last), ...latePositions(game, last)], (position) => {
+    assert.equal(verdictByRule(formulaOf(position).rule, position), search(position).verdict);
+  });
 });
 
 describe.each(["wins", "loses"])("the pattern in a rule is the search's, if the last move %s", (last) => {
   const lostAmong = (position, sizes) =>
     sizes.filter((size) => search({ ...position, piles: [size] }).verdict === "loss");
-
-  test.each(GAMES.beans.variants)("in beans with %j", (fields) => {
-    const position = { game: "beans", piles: [45], ...fields, last };
-    const [, first = 0, step] = formulaOf(position).rule.match(/they are (?:(1) \+ )?(\d+)k\.$/);
-    expect(lostAmong(position, range(46))).toEqual(range(46).filter((size) => size % step === +first));
-  });
-
-  test.each(GAMES.count.variants.filter(({ limit }) => limit))("in count with %j", (fields) => {
-    const position = { game: "count", piles: [0], ...fields, last };
-    const [, final, step] = formulaOf(position).rule.match(/they are (\d+) − (\d+)k\.$/);
-    const totals = range(fields.target + 1);
-    expect(lostAmong(position, totals)).toEqual(totals.filter((n) => n <= final && (final - n) % step === 0));
-  });
 
   test.each(["2", "2,3", "1,3,4", "2,4,7", "3,5,9"])("in subtraction with %s", (text) => {
     const position = { game: "subtraction", piles: [90], takes: text.split(",").map(Number), last };

@@ -1,20 +1,21 @@
 import type { Theorem } from "../../core/solver.js";
-import type { Text } from "../../core/text.js";
+import { paragraph } from "../../core/text.js";
 import { equation, joined, type Line, remarked } from "../../core/working/lines.js";
 import type { Fibonacci } from "./rules.js";
 import { spareStone, terms } from "./terms.js";
 
+const THEOREM = {
+  en: "By Zeckendorf’s theorem, n is in just one way a sum of Fibonacci numbers with no two consecutive. A position is lost exactly when no term of that sum is within the limit.",
+  zh: "由齐肯多夫（Zeckendorf）定理，n 能唯一地写成互不相邻的斐波那契数之和。局面必败，当且仅当其中每一项都大于这一步的上限。",
+};
+const USUAL = { en: "Let n be the pile.", zh: "记 n 为这一堆的数目。" };
+const MISERE = {
+  en: "An empty pile is won, as the last move loses. Otherwise, let n be the pile less one.",
+  zh: "走最后一步的人输，所以面对空堆的一方已经赢了。否则，记 n 为这一堆的数目减 1。",
+};
+
 export const formula: Theorem<Fibonacci> = {
-  rule({ last }): Text {
-    const n =
-      last === "wins"
-        ? { en: "the pile", zh: "这一堆的数目" }
-        : { en: "the pile less one", zh: "这一堆的数目减 1" };
-    return {
-      en: `Let n be ${n.en}. By Zeckendorf’s theorem, n is in just one way a sum of Fibonacci numbers with no two consecutive. A position is lost exactly when no term of that sum is within the limit.`,
-      zh: `记 n 为${n.zh}。由齐肯多夫（Zeckendorf）定理，n 能唯一地写成互不相邻的斐波那契数之和。局面必败，当且仅当其中每一项都大于这一步的上限。`,
-    };
-  },
+  rule: ({ last }) => paragraph([last === "wins" ? USUAL : MISERE, THEOREM]),
 
   lines(position, { win }): Line[] {
     const { piles, limit } = position;
