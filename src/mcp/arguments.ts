@@ -1,9 +1,11 @@
 /**
  * A tool's arguments, as hosts really send them: padded with empty values and with fields of the host's own, or
  * with lists and objects written as JSON text. What is of no use is left aside, and the model is told so.
+ * What may be meant as a rule is never left aside, since the answer would then be to another game.
  * The routes over HTTP allow none of this.
  */
 
+import { fieldError } from "../core/error.js";
 import { plain } from "../core/plain.js";
 import { clip, quote } from "../core/quote.js";
 import { BOARD_NAMES } from "../games/boards.js";
@@ -16,10 +18,12 @@ import {
   RULES,
 } from "../games/rules.js";
 import { notPartOf } from "../games/set-up.js";
-import { collect, fieldNamed, type Keys } from "../input/keys.js";
+import { collect, fieldNamed, isBlank, type Keys } from "../input/keys.js";
 import { isRecord, type Pair, pairsOf } from "../input/pairs.js";
 import { toGame, toName } from "../input/spelling.js";
+import { holds } from "../setup/attribute-table.js";
 import { isOneSlipFrom } from "../setup/slips.js";
+import { statesRule } from "./stated-rules.js";
 
 /** A field that was sent and not used. The reason goes on from its name. */
 export interface Aside {
@@ -27,8 +31,6 @@ export interface Aside {
   reason: string;
 }
 
-/** The user's own words, which are never read as anything else. */
-const PROSE = ["heading", "rule", "pupil"];
 /** In these, 0 or the word "none" is a value like any other. */
 const TAKES_ZERO = ["piles", "positions", "level", "seed"];
 const TAKES_NONE = ["controls"];
@@ -40,13 +42,13 @@ export class Arguments {
   fields: Record<string, unknown> = {};
   readonly aside: Aside[] = [];
 
-  /** It throws a `BeanstoneError` for a key that looks like a slip. */
+  /** It throws a `BeanstoneError` for a key that looks like a slip or a rule. */
   read(sent: Record<string, unknown>, keys: Keys): void {
     const pairs = pairsOf(sent).flatMap((pair) => this.sift(pair, keys));
     this.fields = collect(pairs, keys);
     // With no game named, another game's field more likely means that the game was forgotten. That is refused.
     const game = GAME_NAMES.find((name) => name === toGame(this.fields.game));
-    if (game) this.keepToGame(game);
+    if (game) this.keepToGame(game, sent);
     if (isRecord(this.fields.play)) this.unpadMove(this.fields.play, game ?? DEFAULT_GAME);
   }
 
@@ -58,13 +60,9 @@ export class Arguments {
   /** The pair as it is to be read, or nothing. */
   private sift([key, sent]: Pair, keys: Keys): Pair[] {
     const field = fieldNamed(key, keys);
-    if (!field) {
-      if (this.aside.length >= MOST_UNKNOWN || isSlip(key, keys)) return [[key, sent]];
-      this.leave(clip(key), "is not a field of this tool.");
-      return [];
-    }
+    if (!field) return this.siftUnknown(key, fromJsonText(sent), keys);
     // A key with parts, such as `play.pile`, holds only a part of its field.
-    if (PROSE.includes(field) || !keys.names.has(plain(key))) return [[key, sent]];
+    if (holds(field, "prose") || !keys.names.has(plain(key))) return [[key, sent]];
     const value = fromJsonText(sent);
     if (isNone(value) && !TAKES_NONE.includes(field)) return [];
     if (!isZero(value) || TAKES_ZERO.includes(field)) return [[key, value]];
@@ -72,13 +70,30 @@ export class Arguments {
     return [];
   }
 
-  private keepToGame(game: GameName): void {
-    const { board } = this.fields;
-    for (const name of FIELD_NAMES) {
+  /** A pair that is kept is refused later, with the list of fields. */
+  private siftUnknown(key: string, value: unknown, keys: Keys): Pair[] {
+    const isSlipped = !isEmpty(value) && isSlip(key, keys);
+    if (isSlipped || this.aside.length >= MOST_UNKNOWN) return [[key, value]];
+    const field = clip(key);
+    if (statesRule(key, value)) {
+      const known = [...new Set(keys.names.values())].join(", ");
+      const message = `"${field}" seems to state a rule, but is not a field. The fields are ${known}. For misère play, last is "loses".`;
+      throw fieldError("invalid_input", field, message);
+    }
+    this.leave(field, "is not a field of this tool.");
+    return [];
+  }
+
+  private keepToGame(game: GameName, sent: Record<string, unknown>): void {
+    // `limit` alone in nim asks for a limit, and is refused. It is padding only if the fields were filled in blindly.
+    const foreign = FIELD_NAMES.filter((name) => name in sent && !(name in RULES[game].fields));
+    const isPadded = FIELD_NAMES.every((name) => name in sent) || foreign.some((name) => isEmpty(sent[name]));
+    for (const name of foreign) {
       const has = (other: GameName): boolean => name in RULES[other].fields;
-      if (name in this.fields && !has(game)) this.leave(name, notPartOf(game, has).en);
+      if (isPadded && name in this.fields) this.leave(name, notPartOf(game, has).en);
     }
 
+    const { board } = this.fields;
     const hasBoard = (other: GameName): boolean => BOARD_NAMES[other].some((name) => name === toName(board));
     if (GAME_NAMES.some(hasBoard) && !hasBoard(game))
       this.leave("board", `${quote(board)} ${notPartOf(game, hasBoard).en}`);
@@ -111,6 +126,10 @@ export function fromJsonText(value: unknown): unknown {
   } catch {
     return value;
   }
+}
+
+function isEmpty(value: unknown): boolean {
+  return isBlank(value) || isNone(value) || isZero(value) || value === false;
 }
 
 /** The ways to say "none" besides `null`, "" and [], which every reader knows. */

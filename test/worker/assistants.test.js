@@ -139,10 +139,58 @@ describe("a host that adds fields", () => {
   });
 
   test.each([
+    ...[
+      { misere: true },
+      { Misère: false },
+      { isMisere: "true" },
+      { normal_play: false },
+      { mode: "Misère" },
+    ],
+    ...[
+      { last_move_loses: true },
+      { lastMove: "loses" },
+      { options: '{"misere":true}' },
+      { variant: "reverse" },
+    ],
+    ...[
+      { maxTake: 3 },
+      { max: "3" },
+      { max_per_turn: 3 },
+      { allowed_moves: [1, 3] },
+      { goal: 30 },
+      { moves: "p1t1" },
+    ],
+  ])("%j states a rule, and so is refused", async (rule) => {
+    const { isError, text } = await ask("move", { game: "nim", piles: [1, 1], ...rule });
+    expect([isError, text]).toEqual([true, expect.stringContaining(`"${Object.keys(rule)}" `)]);
+  });
+
+  test.each([
+    ...[
+      { files: [] },
+      { limt: null },
+      { rules: "" },
+      { max_tokens: 500 },
+      { lastMessageId: 7 },
+      { mode: "agent" },
+    ],
+    ...[
+      { goal: "Find the best move" },
+      { chatInput: "misère nim?" },
+      { waitForPreviousTools: true },
+      { step: 0 },
+    ],
+  ])("%j is the host's own, and so is ignored", async (padding) => {
+    const { structuredContent } = await ask("move", { game: "nim", piles: [1, 1], ...padding });
+    expect(structuredContent).toMatchObject({ verdict: "loss", ignored: Object.keys(padding) });
+  });
+
+  test.each([
     [{ game: "beans", piles: [9], limt: 2 }, /"limt" is not a field/],
     [{ game: "nim", Pile: [3, 4] }, /"Pile" is not a field/],
     [{ game: "nim", piles: [3], take: 2 }, /"take" is not a field/],
-    [{ game: "nim", heaps: [3, 4] }, /piles is required\.\nIgnored: heaps/],
+    [{ game: "nim", heaps: [3, 4] }, /"heaps" seems to state a rule/],
+    [{ game: "nim", piles: [9], limit: 3, play: "" }, /limit is not part of nim/],
     [{ piles: [9], takes: [1, 3] }, /takes is not part of beans, the default game/],
     [Object.fromEntries(Array.from({ length: 30 }, (_, i) => [`extra${i}`, i])), /"extra20" is not a field/],
   ])("a slip is still refused (%#)", async (request, wanted) => {

@@ -92,7 +92,7 @@ test.each([
   [{ game: "count", count: 5 }, "?game=count", /count does nothing unless show has quiz/],
   [{ show: "quiz", piles: [3, 4], seed: 1 }, "?show=quiz&seed=1", /piles does nothing.*go in deals/],
   [{ show: "table", level: "nonsense" }, "?show=table", /level does nothing unless show has game/],
-  [{ game: "nim", limit: 3 }, "?game=nim", /limit is not part of nim; it belongs to beans/],
+  [{ game: "nim", limit: 3, takes: [] }, "?game=nim", /limit is not part of nim; it belongs to beans/],
 ])(
   "what the page would pass over in %j is left out of the link, and both halves say so",
   async (request, query, said) => {
