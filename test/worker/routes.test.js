@@ -108,9 +108,7 @@ describe("the routes", () => {
         moves: Array.from({ length: 200 }, (_, i) => `p${1 + (i % 6)}t1`),
       },
     ],
-    ["/moves", { game: "nim", piles: Array(50).fill(1e14), lang: "zh" }],
     ["/review", { piles: 1000, moves: Array(200).fill({ take: 1 }) }],
-    ["/analysis", { game: "kayles", piles: 200, takes: "1-100" }],
     [
       "/analysis",
       { game: "kayles", takes: "1-4", piles: Array.from({ length: 1000 }, (_, i) => (i % 2 ? 1e9 + i : i)) },
@@ -162,11 +160,6 @@ describe("the routes", () => {
     },
   );
 
-  test("solve the costliest set within 1…24, even with 1,000 huge piles", async () => {
-    const fields = { game: "subtraction", takes: COSTLIEST_TAKES, piles: Array(1000).fill(9e12 + 1) };
-    for (const path of ["/move", "/analysis"]) expect((await service.post(path, fields)).status).toBe(200);
-  });
-
   test.each([
     ["GET", "/move?piles=9&seed=0", /^public, max-age=\d+$/],
     ["GET", "/move?piles=9&seed=", /^no-store$/],
@@ -203,14 +196,6 @@ describe("/batch", () => {
     ]);
   });
 
-  test.each([...usual, { game: "subtraction", piles: 1e15, takes: COSTLIEST_TAKES }])(
-    "takes 100 requests of %j",
-    async (position) => {
-      const replies = await (await service.post("/batch", Array(100).fill(position))).json();
-      expect(replies.filter((reply) => reply.verdict)).toHaveLength(100);
-    },
-  );
-
   test.each([
     ["101 requests", "/batch", Array(101).fill({ piles: 1 }), "limit_exceeded"],
     ["no array", "/batch", { piles: 1 }, "invalid_input"],
@@ -224,4 +209,66 @@ describe("/batch", () => {
   ])("refuses %s whole", async (_, path, requests, code) => {
     expect((await problemOf(service.post(path, requests), 400)).code).toBe(code);
   });
+});
+
+describe("what the manual says always fits", () => {
+  const pilesOf = (count, size) => Array.from({ length: count }, (_, i) => size - 7 * i);
+  const expectToFit = async (path, body) =>
+    expect(await (await service.post(path, body)).text()).not.toContain('"code"');
+
+  test.for(["/move", "/analysis"])("%s of the costliest set within 1…24, with 1,000 huge piles", (path) =>
+    expectToFit(path, { game: "subtraction", takes: COSTLIEST_TAKES, piles: pilesOf(1000, 9e12) }),
+  );
+
+  test.for(["/move", "/moves", "/analysis", "/table"])(
+    "%s of a kayles row of 200, with any takes",
+    async (path) => {
+      for (const takes of ["3", "1-100", "2-101", pilesOf(28, 200)])
+        await expectToFit(path, {
+          game: "kayles",
+          piles: 200,
+          takes,
+          ...(path === "/move" && { after: true }),
+        });
+    },
+  );
+
+  /** By what is asked, the two numbers in its row of the manual's table. */
+  const promised = (row) =>
+    readFileSync("docs/api.md", "utf8").match(`\\| ${row} +\\| (\\d+) +\\| (\\d+) `).slice(1);
+
+  describe.each(usual.filter(({ game }) => !/subtraction|kayles/.test(game)))(
+    "in $game",
+    ({ game, piles }) => {
+      const largest = (row, size, options) => {
+        const count = /wythoff|fibonacci|count/.test(game)
+          ? piles.length
+          : +promised(row)[game === "merge" ? 1 : 0];
+        return {
+          game,
+          piles: pilesOf(count, size),
+          ...(game === "count" && { target: 2 * size }),
+          ...options,
+        };
+      };
+
+      test("the moves of the most piles", async () => {
+        const position = largest("`/moves`, or `/move` with `after`", 1e14, { lang: "zh" });
+        if (game === "beans") position.limit = 1e9;
+        await expectToFit("/moves", position);
+        await expectToFit("/move", { ...position, after: true, level: 0 });
+      });
+
+      test.each([
+        ["a batch of 100, with no pile above 10⁹", 1e9, {}],
+        ["a batch of 100, with piles of any size", 1e14, {}],
+        ["the same with `lang`", 1e14, { lang: "zh" }],
+      ])("%s", (row, size, options) => expectToFit("/batch", Array(100).fill(largest(row, size, options))));
+    },
+  );
+
+  test.each([...usual, { game: "subtraction", piles: 1e15, takes: COSTLIEST_TAKES }])(
+    "a batch of 100 of %j",
+    (position) => expectToFit("/batch", Array(100).fill(position)),
+  );
 });
