@@ -5,6 +5,7 @@ import { TrieRouter } from "hono/router/trie-router";
 import { BeanstoneError, fieldError } from "./core/error.js";
 import { answerBatch } from "./http/batch.js";
 import { discardBody, postedFields, postedJson, queryFields } from "./http/body.js";
+import { guideReader, isReader } from "./http/lost-reader.js";
 import { describeService } from "./http/openapi.js";
 import { newBudget, OPERATIONS, type Operation, reader } from "./http/operations.js";
 import { type Json, json, otherMethod, problem } from "./http/replies.js";
@@ -94,6 +95,7 @@ app.notFound(async (c) => {
   await discardBody(c);
   const allowed = ALLOWED.get(c.req.path);
   if (allowed) return otherMethod(c.req.raw, allowed);
+  if (isReader(c)) return guideReader(c);
   const detail = `There is no such route. The routes are ${[...ALLOWED.keys()].join(", ")}.`;
   return problem(new BeanstoneError("not_found", detail));
 });

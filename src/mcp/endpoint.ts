@@ -4,6 +4,7 @@
  */
 import type { Context } from "hono";
 import { postedJson } from "../http/body.js";
+import { hasPages } from "../http/has-pages.js";
 import { newBudget } from "../http/operations.js";
 import { FRESH } from "../http/replies.js";
 import { answerBatch } from "./batch.js";
@@ -19,7 +20,8 @@ export async function serveMcp(c: Context): Promise<Response> {
 async function replyTo(c: Context): Promise<RpcResponse> {
   const body = await postedJson(c);
   const { headers } = c.req.raw;
-  const caller = { base: baseOf(c.req.url), budget: newBudget() };
+  const base = baseOf(c.req.url);
+  const caller = { base, hasPages: await hasPages(c, base), budget: newBudget() };
   return Array.isArray(body) ? answerBatch(body, headers, caller) : answerMessage(body, headers, caller);
 }
 

@@ -10,6 +10,8 @@ export const RULES_ARE_IN_MOVE = "The tool move has the rules of the games, such
 export interface Caller {
   /** The address at which it reached the service, with its last slash. */
   base: string;
+  /** Without them there is nothing for `show` to link to, so neither it nor its App is offered. */
+  hasPages: boolean;
   /** All the calls of a batch share one. */
   budget: Budget;
 }

@@ -15,17 +15,18 @@ import { type Caller, RULES_ARE_IN_MOVE, type Tool, type ToolResult } from "./to
 const RULES_IN_FULL = `Never work out a move or a verdict yourself. In every tool, "", [] or 0 leaves a field unset. ${CONVENTIONS}\n${listGames()}`;
 const HEAVY: OperationName[] = ["analysis", "table", "deal"];
 
-export const TOOLS: Tool[] = [...OPERATION_NAMES.map(toolFor), SHOW];
+const ROUTE_TOOLS: Tool[] = OPERATION_NAMES.map(toolFor);
+export const TOOLS: Tool[] = [...ROUTE_TOOLS, SHOW];
 
-/** The result of `tools/list`. */
-export const LISTED: object[] = TOOLS.map(({ name, title, description, properties, _meta }) => ({
-  name,
-  title,
-  description,
-  inputSchema: { type: "object", properties },
-  annotations: { readOnlyHint: true, openWorldHint: false },
-  _meta,
-}));
+export function toolsFor({ hasPages }: Caller): Tool[] {
+  return hasPages ? TOOLS : ROUTE_TOOLS;
+}
+
+/** A tool as `tools/list` gives it. */
+export function toListed({ name, title, description, properties, _meta }: Tool): object {
+  const annotations = { readOnlyHint: true, openWorldHint: false };
+  return { name, title, description, inputSchema: { type: "object", properties }, annotations, _meta };
+}
 
 function toolFor(name: OperationName): Tool {
   const { gives, about } = OPERATIONS[name];

@@ -14,7 +14,7 @@ const CALLS: [name: string, request: object][] = [
 
 /** Calls each tool once at start-up, so that no request pays to compile it. See `http/warm-up.ts`. */
 export function warmUpTools(): void {
-  const caller = { base: "https://example.com/", budget: new Budget(Infinity) };
+  const caller = { base: "https://example.com/", hasPages: true, budget: new Budget(Infinity) };
   const _meta = { [`${RESERVED}protocolVersion`]: MODERN, [`${RESERVED}clientCapabilities`]: {} };
   for (const [name, request] of CALLS) {
     const message = {

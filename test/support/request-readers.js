@@ -10,7 +10,7 @@ export async function requestReadersFrom(source) {
   const { MODERN } = await source("mcp/message");
 
   const review = (fields) => reader.review(Object.entries({ piles: 9, ...fields }));
-  const caller = () => ({ base: "https://example.com/", budget: newBudget() });
+  const caller = () => ({ base: "https://example.com/", hasPages: true, budget: newBudget() });
   const send = (method, params, headers = {}) =>
     answerMessage({ jsonrpc: "2.0", id: 1, method, params }, new Map(Object.entries(headers)), caller());
   const call = (name, given) => send("tools/call", { name, arguments: given });

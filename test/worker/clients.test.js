@@ -40,6 +40,21 @@ test("mounted under a prefix, it keeps its errors and leaves its host's routes a
   expect(servers).toEqual([{ url: "https://example.com/games" }]);
 });
 
+describe("with the scripts alone beside it", () => {
+  const env = { ASSETS: { fetch: async () => Response.json({ pages: false, files: [] }) } };
+
+  test.for(["initialize", "tools/list", "resources/list"])("%s does not offer show", async (method) => {
+    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params: { protocolVersion: "2025-11-25" } });
+    const { result } = await (await beanstone.request("/mcp", { method: "POST", body }, env)).json();
+    expect(JSON.stringify(result)).not.toMatch(/\bshow\b/);
+  });
+
+  test("a lost reader is sent to no page", async () => {
+    const response = await beanstone.request("/challenges.", { headers: { accept: "text/html" } }, env);
+    expect([response.status, await response.text()]).toEqual([404, expect.not.stringContaining("href")]);
+  });
+});
+
 describe("mounted behind middleware that has read a body with no Content-Length", () => {
   const form = new FormData();
   for (const [key, value] of Object.entries(request)) form.append(key, value);

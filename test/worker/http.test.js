@@ -81,6 +81,34 @@ describe("HTTP", () => {
   );
 });
 
+describe("an address that is no page", () => {
+  const open = (path, accept = "text/html,application/xhtml+xml,*/*;q=0.8") =>
+    service.fetch(path, { headers: { accept }, redirect: "manual" });
+
+  test.each([
+    ["/challenges.", "/challenges"],
+    ["/Challenges)。?lang=zh", "/challenges?lang=zh"],
+    ["/challenges%23twins", "/challenges#twins"],
+    ["/learn/zh", "/learn"],
+    ["/learn/zh/beans明天交", "/learn/zh/beans"],
+    ["/docs/api.md", "/docs/api"],
+  ])("%s takes a browser to %s", async (path, meant) => {
+    expect((await open(path)).headers.get("location")).toBe(service.url + meant);
+  });
+
+  test("any other gives a browser a page whose links all work", async () => {
+    const response = await open("/docs/nope");
+    const links = (await response.text()).match(/(?<=href=")[^"]+/g);
+    const statuses = await Promise.all(links.map(async (link) => (await open(link)).status));
+    expect([response.status, ...new Set(statuses)]).toEqual([404, 200]);
+  });
+
+  test.each(["*/*", "application/json", "text/html, image/gif, image/jpeg, *; q=.2"])(
+    "a program that accepts %s gets JSON",
+    (accept) => problemOf(open("/challenges.", accept), 404),
+  );
+});
+
 describe("assets", () => {
   test.each(["/widget.js", "/widget.standalone.js", "/engine.js", "/lesson.js", "/lesson.standalone.js"])(
     "%s is ASCII, cached, and open to any page",
