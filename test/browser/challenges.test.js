@@ -51,7 +51,7 @@ test("by keyboard, in Chinese, a win is read out and the next challenge is one k
   expect(await page.locator("#playing:focus").innerText()).toMatch(/2\s*更多豆子/);
 });
 
-test("it opens with the day's puzzle, which is what seed=daily deals, and gives a line to share", async () => {
+test("it opens with the day's puzzle, which gives a line to share", async () => {
   // Playwright's own clock would bring back the computer's full pauses.
   const fixDate = () => {
     window.Date = class extends Date {
@@ -62,11 +62,6 @@ test("it opens with the day's puzzle, which is what seed=daily deals, and gives 
   };
   const before = (page) => page.addInitScript(fixDate);
   const page = await visit("", { before, permissions: ["clipboard-read", "clipboard-write"] });
-  const { start } = await settled(gameOn(page));
-  const daily = { game: "nim", piles: "random", "pile-count": 4, most: 7, seed: "daily" };
-  expect((await settled(gameOn(await site.game(daily, { before })))).start).toEqual(start);
-
-  await page.bringToFront();
   await expectAccessible(page);
   await win(page);
   await page.reload();
@@ -87,4 +82,26 @@ test("with storage refused it plays on, and says that stars cannot be kept", asy
   await shown(page, "cannot keep your stars");
   await win(page);
   expect(await starsOn(page)).toBe("2");
+});
+
+test("a tab that is left in view moves on to the new day's puzzle", async () => {
+  const page = await visit("", { before: (page) => page.clock.install({ time: new Date(2027, 2, 9, 23) }) });
+  await shown(page, "Three bowls");
+  await page.clock.fastForward("02:00:00");
+  await page.locator("#playing", { hasText: "Pins" }).waitFor();
+});
+
+test("the link that is offered before erasing brings the stars to another browser", async () => {
+  const page = await visit("#last-bean");
+  await win(page);
+  await page.locator(".to-map").tap();
+  await press(page, "Erase progress");
+  const link = await page.locator("dialog .line").innerText();
+  await page.waitForFunction(() => document.querySelector("dialog").getAnimations().length === 0);
+  await expectAccessible(page);
+
+  const other = await visit(new URL(link).hash);
+  await press(other, "Add the stars");
+  await other.reload();
+  expect([await starsOn(other), await other.locator("dialog").count()]).toEqual(["2", 0]);
 });

@@ -32,7 +32,7 @@ export const LAYERS = [
   ["game",       "widget/game/",                             [...ELEMENT, "boards"]],
   ["entries",    "widget/(entries/|.*\\.d\\.ts)",            [...ELEMENT, "tiny", "boards", "game", "lesson", "package"]],
   ["lesson",     "widget/lesson/",                           [...ELEMENT, "boards"]],
-  ["challenges", "widget/pages/challenges",                  [...ELEMENT, "widget/game/events.ts", "widget/pages/home/base.css"]],
+  ["challenges", "widget/pages/challenges",                  [...ELEMENT, "widget/game/events.ts", "widget/pages/home/base.css", "widget/pages/home/qr.ts"]],
   ["marks",      "widget/pages/marks",                       [...ELEMENT, "boards", "lesson", "pages", "package"]],
   ["pages",      "widget/pages/",                            [...ELEMENT, "tiny", "game", "libraries", "widget/lesson/address.ts"]],
 ];

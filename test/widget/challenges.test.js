@@ -1,11 +1,12 @@
 /** The challenges' stars and stored progress, with no browser. */
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { readAddress } from "../../widget/pages/challenges/address.ts";
 import { Controller } from "../../widget/pages/challenges/controller.ts";
 import { ProgressStore } from "../../widget/pages/challenges/progress.ts";
+import { writeStars } from "../../widget/pages/challenges/stars-code.ts";
 import { shareLine } from "../../widget/pages/challenges/week.ts";
 
 const KEY = "beanstone-challenges";
-const NO_HELP = { hint: 0, why: 0, undo: 0 };
 
 afterEach(() => vi.useRealTimers());
 
@@ -22,25 +23,91 @@ const openAt = (place, storage = storageWith()) => new Controller(new ProgressSt
 const storedIn = (storage) => JSON.parse(storage.getItem(KEY));
 
 /** Plays a game as the element would report it, and starts the next. */
-function play(controller, winner, help = {}) {
+function play(controller, winner, isHelped) {
   controller.hearMove({ by: "you" });
-  for (const _ of Object.keys(help)) controller.hearHelp();
-  controller.hearEnd({ winner, help: { ...NO_HELP, ...help } });
+  if (isHelped) controller.hearHelp();
+  controller.hearEnd({ winner });
   controller.playAgain();
 }
 
 test("the stars are for a win, a win with no help, and a fresh deal with no help", () => {
   const controller = openAt("twins");
   const own = controller.attributes.piles;
-  const after = (winner, help) => {
-    play(controller, winner, help);
+  const after = (winner, isHelped) => {
+    play(controller, winner, isHelped);
     return [controller.totalStars, controller.attributes.piles === own ? "own" : "fresh"];
   };
   expect(after("computer")).toEqual([0, "own"]);
-  expect(after("you", { undo: 1 })).toEqual([1, "own"]);
+  expect(after("you", "helped")).toEqual([1, "own"]);
   expect(after("you")).toEqual([2, "fresh"]);
-  expect(after("you", { why: 1 })).toEqual([2, "fresh"]);
+  expect(after("you", "helped")).toEqual([2, "fresh"]);
   expect(after("you")).toEqual([3, "fresh"]);
+});
+
+test.each([
+  ["a restart", (controller) => controller.playAgain()],
+  ["a loss", (controller) => play(controller, "computer")],
+  ["a reload", (_, storage) => openAt("twins", storage)],
+])("help still counts after %s", (_, beginAgain) => {
+  const storage = storageWith();
+  const first = openAt("twins", storage);
+  first.hearHelp();
+  const controller = beginAgain(first, storage) ?? first;
+  play(controller, "you");
+  expect(controller.totalStars).toBe(1);
+});
+
+test.each([
+  ["you", true],
+  ["computer", false],
+])("at 12 beans, is letting %s start the mistake? %s", (first, isWrong) => {
+  const controller = openAt("who-starts");
+  controller.chooseFirst(first);
+  expect(controller.hasChosenWrongly).toBe(isWrong);
+});
+
+test.each([
+  ["?lang=zh。", "zh", ""],
+  ["#twins.", undefined, "twins"],
+  ["?from=chat&amp;lang=zh#Two-Rows）快来玩", "zh", "two-rows"],
+  ["?lang=zh%23twins", "zh", "twins"],
+  ["?lang=zh%23twins#map", "zh", "map"],
+  ["#twins?from=chat", undefined, "twins"],
+  ["#%", undefined, "%"],
+])("/challenges%s is read as it was meant", (tail, lang, place) => {
+  expect(readAddress(new URL(`https://example.com/challenges${tail}`))).toEqual({ lang, place });
+});
+
+describe("the stars' link", () => {
+  const PLACE = "stars=OZWINSHZHVZZHQZKGHGGGGGGGGGGJGGGGGGGGGKKNRXGSWJ";
+  const STARS = { "last-bean": 3, twins: 1, queen: 2, "merge-five": 3 };
+
+  test("is a stored format, which never changes", () => {
+    expect(writeStars(STARS)).toBe(PLACE);
+    expect(openAt(`${PLACE}。`).dialog.reading.value).toEqual(STARS);
+  });
+
+  test("adds nothing until it is accepted, and never lowers a star", () => {
+    const storage = storageWith('{"version":1,"stars":{"twins":3,"queen":1},"days":{}}');
+    const controller = openAt(PLACE, storage);
+    expect(controller.totalStars).toBe(4);
+    controller.takeIn(controller.dialog.reading.value);
+    expect(storedIn(storage).stars).toEqual({ ...STARS, twins: 3 });
+  });
+
+  test("says so when it is cut short", () => {
+    expect(openAt(PLACE.slice(0, -1)).dialog.reading.trouble).toBe("damaged");
+  });
+
+  test("is offered by the win that finishes a stage, and by no other", () => {
+    const controller = openAt("");
+    const offers = ["merge", "twins", "last-bean", "more-beans", "merge"].map((id) => {
+      controller.goTo(id);
+      controller.hearEnd({ winner: "you" });
+      return controller.game.finishesStage;
+    });
+    expect(offers).toEqual([false, false, false, true, false]);
+  });
 });
 
 test("a lost fresh deal does not come again until all the others have", () => {
@@ -75,7 +142,7 @@ describe("stored progress", () => {
     const controller = openAt("merge", storage);
     expect([controller.totalStars, controller.store.trouble]).toEqual([3, undefined]);
     play(controller, "you");
-    expect(storedIn(storage)).toEqual({
+    expect(storedIn(storage)).toMatchObject({
       ...JSON.parse(FIRST_VERSION),
       stars: { twins: 3, gone: 2, merge: 2 },
     });
@@ -124,7 +191,7 @@ describe("stored progress", () => {
     play(other, "you");
     expect(storedIn(storage).stars).toEqual({ merge: 2, twins: 2 });
     other.erase();
-    play(one, "you", { undo: 1 });
+    play(one, "you", "helped");
     expect(storedIn(storage).stars).toEqual({ merge: 1 });
   });
 });
@@ -133,7 +200,7 @@ describe("the day's puzzle", () => {
   test("counts tries and help up to the first win, and its line names no pile or move", () => {
     vi.setSystemTime(new Date(2027, 2, 9, 8));
     const controller = openAt("");
-    play(controller, "computer", { undo: 1 });
+    play(controller, "computer", "helped");
     play(controller, "you");
     play(controller, "computer");
     const { day, result } = controller.visit;
@@ -143,15 +210,36 @@ describe("the day's puzzle", () => {
     );
   });
 
-  test("changes in a tab that was left open overnight, but not in the middle of a game", () => {
+  test("that nobody has touched changes at midnight", () => {
     vi.setSystemTime(new Date(2027, 2, 9, 23, 59));
     const controller = openAt("");
-    controller.hearMove({ by: "you" });
     vi.setSystemTime(new Date(2027, 2, 10, 0, 1));
     controller.catchUp();
-    expect(controller.attributes).toMatchObject({ game: "beans", seed: "2027030900" });
-    controller.hearEnd({ winner: "you", help: NO_HELP });
-    controller.catchUp();
-    expect(controller.attributes).toMatchObject({ game: "kayles", seed: "2027031000" });
+    expect([controller.place, controller.attributes.game]).toEqual(["today", "kayles"]);
+  });
+
+  test("that is won after midnight keeps its line, even through a reload", () => {
+    vi.setSystemTime(new Date(2027, 2, 9, 23, 59));
+    const storage = storageWith();
+    const controller = openAt("", storage);
+    controller.hearMove({ by: "you" });
+    vi.setSystemTime(new Date(2027, 2, 10, 0, 1));
+    controller.hearEnd({ winner: "you" });
+    for (const tab of [controller, openAt(controller.place, storage)]) {
+      tab.catchUp();
+      expect([tab.isWon, shareLine(tab.visit.day, tab.visit.result).en]).toEqual([
+        true,
+        expect.stringContaining("2027-03-09"),
+      ]);
+    }
+  });
+
+  test("of yesterday is not pushed out by days that lie in the future", () => {
+    const storage = storageWith();
+    for (const [year, day] of [...[1, 2, 3, 4, 5, 6, 7].map((day) => [2030, day]), [2027, 8], [2027, 9]]) {
+      vi.setSystemTime(new Date(year, 2, day));
+      play(openAt("", storage), "you");
+    }
+    expect(storedIn(storage).days["2027-03-08"].won).toBe(true);
   });
 });

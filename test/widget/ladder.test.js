@@ -1,9 +1,9 @@
 /** The challenges and the days' puzzles, held to exhaustive search. */
 import { expect, test } from "vitest";
-import { deal, solve } from "../../src/index.ts";
+import { solve } from "../../src/index.ts";
 import { readGame } from "../../src/setup/game.ts";
 import { LADDER, STAGES } from "../../widget/pages/challenges/ladder.ts";
-import { puzzleOn, startOn } from "../../widget/pages/challenges/week.ts";
+import { startOn, WEEK } from "../../widget/pages/challenges/week.ts";
 import { apply, GAMES, legalMoves } from "../support/games.js";
 import { winningMoves } from "../support/lesson.js";
 import { IS_SWEEP, search } from "../support/search.js";
@@ -40,7 +40,7 @@ function luck(position, isPlayersTurn) {
 /** Who starts is a toss too, where that is asked. */
 const luckIn = (challenge) =>
   positionsOf(challenge).map((position) =>
-    challenge.asksWhoStarts ? mean([luck(position, true), luck(position, false)]) : luck(position, true),
+    challenge.lostStarts ? mean([luck(position, true), luck(position, false)]) : luck(position, true),
   );
 
 test("the ladder goes through all nine games, and begins and ends with beans and merge", () => {
@@ -56,10 +56,12 @@ test("ids, under which stars are stored, never change", () => {
   );
 });
 
-test.each(LADDER)("$id can be won from every start", (challenge) => {
+test.each(LADDER)("$id is lost going first only at the starts that it lists as lost", (challenge) => {
   const positions = positionsOf(challenge);
   expect(new Set(positions.map((position) => JSON.stringify(position))).size).toBe(positions.length);
-  if (!challenge.asksWhoStarts) return expect(positions.filter((position) => !isWon(position))).toEqual([]);
+  const lost = positions.filter((position) => !isWon(position)).map(({ piles }) => `${piles}`);
+  expect(lost).toEqual(challenge.lostStarts ?? []);
+  if (!challenge.lostStarts) return;
   // One side can always win, so what matters is that neither answer is the usual one.
   const shareWon = mean(positions.slice(1).map(isWon));
   expect(Math.abs(shareWon - 0.5)).toBeLessThan(0.2);
@@ -126,12 +128,15 @@ test.each([
   }
 });
 
-test("the day's puzzle changes its game through the week, and can always be won", () => {
-  const days = Array.from({ length: IS_SWEEP ? 364 : 14 }, (_, i) => new Date(2027, 0, 4 + i));
-  const dealt = days.map((day) => {
-    const { beginning } = readGame({ ...puzzleOn(day).rules, ...startOn(day) });
-    return deal(beginning.deal).positions[0];
-  });
-  expect(dealt.filter((position) => !isWon(position))).toEqual([]);
-  expect(new Set(dealt.slice(0, 7).map(({ game }) => game)).size).toBe(7);
+test.each(WEEK)("every day's $title.en can be won, and rarely by luck", (puzzle) => {
+  const positions = positionsOf(puzzle);
+  expect(positions.filter((position) => !isWon(position))).toEqual([]);
+  // Rows of pins have so many ways to go that only a sweep weighs them all.
+  const weighed = IS_SWEEP || puzzle.rules.game !== "kayles" ? positions : positions.slice(-1);
+  expect(weighed.filter((position) => luck(position, true) > RARE)).toEqual([]);
+});
+
+test("no day's puzzle comes again for half a year", () => {
+  const starts = Array.from({ length: 26 * 7 }, (_, i) => startOn(new Date(2027, 0, 4 + i)));
+  expect(new Set(starts).size).toBe(starts.length);
 });

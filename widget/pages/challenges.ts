@@ -1,36 +1,52 @@
 /** `/challenges`: the day's puzzle, and a ladder of challenges. This file joins the controller to the browser. */
 import { chooseLang } from "../../src/setup/attributes.js";
-import { copy } from "../common/copy.js";
+import { shareOrCopy } from "../common/copy.js";
 import { h, patch } from "../common/dom.js";
+import { readAddress } from "./challenges/address.js";
 import { Controller } from "./challenges/controller.js";
+import { dialogView } from "./challenges/dialog.js";
 import { mapView } from "./challenges/map.js";
 import type { Page } from "./challenges/page.js";
 import { playView } from "./challenges/play.js";
 import { ProgressStore } from "./challenges/progress.js";
+import { STARS_PLACE } from "./challenges/stars-code.js";
+import { dateOf } from "./challenges/week.js";
 import { TROUBLES, WORDS } from "./challenges/words.js";
 
-const lang = chooseLang([new URLSearchParams(location.search).get("lang"), ...navigator.languages]);
-const controller = new Controller(new ProgressStore(() => localStorage), location.hash.slice(1));
+const address = readAddress(location);
+const lang = chooseLang([address.lang, ...navigator.languages]);
+const controller = new Controller(new ProgressStore(() => localStorage), address.place);
 const page: Page = { controller, lang, url: location.origin + location.pathname, act, share };
 let gameOnBoard = controller.game;
+let placeInAddress = controller.place;
 
 function find(selector: string): HTMLElement {
   return document.querySelector(selector) as HTMLElement;
 }
 
 function render(): void {
+  const { dialog } = controller;
   const { trouble } = controller.store;
   const focused = document.activeElement;
   patch(document.body, [
     h("div.trouble", { role: "status" }, trouble && h("p", {}, TROUBLES[trouble][lang])),
     h("main", { "data-map-open": controller.isMapOpen }, playView(page), mapView(page)),
+    dialog && dialogView(page, dialog),
   ]);
+  document.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
   // Another try may have the same attributes as the last, which alone would start no new game.
   if (gameOnBoard !== controller.game) document.querySelector("beanstone-game")?.reset();
   gameOnBoard = controller.game;
-  const place = controller.isMapOpen ? WORDS.map : controller.visit.puzzle.title;
-  document.title = `${place[lang]} · Beanstone`;
-  if (focused && !focused.isConnected) focusPlace();
+  if (focused && !focused.isConnected && !dialog) focusPlace();
+}
+
+/** The tab's title and address follow the player. A link's stars stay in the address until they are answered. */
+function nameTab(): void {
+  const { isMapOpen, visit, place, dialog } = controller;
+  document.title = `${(isMapOpen ? WORDS.map : visit.puzzle.title)[lang]} · Beanstone`;
+  const wanted = dialog?.about === "arrival" ? STARS_PLACE : place;
+  if (wanted !== placeInAddress && wanted !== STARS_PLACE) history.replaceState(null, "", `#${wanted}`);
+  placeInAddress = wanted;
 }
 
 /** The map shows the challenge that is being played, or else the one to play next. */
@@ -51,17 +67,13 @@ function act<Arguments extends unknown[]>(
   return (...given) => {
     action(...given);
     render();
+    nameTab();
   };
 }
 
-async function share(): Promise<void> {
-  const line = find(".line");
-  try {
-    await navigator.share({ text: `${line.textContent}` });
-  } catch (error) {
-    // Unless the player closed the device's share sheet, there is none.
-    if ((error as Error).name !== "AbortError") await copy(line, find(".copied"), lang);
-  }
+function share(): void {
+  const scope = controller.dialog ? "dialog" : ".prize";
+  shareOrCopy(find(`${scope} .line`), find(`${scope} .copied`), lang);
 }
 
 const { body } = document;
@@ -86,13 +98,20 @@ body.addEventListener("beanstone-end", ({ detail }) => {
 const catchUp = act(() => controller.catchUp());
 addEventListener("storage", catchUp);
 document.addEventListener("visibilitychange", catchUp);
+// A single timer for midnight would be late after the device has slept.
+let date = dateOf(new Date());
+setInterval(() => {
+  if (date !== dateOf(new Date())) catchUp();
+  date = dateOf(new Date());
+}, 1000);
 
+const followAddress = act(() => controller.goTo(readAddress(location).place));
 addEventListener("hashchange", () => {
-  controller.goTo(location.hash.slice(1));
-  render();
-  focusPlace();
+  followAddress();
+  if (!controller.dialog) focusPlace();
 });
 
 document.documentElement.lang = lang;
 render();
+nameTab();
 showPlace();

@@ -1,12 +1,17 @@
 /** The page's state, with no DOM. It sets a game's attributes and hears its events, as any author's page could. */
 import type { Attributes } from "../../../src/setup/attributes.js";
+import type { CodeReading } from "../../../src/setup/code.js";
 import type { Details } from "../../game/events.js";
-import { type Challenge, LADDER } from "./ladder.js";
-import { MOST_STARS, type ProgressStore } from "./progress.js";
+import { type Challenge, LADDER, STAGES } from "./ladder.js";
+import { MOST_STARS, type ProgressStore, type Stars, totalOf, withStars } from "./progress.js";
+import { readStars, STARS_PLACE } from "./stars-code.js";
 import { ChallengeVisit, DayVisit, type Visit } from "./visits.js";
 import { dateOf } from "./week.js";
 
-/** What follows `#` in the address is a challenge's id, or one of these. Anything else is today's puzzle too. */
+/**
+ * What follows `#` in the address is one of these, a challenge's id, the date of an earlier puzzle that was played
+ * here, or a code of stars. Anything else is today's puzzle too.
+ */
 export const PLACES = { today: "today", map: "map" };
 
 /** The game's `controls`, by the number of losses: another try, then where it slipped, then "Why?". */
@@ -20,8 +25,11 @@ export interface Game {
   first: "you" | "computer";
   phase: Phase;
   hasMoved: boolean;
-  isHelped: boolean;
+  /** Whether winning it left no challenge of its stage without a star. */
+  finishesStage?: boolean;
 }
+
+export type Dialog = { about: "link" | "erasing" } | { about: "arrival"; reading: CodeReading<Stars> };
 
 export class Controller {
   readonly store: ProgressStore;
@@ -30,14 +38,24 @@ export class Controller {
   game: Game;
   /** On a small screen the map takes the game's place. The game waits behind it. */
   isMapOpen = false;
-  isAskingToErase = false;
+  dialog: Dialog | undefined;
   #losses = 0;
+  /** Whether the player has moved in this visit, or asked for its day by date. */
+  #isHeld = false;
 
   constructor(store: ProgressStore, place: string) {
     this.store = store;
-    this.visit = this.#visitTo(place);
+    this.visit = this.#visitTo(PLACES.today);
     this.game = openingGame(this.visit);
-    this.isMapOpen = place === PLACES.map;
+    this.goTo(place);
+  }
+
+  /** What the address should say, for a reload to come back here. */
+  get place(): string {
+    const { visit } = this;
+    if (this.isMapOpen) return PLACES.map;
+    if (visit instanceof ChallengeVisit) return visit.puzzle.id;
+    return visit.isToday ? PLACES.today : dateOf(visit.day);
   }
 
   /** For `<beanstone-game>`. */
@@ -51,8 +69,15 @@ export class Controller {
     return this.game.phase === "won" || this.game.phase === "solved";
   }
 
+  /** Whether the choice of who goes first gave the game away before any move. */
+  get hasChosenWrongly(): boolean {
+    const { visit, game } = this;
+    const lostStarts = visit instanceof ChallengeVisit && visit.puzzle.lostStarts;
+    return !!lostStarts && lostStarts.includes(`${game.start.piles}`) === (game.first === "you");
+  }
+
   get totalStars(): number {
-    return LADDER.reduce((total, challenge) => total + this.starsOf(challenge), 0);
+    return totalOf(this.store.progress.stars);
   }
 
   /** Where to go on: the first challenge that has not been won, else the first with a star to spare. */
@@ -66,21 +91,41 @@ export class Controller {
     return this.store.progress.stars[id] ?? 0;
   }
 
+  /** How many more stars there would be, with these. */
+  gainFrom(stars: Stars): number {
+    return totalOf(withStars(stars)(this.store.progress).stars) - this.totalStars;
+  }
+
   /** Coming back to an unfinished game carries on with it. */
   goTo(place: string): void {
-    this.isMapOpen = place === PLACES.map;
-    this.isAskingToErase = false;
+    const hasStars = place.startsWith(STARS_PLACE);
+    this.dialog = hasStars ? { about: "arrival", reading: readStars(place) } : undefined;
+    this.isMapOpen = hasStars || place === PLACES.map;
     if (this.isMapOpen) return;
     const visit = this.#visitTo(place);
-    if (visit.puzzle !== this.visit.puzzle || this.#isOutOfDate) this.#begin(visit);
+    if (!isSameVisit(visit, this.visit)) this.#begin(visit);
     else if (this.game.phase === "won") this.game = openingGame(this.visit);
   }
 
-  /** For a tab that was left open: other tabs may have won stars, and it may be another day. */
+  /**
+   * For a tab that was left open: other tabs may have won or erased stars, and it may be another day. A puzzle that
+   * has been touched stays on show, with its line to share, until the player leaves it.
+   */
   catchUp(): void {
     this.store.refresh();
-    const isMidGame = this.game.phase === "playing" && this.game.hasMoved;
-    if (this.#isOutOfDate && !isMidGame) this.#begin(this.#visitTo(PLACES.today));
+    const { visit } = this;
+    if (!(visit instanceof DayVisit)) return;
+    const isErased = this.isWon && !visit.result?.won;
+    if (isErased || (!visit.isToday && !this.#isHeld)) this.#begin(this.#visitTo(PLACES.today));
+  }
+
+  closeDialog(): void {
+    this.dialog = undefined;
+  }
+
+  takeIn(stars: Stars): void {
+    this.store.update(withStars(stars));
+    this.closeDialog();
   }
 
   playAgain(): void {
@@ -95,8 +140,8 @@ export class Controller {
   /** The next person at this computer starts with nothing, not even the game on the board. */
   erase(): void {
     this.store.erase();
-    this.isAskingToErase = false;
-    this.#begin(this.visit);
+    this.closeDialog();
+    this.#begin(this.#visitTo(this.visit instanceof DayVisit ? PLACES.today : this.visit.puzzle.id));
   }
 
   hearMove({ by }: Details["move"]): void {
@@ -104,6 +149,7 @@ export class Controller {
     if (by !== "you") return;
     if (!game.hasMoved && visit instanceof DayVisit) visit.recordTry();
     game.hasMoved = true;
+    this.#isHeld = true;
     // Moving before answering "first or second?" is an answer too.
     game.phase = "playing";
   }
@@ -114,41 +160,49 @@ export class Controller {
   }
 
   hearHelp(): void {
-    this.game.isHelped = true;
-    if (this.visit instanceof DayVisit) this.visit.recordHelp();
+    this.visit.recordHelp();
   }
 
-  hearEnd({ winner, help }: Details["end"]): void {
+  hearEnd({ winner }: Details["end"]): void {
     const { game } = this;
-    game.isHelped = Object.values(help ?? {}).some((count) => count > 0);
     game.phase = winner === "you" ? "won" : "lost";
-    if (winner === "you") this.visit.recordWin(game.isHelped);
-    else this.#losses++;
+    if (winner !== "you") {
+      this.#losses++;
+      return;
+    }
+    const before = this.#stagesFinished;
+    this.visit.recordWin();
+    game.finishesStage = this.#stagesFinished > before;
   }
 
-  /** Whether the day's puzzle on show is another day's, or is shown as won though that has been erased. */
-  get #isOutOfDate(): boolean {
-    const { visit, isWon } = this;
-    if (!(visit instanceof DayVisit)) return false;
-    return dateOf(visit.day) !== dateOf(new Date()) || (isWon && !visit.result?.won);
+  get #stagesFinished(): number {
+    return STAGES.filter(({ challenges }) => challenges.every((each) => this.starsOf(each) > 0)).length;
   }
 
   #visitTo(place: string): Visit {
     const challenge = LADDER.find(({ id }) => id === place);
-    return challenge ? new ChallengeVisit(challenge, this.store) : new DayVisit(new Date(), this.store);
+    if (challenge) return new ChallengeVisit(challenge, this.store);
+    const [today, named] = [new Date(), new Date(`${place}T12:00`)];
+    const wasPlayed = named < today && dateOf(named) in this.store.progress.days;
+    return new DayVisit(wasPlayed ? named : today, this.store);
   }
 
   #begin(visit: Visit): void {
     this.visit = visit;
     this.game = openingGame(visit);
     this.#losses = 0;
+    this.#isHeld = visit instanceof DayVisit && !visit.isToday;
   }
 }
 
+function isSameVisit(one: Visit, other: Visit): boolean {
+  if (one instanceof DayVisit && other instanceof DayVisit) return dateOf(one.day) === dateOf(other.day);
+  return one.puzzle === other.puzzle;
+}
+
 function newGame(visit: Visit): Game {
-  const asks = visit instanceof ChallengeVisit && visit.puzzle.asksWhoStarts;
-  const phase = asks ? "asking" : "playing";
-  return { start: visit.deal(), first: "you", phase, hasMoved: false, isHelped: false };
+  const asks = visit instanceof ChallengeVisit && visit.puzzle.lostStarts;
+  return { start: visit.deal(), first: "you", phase: asks ? "asking" : "playing", hasMoved: false };
 }
 
 function openingGame(visit: Visit): Game {

@@ -10,15 +10,16 @@ export interface Puzzle {
   heading?: Text;
   /** The attributes of `<beanstone-game>` that all its games share. */
   rules: Attributes;
+  /** The attributes that set out one game. */
+  starts: Attributes[];
 }
 
+/** Its first start is the challenge itself, and the rest are its fresh deals. */
 export interface Challenge extends Puzzle {
   /** Names it in the address and in stored progress, so it never changes. */
   id: string;
-  /** The attributes that set out a game. The first is the challenge itself, and the rest are its fresh deals. */
-  starts: Attributes[];
-  /** Whether the player chooses who goes first. If not, the player does, and every start must be won. */
-  asksWhoStarts?: true;
+  /** With these the player is asked who goes first: they are the `piles` at which the computer should. */
+  lostStarts?: string[];
   /** The secret. It is shown only after a win. */
   idea: Text;
 }
@@ -28,9 +29,12 @@ export interface Stage {
   challenges: Challenge[];
 }
 
-/** One start for each word of the list: `starts("piles", "2,4 3,5")`. */
-function starts(attribute: string, list: string): Attributes[] {
-  return list.split(" ").map((value) => ({ [attribute]: value }));
+/** One start for each word of these lines: `starts("piles", "2,4 3,5")`. */
+export function starts(attribute: string, ...lines: string[]): Attributes[] {
+  return lines
+    .join(" ")
+    .split(" ")
+    .map((value) => ({ [attribute]: value }));
 }
 
 export const STAGES: Stage[] = [
@@ -86,7 +90,7 @@ export const STAGES: Stage[] = [
         title: { en: "First or second?", zh: "先走还是后走？" },
         rules: { game: "beans", last: "wins" },
         starts: starts("piles", "12 13 15 16 18 19 20 24"),
-        asksWhoStarts: true,
+        lostStarts: ["12", "16", "20", "24"],
         idea: {
           en: "With 4, 8, 12, 16… let the other player start.",
           zh: "遇到 4、8、12、16……就让对方先走。",
@@ -138,7 +142,7 @@ export const STAGES: Stage[] = [
         title: { en: "Twins or not?", zh: "是双胞胎吗？" },
         rules: { game: "nim", piece: "coin" },
         starts: starts("piles", "5,5 4,4 6,6 7,7 8,8 5,6 7,6 4,7 8,7"),
-        asksWhoStarts: true,
+        lostStarts: ["5,5", "4,4", "6,6", "7,7", "8,8"],
         idea: { en: "If they are twins already, go second.", zh: "两堆已经一样多，就后走。" },
       },
       {
@@ -276,7 +280,7 @@ export const STAGES: Stage[] = [
         title: { en: "Three bowls", zh: "三碗豆子" },
         rules: { game: "beans", last: "wins" },
         starts: starts("piles", "5,6,8 5,7,8 4,6,7 6,7,10 5,7,9 5,6,9 6,8,11 5,6,7 6,7,9 4,7,11 5,8,9"),
-        asksWhoStarts: true,
+        lostStarts: ["5,6,7", "6,7,9", "4,7,11", "5,8,9"],
         idea: {
           en: "Set the fours aside, and play Nim with the rest.",
           zh: "每 4 颗一组先不管，用零头下尼姆。",

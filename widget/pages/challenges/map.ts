@@ -2,6 +2,7 @@
 import type { Text } from "../../../src/core/text.js";
 import { type Described, h } from "../../common/dom.js";
 import { PLACES } from "./controller.js";
+import { openerView } from "./dialog.js";
 import { emojiView, iconView, starsText, starsView, unseenView } from "./icons.js";
 import { type Challenge, LADDER, STAGES, type Stage } from "./ladder.js";
 import type { Page } from "./page.js";
@@ -78,27 +79,13 @@ function stopView({ controller, lang }: Page, challenge: Challenge): Described {
 }
 
 function footView(page: Page): Described {
-  const { lang } = page;
+  const { controller, lang } = page;
   const other = lang === "en" ? { lang: "zh", name: "中文" } : { lang: "en", name: "English" };
   return h(
     "div.foot",
     {},
-    h("p", {}, WORDS.keptHere[lang]),
-    eraseView(page),
+    h("p", {}, WORDS.keptHere[lang], WORDS.mayForget[lang]),
+    h("div.answers", {}, controller.totalStars > 0 && openerView(page, "link"), openerView(page, "erasing")),
     h("a", { href: `?lang=${other.lang}#${PLACES.map}`, lang: other.lang }, other.name),
-  );
-}
-
-/** It asks first. "Keep" is the same button as "Erase progress", so a double tap erases nothing. */
-function eraseView({ controller, lang, act }: Page): Described {
-  const isAsking = controller.isAskingToErase;
-  const toggle = act(() => {
-    controller.isAskingToErase = !isAsking;
-  });
-  return h(
-    "div.erase",
-    {},
-    h("button", { onclick: toggle }, (isAsking ? WORDS.keep : WORDS.erase)[lang]),
-    isAsking && h("button.danger", { onclick: act(() => controller.erase()) }, WORDS.eraseAll[lang]),
   );
 }

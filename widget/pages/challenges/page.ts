@@ -9,6 +9,6 @@ export interface Page {
   url: string;
   /** Makes a handler that does something, and then draws the page again. */
   act(action: () => void): () => void;
-  /** Shares or copies the day's line. */
+  /** Shares or copies the line that is on show: the day's result, or the stars' link. */
   share(): void;
 }

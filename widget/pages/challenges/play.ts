@@ -2,11 +2,12 @@
 import { indexes } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
 import { type Child, type Described, h } from "../../common/dom.js";
-import { type Game, PLACES } from "./controller.js";
+import { type Controller, type Game, PLACES } from "./controller.js";
+import { openerView } from "./dialog.js";
 import { emojiView, iconView, starsText, starsView, unseenView } from "./icons.js";
 import { LADDER } from "./ladder.js";
 import type { Page } from "./page.js";
-import { ChallengeVisit, type DayVisit, STARS } from "./visits.js";
+import { ChallengeVisit, DayVisit, STARS } from "./visits.js";
 import { shareLine } from "./week.js";
 import { WORDS } from "./words.js";
 
@@ -36,12 +37,18 @@ export function playView(page: Page): Described {
       {},
       h("beanstone-game", { ...controller.attributes, heading: visit.puzzle.heading?.[lang], lang }),
       h("p.question", { role: "status" }, game.phase === "asking" && WORDS.whoStarts[lang]),
+      h("p.mistake", { role: "status" }, mistakeOf(controller)?.[lang]),
       isWon && (visit instanceof ChallengeVisit ? prizeView(page, visit) : resultView(page, visit)),
       game.phase === "won" && confettiView(),
     ),
     // The phase is in the selector so that each has new buttons, and a focused one never changes its meaning.
     h(`div.bar.${game.phase}`, {}, ...barView(page)),
   );
+}
+
+function mistakeOf({ game, hasChosenWrongly }: Controller): Text | undefined {
+  if (game.phase !== "lost" || !hasChosenWrongly) return undefined;
+  return game.first === "you" ? WORDS.shouldHaveWaited : WORDS.shouldHaveStarted;
 }
 
 function challengeHeadView({ lang }: Page, { puzzle, stars }: ChallengeVisit): Described {
@@ -55,12 +62,13 @@ function challengeHeadView({ lang }: Page, { puzzle, stars }: ChallengeVisit): D
   );
 }
 
-function dayHeadView({ lang }: Page, { puzzle }: DayVisit): Described {
+function dayHeadView({ lang }: Page, { puzzle, day, isToday }: DayVisit): Described {
+  const when = isToday ? WORDS.today[lang] : day.toLocaleDateString(lang, { day: "numeric", month: "long" });
   return h(
     "div.head.day",
     {},
     h("a.button.main.to-map", { href: `#${PLACES.map}` }, iconView("ladder"), WORDS.map[lang]),
-    titleView(h("small", {}, WORDS.today[lang]), " ", puzzle.title[lang]),
+    titleView(h("small", {}, when), " ", puzzle.title[lang]),
     emojiView(puzzle.icon),
   );
 }
@@ -69,22 +77,30 @@ function titleView(...words: Child[]): Described {
   return h("h1", { id: "playing", tabindex: -1 }, ...words);
 }
 
-function prizeView({ lang }: Page, { puzzle, stars }: ChallengeVisit): Described {
+function prizeView(page: Page, { puzzle, stars }: ChallengeVisit): Described {
+  const { controller, lang } = page;
   return h(
     "div.prize",
     { tabindex: -1 },
     h("p.cheer", {}, WORDS.youWin[lang], starsView(stars), unseenView(starsText(stars)[lang])),
     h("p", {}, puzzle.idea[lang]),
+    controller.game.finishesStage &&
+      h(
+        "div.offer",
+        {},
+        h("p", {}, WORDS.stageFinished[lang], WORDS.mayForget[lang]),
+        openerView(page, "link"),
+      ),
   );
 }
 
-function resultView({ lang, url }: Page, { day, result }: DayVisit): Described {
+function resultView({ lang, url }: Page, { day, result, isToday }: DayVisit): Described {
   return h(
     "div.prize",
     { tabindex: -1 },
     h("p.cheer", {}, WORDS.solved[lang]),
     h("p.line", {}, result && `${shareLine(day, result)[lang]} ${url}`),
-    h("p.copied", { role: "status", "data-otherwise": WORDS.tomorrow[lang] }),
+    h("p.copied", { role: "status", "data-otherwise": (isToday ? WORDS.tomorrow : WORDS.newOneHere)[lang] }),
   );
 }
 
@@ -97,20 +113,21 @@ function barView(page: Page): Child[] {
   const { controller, lang, act } = page;
   const { visit, game } = controller;
   const onclick = act(() => controller.playAgain());
+  const toToday = visit instanceof DayVisit && !visit.isToday && todayView(page);
   switch (game.phase) {
     case "asking":
       return [starterView(page, "you"), starterView(page, "computer")];
     case "playing":
       return [
         h("button.restart", { onclick, "aria-label": WORDS.restart[lang] }, iconView("again")),
-        goalView(page),
+        toToday || goalView(page),
       ];
     case "lost":
       return [
         h("button.main", { onclick }, iconView("again"), WORDS.tryAgain[lang]),
         visit instanceof ChallengeVisit
           ? onwardView(page, visit, "a.button.aside", WORDS.skip)
-          : easierView(page),
+          : toToday || easierView(page),
       ];
     default:
       if (visit instanceof ChallengeVisit)
@@ -119,7 +136,7 @@ function barView(page: Page): Child[] {
           onwardView(page, visit, "a.button.main", WORDS.next),
         ];
       return [
-        h("button", { onclick }, iconView("again"), WORDS.playAgain[lang]),
+        toToday || h("button", { onclick }, iconView("again"), WORDS.playAgain[lang]),
         h("button.main", { onclick: page.share }, iconView("share"), WORDS.share[lang]),
       ];
   }
@@ -131,9 +148,9 @@ function starterView({ controller, lang, act }: Page, first: Game["first"]): Des
 }
 
 /** What a win of this game would earn. It drops to one star when help is taken. */
-function goalView({ controller: { visit, game }, lang }: Page): Described {
+function goalView({ controller: { visit }, lang }: Page): Described {
   if (!(visit instanceof ChallengeVisit)) return h("p.goal", {}, WORDS.sameForAll[lang]);
-  const stars = visit.prize(game.isHelped);
+  const stars = visit.prize;
   return h("p.goal", {}, GOALS[stars][lang], starsView(stars), unseenView(starsText(stars)[lang]));
 }
 
@@ -154,6 +171,10 @@ function onwardView({ lang }: Page, { puzzle }: ChallengeVisit, selector: string
   const next = LADDER.at(LADDER.indexOf(puzzle) + 1);
   if (!next) return h(selector, { href: `#${PLACES.map}` }, iconView("ladder"), WORDS.map[lang]);
   return h(selector, { href: `#${next.id}` }, words[lang], iconView("next"));
+}
+
+function todayView({ lang }: Page): Described {
+  return h("a.button", { href: `#${PLACES.today}` }, WORDS.today[lang], iconView("next"));
 }
 
 /** A newcomer who loses the day's puzzle is shown the foot of the ladder. */

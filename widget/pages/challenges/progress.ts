@@ -3,14 +3,16 @@
  *
  *   { "version": 1,
  *     "stars": { "twins": 3 },
+ *     "helped": { "nim 3,4,5": true },
  *     "days": { "2026-03-09": { "tries": 2, "helped": false, "won": true } } }
  */
+import { LADDER } from "./ladder.js";
 
 const KEY = "beanstone-challenges";
 const VERSION = 1;
 export const MOST_STARS = 3;
-/** Enough for the week that the map shows. */
-const DAYS_KEPT = 7;
+/** Before the day that is played, and after it. That is enough for the week that the map shows. */
+const DAYS_KEPT = 6;
 
 export interface DayResult {
   /** The games in which the player moved, up to the first win. */
@@ -19,9 +21,13 @@ export interface DayResult {
   won: boolean;
 }
 
+/** By a challenge's id. An id that this release does not know is kept. */
+export type Stars = Record<string, number>;
+
 export interface Progress {
-  /** By a challenge's id. An id that this release does not know is kept. */
-  stars: Record<string, number>;
+  stars: Stars;
+  /** The starts at which help was taken, and which have not been won since. It need not be stored. */
+  helped: Record<string, true>;
   /** By local date. */
   days: Record<string, DayResult>;
 }
@@ -34,30 +40,44 @@ export type Trouble = "refused" | "garbled" | "newer";
 /** Even asking for `localStorage` throws where it is refused, so it is asked for at each use. */
 export type OpenStorage = () => Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
-interface Reading {
+interface Loaded {
   progress: Progress;
   trouble?: Trouble;
 }
 
-const NOTHING: Progress = { stars: {}, days: {} };
+const NOTHING: Progress = { stars: {}, helped: {}, days: {} };
 const UNTRIED: DayResult = { tries: 0, helped: false, won: false };
 
+export function totalOf(stars: Stars): number {
+  return LADDER.reduce((total, { id }) => total + (stars[id] ?? 0), 0);
+}
+
 /** Stars are never taken away. */
-export function withStars(id: string, stars: number): Change {
-  return (progress) => ({
-    ...progress,
-    stars: { ...progress.stars, [id]: Math.max(stars, progress.stars[id] ?? 0) },
-  });
+export function withStars(won: Stars): Change {
+  return (progress) => {
+    const stars = { ...progress.stars };
+    for (const [id, count] of Object.entries(won)) stars[id] = Math.max(count, stars[id] ?? 0);
+    return { ...progress, stars };
+  };
+}
+
+export function withHelp(start: string, isHelped: boolean): Change {
+  return (progress) => {
+    const { [start]: _, ...others } = progress.helped;
+    return { ...progress, helped: isHelped ? { ...others, [start]: true } : others };
+  };
 }
 
 /** A day's result is final once it is won. */
 export function withDay(date: string, change: (result: DayResult) => DayResult): Change {
   return (progress) => {
-    const { [date]: result = UNTRIED, ...otherDays } = progress.days;
+    const result = progress.days[date] ?? UNTRIED;
     if (result.won) return progress;
-    const latestFirst = Object.entries(otherDays).sort(([a], [b]) => b.localeCompare(a));
-    const kept = Object.fromEntries(latestFirst.slice(0, DAYS_KEPT - 1));
-    return { ...progress, days: { ...kept, [date]: change(result) } };
+    // A clock may have been wrong, then or now, so the days on each side of this one are counted apart.
+    const others = Object.entries(progress.days).sort(([a], [b]) => a.localeCompare(b));
+    const earlier = others.filter(([other]) => other < date).slice(-DAYS_KEPT);
+    const later = others.filter(([other]) => other > date).slice(0, DAYS_KEPT);
+    return { ...progress, days: Object.fromEntries([...earlier, [date, change(result)], ...later]) };
   };
 }
 
@@ -107,7 +127,7 @@ export class ProgressStore {
     this.refresh();
   }
 
-  #read(): Reading {
+  #read(): Loaded {
     try {
       const text = this.#open().getItem(KEY);
       return text === null ? { progress: NOTHING } : readStored(JSON.parse(text));
@@ -118,8 +138,8 @@ export class ProgressStore {
 }
 
 /** Keeps every entry that is sound, even if others are not. */
-function readStored(stored: unknown): Reading {
-  const { version, stars, days } = Object(stored);
+function readStored(stored: unknown): Loaded {
+  const { version, stars, helped = {}, days } = Object(stored);
   if (Number.isInteger(version) && version > VERSION) return { progress: NOTHING, trouble: "newer" };
   if (version !== VERSION) return { progress: NOTHING, trouble: "garbled" };
 
@@ -131,7 +151,11 @@ function readStored(stored: unknown): Reading {
     if (!isRecord || sound.length < entries.length) trouble = "garbled";
     return Object.fromEntries(sound);
   }
-  const progress = { stars: soundEntries(stars, isStarCount), days: soundEntries(days, isDayResult) };
+  const progress = {
+    stars: soundEntries(stars, isStarCount),
+    helped: soundEntries<true>(helped, (value) => value === true),
+    days: soundEntries(days, isDayResult),
+  };
   return { progress, trouble };
 }
 

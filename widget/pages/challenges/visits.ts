@@ -1,7 +1,7 @@
 /** A visit is a run of games at one puzzle. It says what to deal next, and records how each game went. */
 import type { Attributes } from "../../../src/setup/attributes.js";
 import type { Challenge, Puzzle } from "./ladder.js";
-import { type DayResult, MOST_STARS, type ProgressStore, withDay, withStars } from "./progress.js";
+import { type DayResult, MOST_STARS, type ProgressStore, withDay, withHelp, withStars } from "./progress.js";
 import { dateOf, puzzleOn, startOn } from "./week.js";
 
 /** What a win earns. */
@@ -14,6 +14,8 @@ export class ChallengeVisit {
   /** Whether the last start dealt was a fresh deal. They begin once only the last star is left to win. */
   isFresh = false;
   readonly #store: ProgressStore;
+  /** Names the last start dealt, in stored progress. */
+  #startName = "";
   /** The fresh deals that are still to come, so that none comes twice before all have. */
   #undealt: Attributes[] = [];
 
@@ -26,23 +28,31 @@ export class ChallengeVisit {
     return this.#store.progress.stars[this.puzzle.id] ?? 0;
   }
 
-  deal(): Attributes {
-    const [own, ...fresh] = this.puzzle.starts;
-    this.isFresh = this.stars >= STARS.unhelped;
-    if (!this.isFresh) return own;
-    if (this.#undealt.length === 0) this.#undealt = fresh;
-    const [start] = this.#undealt.splice(Math.floor(Math.random() * this.#undealt.length), 1);
-    return start;
-  }
-
-  /** The stars that a win of this game earns. */
-  prize(isHelped: boolean): number {
-    if (isHelped) return STARS.helped;
+  /** The stars that a win of this game earns. Help counts until its start is won, however often that is begun again. */
+  get prize(): number {
+    if (this.#store.progress.helped[this.#startName]) return STARS.helped;
     return this.isFresh ? STARS.freshDeal : STARS.unhelped;
   }
 
-  recordWin(isHelped: boolean): void {
-    this.#store.update(withStars(this.puzzle.id, this.prize(isHelped)));
+  deal(): Attributes {
+    this.isFresh = this.stars >= STARS.unhelped;
+    const start = this.isFresh ? this.#freshDeal() : this.puzzle.starts[0];
+    this.#startName = `${this.puzzle.id} ${Object.values(start)}`;
+    return start;
+  }
+
+  recordHelp(): void {
+    this.#store.update(withHelp(this.#startName, true));
+  }
+
+  recordWin(): void {
+    this.#store.update(withStars({ [this.puzzle.id]: this.prize }));
+    this.#store.update(withHelp(this.#startName, false));
+  }
+
+  #freshDeal(): Attributes {
+    if (this.#undealt.length === 0) this.#undealt = this.puzzle.starts.slice(1);
+    return this.#undealt.splice(Math.floor(Math.random() * this.#undealt.length), 1)[0];
   }
 }
 
@@ -61,6 +71,10 @@ export class DayVisit {
     return this.#store.progress.days[dateOf(this.day)];
   }
 
+  get isToday(): boolean {
+    return dateOf(this.day) === dateOf(new Date());
+  }
+
   deal(): Attributes {
     return startOn(this.day);
   }
@@ -74,8 +88,8 @@ export class DayVisit {
     this.#record((result) => ({ ...result, helped: true }));
   }
 
-  recordWin(isHelped: boolean): void {
-    this.#record((result) => ({ ...result, helped: result.helped || isHelped, won: true }));
+  recordWin(): void {
+    this.#record((result) => ({ ...result, won: true }));
   }
 
   #record(change: (result: DayResult) => DayResult): void {
