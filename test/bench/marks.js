@@ -5,18 +5,20 @@ import { createServer } from "node:http";
 import { chromium } from "playwright-core";
 import { deal } from "../../dist/src/index.js";
 import { findBrowser } from "../support/find-browser.js";
-import { classOf, resultLink } from "../support/pupils.js";
+import { classOf, codeLink } from "../support/pupils.js";
 import { alternate, medianOf, printTable } from "./measure.js";
 
 const SIZES = [300, 3000];
-const REQUEST = { game: "nim", count: 5, seed: 7 };
+const QUIZ = { game: "nim", count: "5", seed: "7" };
 const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
 
-function chatOf(size) {
-  const quiz = `https://games.example.com/embed?show=quiz&${new URLSearchParams(REQUEST)}`;
-  const pupils = classOf(size, deal({ ...REQUEST, verdict: "any" }).positions);
-  return pupils
-    .map(({ pupil, attempts }) => `${pupil} 19:05\n老师，我做完了：${resultLink(quiz, pupil, attempts)}。`)
+/** `cut` letters are lost from the end of each link. */
+function chatOf(size, cut) {
+  return classOf(size, deal({ ...QUIZ, verdict: "any" }).positions, QUIZ)
+    .map(
+      (sitting) =>
+        `${sitting.pupil} 19:05\n老师，我做完了：${codeLink(sitting).slice(0, -cut || undefined)}。`,
+    )
     .join("\n");
 }
 
@@ -30,7 +32,7 @@ function timePaste(size) {
         frames.push(performance.now());
         const pauses = frames.slice(1).map((time, index) => time - frames[index]);
         if (isDrawn) return resolve({ ms: frames.at(-1) - frames[0], pause: Math.max(...pauses) });
-        isDrawn = document.querySelectorAll("tbody tr").length === size;
+        isDrawn = document.querySelectorAll("tbody tr, .unmarked li").length === size;
         requestAnimationFrame(note);
       });
     };
@@ -46,25 +48,28 @@ export async function marks() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const browser = await chromium.launch({ executablePath: findBrowser() });
 
-  const paste = (size) => async () => {
-    const page = await browser.newPage({ permissions: ["clipboard-write"] });
-    await page.goto(`http://127.0.0.1:${server.address().port}/marks.html`);
-    await page.evaluate((chat) => navigator.clipboard.writeText(chat), chatOf(size));
-    await page.evaluate(timePaste, size);
-    await page.locator("textarea").press("ControlOrMeta+V", { timeout: 0 });
-    const timing = await page.evaluate(() => window.timing);
-    await page.close();
-    return timing;
-  };
-  const rounds = await alternate(3, SIZES.map(paste));
+  const paste =
+    ([size, cut]) =>
+    async () => {
+      const page = await browser.newPage({ permissions: ["clipboard-write"] });
+      await page.goto(`http://127.0.0.1:${server.address().port}/marks.html`);
+      await page.evaluate((chat) => navigator.clipboard.writeText(chat), chatOf(size, cut));
+      await page.evaluate(timePaste, size);
+      await page.locator("textarea").press("ControlOrMeta+V", { timeout: 0 });
+      const timing = await page.evaluate(() => window.timing);
+      await page.close();
+      return timing;
+    };
+  const cases = [0, 9].flatMap((cut) => SIZES.map((size) => [size, cut]));
+  const rounds = await alternate(3, cases.map(paste));
   await browser.close();
   server.close();
   printTable(
     ["results", "ms until the sheet is painted", `times that of ${SIZES[0]}`, "longest pause, ms"],
-    SIZES.map((size, i) => [
-      size,
+    cases.map(([size, cut], i) => [
+      `${size} ${cut ? "damaged" : "whole"}`,
       medianOf(rounds, (round) => round[i].ms).toFixed(0),
-      medianOf(rounds, (round) => round[i].ms / round[0].ms).toFixed(1),
+      medianOf(rounds, (round) => round[i].ms / round[i - (i % SIZES.length)].ms).toFixed(1),
       medianOf(rounds, (round) => round[i].pause).toFixed(0),
     ]),
   );

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { deal } from "../../src/index.js";
 import { expectAccessible, inSweep, PHONE, press, shown, useBrowser } from "../support/browser.js";
-import { classOf, resultLink } from "../support/pupils.js";
+import { classOf, codeLink } from "../support/pupils.js";
 import { warns } from "../support/quiz.js";
 
 const site = useBrowser();
@@ -11,10 +11,14 @@ const visit = (query = "", options = {}) => site.visit(`${site.service.url}/mark
 const names = (page) => page.locator("tbody th").allInnerTexts();
 
 function linksOf(size, count = 3) {
-  const starts = deal({ game: "nim", most: 5, count, seed: 7, verdict: "any" }).positions;
-  const quiz = `https://elsewhere.example/embed?show=quiz&game=nim&most=5&count=${count}&seed=7`;
-  return classOf(size, starts).map(({ pupil, attempts }) => resultLink(quiz, pupil, attempts));
+  const quiz = { game: "nim", most: "5", count: `${count}`, seed: "7" };
+  return classOf(size, deal({ ...quiz, verdict: "any" }).positions, quiz).map(codeLink);
 }
+
+const downloaded = async (page, nth = 0) => {
+  const button = page.getByRole("button", { name: "Download CSV" }).nth(nth);
+  return (await Promise.all([page.waitForEvent("download"), button.click()]))[0];
+};
 
 function paste(page, data) {
   return page.locator("textarea").evaluate((box, data) => {
@@ -45,12 +49,8 @@ test("a paste is marked, reviewed and explained with no request, and leaving ask
   await shown(page.getByRole("dialog"), "Your move");
   await press(page, "Close");
 
-  await press(page, "Games won");
-  const won = await page.locator("tbody td:nth-child(3)").allInnerTexts();
-  expect(won).toEqual(won.toSorted().reverse());
-
   expect(await warns(page)).toBe(true);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+  const download = await downloaded(page);
   expect(readFileSync(await download.path(), "utf8")).toMatch(/^\ufeffPupil,[\s\S]*\n王小明,/);
   expect(await warns(page)).toBe(false);
   const asked = page.requested.slice(loaded).map((request) => request.url());
@@ -92,12 +92,39 @@ test.for([["zh", "dark"], ...inSweep(["en", "light"])])(
   async ([lang, colorScheme]) => {
     const page = await visit(`?lang=${lang}`, { ...PHONE, colorScheme });
     const links = linksOf(4);
-    await page.locator("textarea").fill([...links, links[0].slice(0, -4), "https://t.example/a"].join("\n"));
+    await page
+      .locator("textarea")
+      .fill([...links, ...linksOf(2, 2), links[0].slice(0, -4), "https://t.example/a"].join("\n"));
     await page.locator("summary").first().tap();
     expect(await page.locator("html").getAttribute("lang")).toBe(lang);
     await expectAccessible(page);
   },
 );
+
+test("in an app's browser only a copied table counts as saved", async () => {
+  const userAgent = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Mobile/15E148 MicroMessenger/8.0.50";
+  const page = await visit("", { userAgent, permissions: ["clipboard-read", "clipboard-write"] });
+  await page.locator("textarea").fill(linksOf(2).join("\n"));
+  await downloaded(page);
+  expect(await warns(page)).toBe(true);
+  await press(page, "Copy the table");
+  await shown(page, "Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Pupil\t[\s\S]*\n王小明\t/);
+  expect(await warns(page)).toBe(false);
+});
+
+test("each of two homeworks is saved and printed on its own", async () => {
+  const page = await visit();
+  await page.locator("textarea").fill([...linksOf(2), ...linksOf(2, 2)].join("\n"));
+  const files = [await downloaded(page, 0), await downloaded(page, 1)];
+  expect(new Set(files.map((file) => file.suggestedFilename())).size).toBe(2);
+  await page.evaluate(() => Object.assign(window, { print() {} }) && undefined);
+  await page.getByRole("button", { name: "Print" }).last().click();
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator("section:visible").allInnerTexts()).toEqual([
+    expect.stringContaining("2 questions"),
+  ]);
+});
 
 test("twenty questions print across one page, without the box of text", async () => {
   const page = await visit("", { viewport: { width: 718, height: 1000 } });

@@ -70,15 +70,16 @@ test("every mark is right, in the sheet and in the CSV", async () => {
     links.push(await doHomework(page, link, starts, pupil, takesHint(number)));
   const chat = [
     `王老师 08:00\n今天的作业：${link}，明天交。`,
-    ...links.map((each, number) => `19:${10 + number}\n${wrappings[number](each)}\n[图片] 👍`),
+    ...links.map(
+      (each, number) => `19:${10 + number}\n${wrappings[number % wrappings.length](each)}\n[图片] 👍`,
+    ),
     `Did it arrive? ${links[3]}`,
     `Sorry, my phone cut it: ${links[4].slice(0, -7)}`,
   ];
 
   await page.goto(`${site.service.url}/marks`);
   await page.locator("textarea").fill(chat.join("\n"));
-  await shown(page, /^Marked 30 results\..* 1 link could not be marked\.$/);
-  await shown(page.locator(".unmarked"), pupils[4].pupil);
+  await shown(page, /^Marked 30 results\..* 1 link could not be marked\. 1 quiz link had no result\.$/);
 
   const helpAt = (number, index) => (takesHint(number) && index === 0 ? "Hint × 1" : "");
   const inSheet = pupils.map(({ pupil, right, won, attempts }, number) => [
@@ -108,5 +109,5 @@ test("every mark is right, in the sheet and in the CSV", async () => {
   ]);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
   const [, ...rows] = readCsv(readFileSync(await download.path(), "utf8"));
-  expect(rows.map((cells) => cells.slice(0, -1)).sort()).toEqual(inCsv.sort());
+  expect(rows.map((cells) => cells.slice(0, -3)).sort()).toEqual(inCsv.sort());
 });

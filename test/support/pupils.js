@@ -1,4 +1,5 @@
 /** Scripted pupils, and the marks that they deserve by exhaustive search. */
+import { writeSitting } from "../../src/setup/sitting.js";
 import { apply, legalMoves } from "./games.js";
 import { bestMove } from "./lesson.js";
 import { search, searchMove } from "./search.js";
@@ -38,10 +39,17 @@ export function playAttempt(start, plan) {
   return { choice, isRight, record: moves.join("-"), outcome };
 }
 
-/** A pupil's result link, written here by hand. `page` is all that comes before `pupil`. */
+/** A result link as release 0.1 wrote it. `page` is all that comes before `pupil`. */
 export function resultLink(page, pupil, attempts) {
   const results = attempts.map(({ choice, record, help = "0-0-0" }) => `${choice}:${record}:${help}`);
   return `${page}&${new URLSearchParams({ pupil })}&results=${results.join("+")}`;
+}
+
+/** A finished sitting's link. `sitting` has at least `quiz`, `pupil` and `attempts`. */
+export function codeLink({ attempts, ...sitting }) {
+  const helped = attempts.map((attempt) => ({ help: { hint: 0, why: 0, undo: 0 }, ...attempt }));
+  const code = writeSitting({ id: 1, stage: "finished", ...sitting, attempts: helped });
+  return `https://games.example.com/embed?result=${code}`;
 }
 
 const NAMES = [
@@ -57,7 +65,7 @@ const NAMES = [
 ];
 
 /** A class of pupils with different names, each with a plan for every question and the attempts that follow. */
-export function classOf(size, starts) {
+export function classOf(size, starts, quiz) {
   const played = starts.map((start) => PLANS.map((plan) => ({ plan, ...playAttempt(start, plan) })));
   return Array.from({ length: size }, (_, number) => {
     const pupil = NAMES[number] ?? `Pupil ${number}`;
@@ -66,6 +74,14 @@ export function classOf(size, starts) {
     const attempts = played.map((byPlan, index) => byPlan[planAt(index)]);
     const right = attempts.filter(({ isRight }) => isRight).length;
     const won = attempts.filter(({ outcome }) => outcome === "won").length;
-    return { pupil, attempts, right, won };
+    return {
+      quiz,
+      id: 1000 + number,
+      finishedAt: Date.UTC(2027, 0, 5, 12, number),
+      pupil,
+      attempts,
+      right,
+      won,
+    };
   });
 }

@@ -1,39 +1,38 @@
 /** `/marks`: paste any text, and every quiz result in it is marked. It makes no request, and stores nothing. */
 import { clip } from "../../src/core/quote.js";
-import type { Lang, Text } from "../../src/core/text.js";
+import type { Text } from "../../src/core/text.js";
 import { chooseLang } from "../../src/setup/attributes.js";
 import { readLink } from "../../src/setup/link.js";
+import { copy } from "../common/copy.js";
 import { patch } from "../common/dom.js";
 import { Runner } from "../common/runner.js";
-import { replaceAddress } from "../lesson/address.js";
 import { askFirst } from "../lesson/keeping.js";
-import { csvOf } from "./marks/csv.js";
-import { findLinks } from "./marks/find.js";
+import { fileOf, localTime, tableText } from "./marks/csv.js";
+import { findAll } from "./marks/find.js";
 import { MOST_CHARACTERS, markText, TOO_MUCH } from "./marks/markbook.js";
-import type { Exhibit, Page } from "./marks/page.js";
+import type { Exhibit, MarksPage } from "./marks/page.js";
 import { pageView } from "./marks/page-view.js";
-import type { Column, Sheet } from "./marks/sheet.js";
+import type { MarkSheet } from "./marks/sheet.js";
 import { headingOf, TITLE } from "./marks/words.js";
 
 const lang = chooseLang([readLink(location.search).attributes.lang, ...navigator.languages]);
-const page: Page = { lang, refusals: [], setLang, mark, paste, addFiles, sort, download, show };
-const marking = new Runner(render);
-/** The queries of the rows that have been downloaded. */
+/** An app's browser names the app, is Android's `wv`, or on iOS is WebKit with no Safari. */
+const APP = /MicroMessenger|DingTalk|\b(QQ|Line)\/|FBAN|Instagram|; wv\)|AppleWebKit(?!.*Safari)/;
+const EMBED = new URL("embed", location.href).href;
+
+const actions = { update, mark, paste, addFiles, download, copyTable, show };
+const page: MarksPage = { lang, isInApp: APP.test(navigator.userAgent), refusals: [], ...actions };
+const marking = new Runner(() => update());
+/** The codes of the rows that have been downloaded or copied. */
 const saved = new Set<string>();
 
 const box = (): HTMLTextAreaElement => document.querySelector("textarea") as HTMLTextAreaElement;
 
-function render(): void {
-  page.isMarking = marking.isWaiting;
+function update(changes: Partial<MarksPage> = {}): void {
+  Object.assign(page, changes, { isMarking: marking.isWaiting });
   document.documentElement.lang = page.lang;
   document.title = `${TITLE[page.lang]} · Beanstone`;
   patch(document.body, pageView(page));
-}
-
-function setLang(lang: Lang): void {
-  page.lang = lang;
-  replaceAddress(`?lang=${lang}`);
-  render();
 }
 
 /** The box is the one source of the marks, so a damaged link can be mended there. */
@@ -41,21 +40,11 @@ function mark(): void {
   const text = box().value;
   page.refusals = [];
   marking.run(async (signal) => {
-    const isBlank = text.trim() === "";
     const book = await markText(text, signal);
     // After a refusal the last marks stay.
-    if (book) page.book = isBlank ? undefined : book;
+    if (book) page.book = text.trim() ? book : undefined;
     else page.refusals = [TOO_MUCH];
   });
-}
-
-function refuse(...refusals: Text[]): void {
-  page.refusals.push(...refusals);
-  render();
-}
-
-function append(text: string): void {
-  box().value += `\n\n${text}\n`;
 }
 
 function paste(event: ClipboardEvent): void {
@@ -64,25 +53,18 @@ function paste(event: ClipboardEvent): void {
   if (value.length - (selectionEnd - selectionStart) + text.length > MOST_CHARACTERS) {
     // The box would take seconds to lay it out.
     event.preventDefault();
-    page.refusals = [];
-    refuse(TOO_MUCH);
+    update({ refusals: [TOO_MUCH] });
     return;
   }
   // Text that is copied from a page has only each link's label, which may be "my result".
-  const hidden = hiddenLinks(event.clipboardData?.getData("text/html") ?? "", text);
+  const html = event.clipboardData?.getData("text/html").replaceAll("&amp;", "&") ?? "";
+  const hidden = [...html.matchAll(/href="(http[^"]*)/g)].flatMap(([, link]) =>
+    text.includes(link) ? [] : link,
+  );
   if (hidden.length === 0) return;
   event.preventDefault();
   box().setRangeText([text, ...hidden].join("\n\n"), selectionStart, selectionEnd, "end");
   mark();
-}
-
-/** The links to a quiz that `html` has, and `text` lacks. */
-function hiddenLinks(html: string, text: string): string[] {
-  const quizLinks = (source: string): string[] =>
-    findLinks(source).flatMap(([link]) => (link.includes("quiz") ? link : []));
-  const linked = new Set(quizLinks(html));
-  if (linked.size > 0) for (const link of quizLinks(text)) linked.delete(link);
-  return [...linked];
 }
 
 async function addFiles(files: File[]): Promise<void> {
@@ -93,7 +75,7 @@ async function addFiles(files: File[]): Promise<void> {
     if (refusal) refusals.push({ en: `${name}: ${refusal.en}`, zh: `${name}：${refusal.zh}` });
   }
   mark();
-  refuse(...refusals);
+  update({ refusals });
 }
 
 /** Adds its text to the box, or says why not. */
@@ -101,12 +83,12 @@ async function addFile(file: File): Promise<Text | undefined> {
   if (box().value.length + file.size > MOST_CHARACTERS) return TOO_MUCH;
   const text = await textOf(file);
   if (text === undefined) return { en: "It could not be read.", zh: "无法读取。" };
-  if (!findLinks(text).some((words) => words.join("").includes("quiz")))
+  if (!findAll(text).some(({ link, code, isOld }) => code || isOld || link.includes("quiz")))
     return {
       en: "No quiz link was found in it. Save a spreadsheet as CSV first, and a document as plain text.",
       zh: "里面没有找到测验链接。表格请先另存为 CSV，文档请另存为纯文本。",
     };
-  append(text);
+  box().value += `\n\n${text}\n`;
   return undefined;
 }
 
@@ -119,23 +101,36 @@ function textOf(file: File): Promise<string | undefined> {
   });
 }
 
-function sort(sheet: Sheet, column: Column): void {
-  sheet.sortBy(column);
-  render();
+function download(sheet: MarkSheet): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(fileOf(sheet, page.lang, EMBED, navigator.language));
+  link.download = `${fileNameOf(sheet)}.csv`;
+  link.click();
+  if (!page.isInApp) countAsSaved(sheet);
 }
 
-function download(sheet: Sheet): void {
-  const csv = csvOf(sheet, page.lang, new URL("embed", location.href).href);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([csv], { type: "text/csv;charset=utf-8" }));
-  link.download = `${headingOf(sheet, page.lang)} ${TITLE[page.lang]}.csv`;
-  link.click();
-  for (const { query } of sheet.rows) saved.add(query);
+/** "Nim 7 2027-01-05 Mark sheet". Among several it ends in its place, since all the rest may be the same. */
+function fileNameOf(sheet: MarkSheet): string {
+  const { setup, began } = sheet;
+  const marked = page.book?.marked ?? [];
+  const number = !setup.deals && `${setup.deal.seed}`;
+  const day = began > 0 && localTime(began).slice(0, 10);
+  const place = marked.length > 1 && marked.indexOf(sheet) + 1;
+  return [clip(headingOf(sheet, page.lang)), number, day, TITLE[page.lang], place].filter(Boolean).join(" ");
+}
+
+async function copyTable(sheet: MarkSheet): Promise<void> {
+  update({ copied: { sheet, text: tableText(sheet, page.lang, EMBED, "\t") } });
+  const [status, table] = document.querySelectorAll(".copied > *");
+  if (await copy(table, status, page.lang)) countAsSaved(sheet);
+}
+
+function countAsSaved({ rows }: MarkSheet): void {
+  for (const { code } of rows) saved.add(code);
 }
 
 function show(exhibit: Exhibit | undefined): void {
-  page.exhibit = exhibit;
-  render();
+  update({ exhibit });
   const dialog = document.querySelector("dialog") as HTMLDialogElement;
   if (!exhibit) {
     dialog.close();
@@ -148,10 +143,12 @@ function show(exhibit: Exhibit | undefined): void {
   );
 }
 
-// A cancelled print cannot be told from one that was made, so only a download counts as saving.
+addEventListener("afterprint", () => update({ printing: undefined }));
+
+// A cancelled print cannot be told from one that was made, so printing does not count as saving.
 addEventListener("beforeunload", (event) => {
   const rows = page.book?.sheets.flatMap((sheet) => sheet.rows) ?? [];
-  if (rows.some(({ query }) => !saved.has(query))) askFirst(event);
+  if (rows.some(({ code }) => !saved.has(code))) askFirst(event);
 });
 
 // A file may be dropped anywhere. Left to itself, the browser would leave the page to show it.
@@ -165,6 +162,6 @@ addEventListener("drop", (event) => {
   addFiles(files);
 });
 
-render();
+update();
 // Only reviews and explanations need the teaching elements. On a slow line they would hold up the sheet.
 import(new URL("lesson.standalone.js", location.href).href);

@@ -1,10 +1,10 @@
-/** A sheet as a file for a spreadsheet. */
+/** A sheet for a spreadsheet: as a file, or as text to paste. */
 import type { Lang, Text } from "../../../src/core/text.js";
 import { CHOICES, helpUsed, NAMELESS, OUTCOMES } from "../../lesson/quiz/words.js";
-import type { Mark, Sheet } from "./sheet.js";
+import { apart, type JudgedAttempt, type MarkSheet } from "./sheet.js";
 import { COLUMNS } from "./words.js";
 
-/** Without this mark, Excel does not read the file as UTF-8. */
+/** Without this mark, Excel does not read the file as Unicode. */
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** Each question's columns. */
@@ -15,37 +15,58 @@ const PARTS: Text[] = [
   { en: "help", zh: "帮助" },
 ];
 
-const FORMULA = /^[=+\-@＝＋－＠]/;
-/** Text that a spreadsheet would turn into some other number, or a date: `007`, `3-12`, `1e5`. */
-const LIKE_A_NUMBER = /^(?![1-9]\d{0,10}$)\d[\d\s.,:/%eE-]*$/;
+/** Whatever marks or invisible characters come first. */
+const FORMULA = /^[^\p{L}\d]*[=+\-@＝＋－＠]|^(true|false)$/iu;
+const MONTH = "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct|nov|dec";
+/** Text that a spreadsheet would turn into some other number, or a date: `007`, `3-12`, `1e5`, `May 5`. */
+const LIKE_A_NUMBER = new RegExp(`^(?![1-9]\\d{0,10}$)(?=.*\\d)([ -@e年月日]|${MONTH})+$`, "i");
 
-/** The last column has each result's link at `embed`, so that the file can be dropped on the page again. */
-export function csvOf(sheet: Sheet, lang: Lang, embed: string): string {
-  const { questions } = sheet;
-  const head = [
-    ...[COLUMNS.pupil, COLUMNS.right, COLUMNS.won, COLUMNS.questions].map((column) => column[lang]),
-    ...questions.flatMap((_, index) =>
-      PARTS.map(({ en, zh }) => ({ en: `Q${index + 1} ${en}`, zh: `第 ${index + 1} 题${zh}` })[lang]),
-    ),
-    COLUMNS.link[lang],
-  ];
+/** Each row has its result's link at `embed`, so that the table can be dropped or pasted on the page again. */
+export function tableText(sheet: MarkSheet, lang: Lang, embed: string, separator: "," | "\t"): string {
+  const { pupil, right, won, questions, link, counted, finished } = COLUMNS;
+  const parts = sheet.starts.flatMap((_, index) =>
+    PARTS.map(({ en, zh }) => ({ en: `Q${index + 1} ${en}`, zh: `第 ${index + 1} 题${zh}` })),
+  );
+  const head = [pupil, right, won, questions, ...parts, link, counted, finished].map(
+    (column) => column[lang],
+  );
   const rows = sheet
-    .sortedRows(lang)
-    .map(({ pupil, right, won, marks, query }) => [
-      asText(pupil || NAMELESS[lang]),
-      right,
-      won,
-      questions.length,
-      ...marks.flatMap((mark) => cellsOf(mark, lang)),
-      `${embed}?${query}`,
-    ]);
-  const lines = [head, ...rows].map((cells) => `${cells.map(quoted).join(",")}\r\n`);
-  return BYTE_ORDER_MARK + lines.join("");
+    .sortedPupils(lang)
+    .flatMap((sittings) =>
+      sittings.map((row, nth) => [
+        asText(row.pupil || NAMELESS[lang]),
+        row.right,
+        row.won,
+        row.marks.length,
+        ...row.marks.flatMap((mark) => cellsOf(mark, lang)),
+        `${embed}?result=${row.code}${apart.get(row.code) ? "&apart" : ""}`,
+        nth === 0 ? 1 : 0,
+        row.finishedAt ? localTime(row.finishedAt) : "",
+      ]),
+    );
+  return [head, ...rows].map((cells) => `${cells.map(quoted).join(separator)}\r\n`).join("");
 }
 
-function cellsOf({ attempt, isRight, outcome }: Mark, lang: Lang): (string | number)[] {
-  const help = helpUsed(attempt).map((text) => text[lang]);
-  return [CHOICES[attempt.choice][lang], isRight ? 1 : 0, OUTCOMES[outcome][lang], help.join(" ")];
+/**
+ * Where the decimal mark is a comma, Excel splits a CSV at semicolons, and so would show ours as one column. It
+ * splits UTF-16 at tabs everywhere. `locale` is the teacher's.
+ */
+export function fileOf(sheet: MarkSheet, lang: Lang, embed: string, locale: string): Blob {
+  const hasDecimalComma = (1.5).toLocaleString(locale).includes(",");
+  const text = BYTE_ORDER_MARK + tableText(sheet, lang, embed, hasDecimalComma ? "\t" : ",");
+  if (!hasDecimalComma) return new Blob([text], { type: "text/csv;charset=utf-8" });
+  const units = Uint16Array.from(text.split(""), (unit) => unit.charCodeAt(0));
+  return new Blob([units], { type: "text/csv;charset=utf-16le" });
+}
+
+/** `2027-01-05 19:30`, which every spreadsheet reads. It is how Swedish writes a time. */
+export function localTime(time: number): string {
+  return new Date(time).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
+}
+
+function cellsOf(mark: JudgedAttempt, lang: Lang): (string | number)[] {
+  const help = helpUsed(mark).map((text) => text[lang]);
+  return [CHOICES[mark.choice][lang], mark.isRight ? 1 : 0, OUTCOMES[mark.outcome][lang], help.join(" ")];
 }
 
 /** A leading apostrophe makes a spreadsheet take a cell as text. */
@@ -55,5 +76,5 @@ function asText(name: string): string {
 
 function quoted(cell: string | number): string {
   const text = `${cell}`;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

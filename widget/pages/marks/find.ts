@@ -1,69 +1,71 @@
-/** Finding the links in any text. Where one ends is often unclear, so each comes with the words that follow it. */
-import { LINK_KEYS } from "../../../src/setup/link.js";
-import { fromPercents, unescapeText } from "./unescape.js";
+/** Finding the codes and the links in any text. Nothing is unescaped: a code needs none, and a link is only listed. */
+import { type CodeReading, findCodes } from "../../../src/setup/code.js";
+import { SITTING, type Sitting } from "../../../src/setup/sitting.js";
 
-/**
- * A link's first word, and then each word that might be more of it. A word after a line break is as it stood, to
- * be joined straight on. A word after a space keeps that space.
- */
-export type Words = string[];
-
-/** Enough for twenty long games in a narrow column. */
-const MOST_WORDS = 200;
-
-/** The start of a redirect that has left its link's own start unescaped: `https://…/url?q=https://…/embed?`. */
-const OPEN_REDIRECT = /https?:\/\/[^\s?"<>]{0,300}\?[^\s?"<>]{0,300}=(?=https?:\/\/[^\s?&]{0,300}\?)/g;
-/** No link has these marks in it. Two links may also stand with nothing between them. */
-const BETWEEN_LINKS = /["<>|`]|(?=https?:\/\/[^\s?&]{0,300}\?)/;
-/** Any address, or one of ours that has lost its start. An address after `=` is only some other link's value. */
-const LINK_START = /^[^=&+]*?(https?:\/\/|embed\?|#beanstone\?)/;
-const RESULTS = /\bresults=(first|second)/;
-/** A key of ours or the start of an attempt, escaped or not. A word that has one is surely part of the link. */
-const SURE_SIGN = new RegExp(
-  `(?:[&?]|%(?:25)*(?:26|3F))(?:${LINK_KEYS.join("|")})(?:=|%(?:25)*3D).|(?:first|second):`,
-  "gi",
-);
-/** A redirect has the link as one of its own values, escaped once more. */
-const ESCAPED_QUIZ = /show%(25)*3D[\w%,]{0,60}quiz/i;
-const MOST_REDIRECTS = 5;
-
-export function findLinks(text: string): Words[] {
-  return unescapeText(text).replace(OPEN_REDIRECT, " ").split(BETWEEN_LINKS).flatMap(linksIn);
+/** A link, a result, or a link with the result that it carries. */
+export interface Finding {
+  /** As far as it stands unbroken. */
+  link: string;
+  code?: CodeReading<Sitting>;
+  /** Whether it has `results=…`, as result links had in release 0.1. */
+  isOld?: boolean;
+  /** Whether no more of the link can follow it, on this line or the next. */
+  standsAlone: boolean;
+  /** The words before it, which in a chat say who sent it, and its start. */
+  excerpt: string;
 }
 
-function linksIn(stretch: string): Words[] {
-  const links: Words[] = [];
-  /** Whether results that come now cannot be the last link's, and so are what is left of another. */
-  let isClosed = true;
-  for (const [, gap, word] of stretch.trim().matchAll(/(\s*)(\S+)/g)) {
-    const hasResults = RESULTS.test(word);
-    const last = links.at(-1);
-    if (LINK_START.test(word) || (hasResults && isClosed)) {
-      links.push([word]);
-      isClosed = hasResults;
-    } else if (last && last.length < MOST_WORDS) {
-      last.push(gap.includes("\n") ? word : ` ${word}`);
-      isClosed ||= hasResults || last.length === MOST_WORDS;
-    }
+interface Place extends Pick<Finding, "code" | "isOld"> {
+  at: number;
+  link?: string;
+}
+
+/** With its scheme, or like `t.cn/abc`. */
+const LINK = /(?:(?:https?|file):\\?\/|\b(?:[a-z\d-]{1,63}\.){1,4}[a-z]{2,20}\/)[^\s"<>|`]*/g;
+/** The start of a redirect, whose target follows unescaped: `https://…/url?q=`. */
+const REDIRECT = /(=|3D|__)$/;
+/** However it has been wrapped or escaped. */
+const OLD_RESULTS = new RegExp([..."results", "(?:=3D|=|%(?:25)*3D)", "(?:fi|se)"].join("[\\s>=]{0,9}"), "g");
+/** What stands before a code in a link, and not before one that was sent on its own. */
+const EQUALS_SIGN = /(=|3D|&#61)(\W|<\w+>|&gt;)*$/i;
+/** How far a wrapped link may go on before its result begins. */
+const LONGEST_WRAP = 600;
+const WORDS_BEFORE = 50;
+
+export function findAll(text: string): Finding[] {
+  const codes = findCodes(SITTING, text).map((code) => ({ at: code.at, code }));
+  const old = [...text.matchAll(OLD_RESULTS)].map(({ index: at }) => ({ at, isOld: true }));
+  const places: Place[] = [];
+  for (const place of [...linksIn(text), ...codes, ...old].sort((a, b) => a.at - b.at)) {
+    const last = places.at(-1);
+    if (last && carries(last, place, text)) Object.assign(last, place, { at: last.at });
+    else places.push(place);
   }
-  return links;
+  return places.map(({ at, link = "", code, isOld }, nth) => {
+    const [following] = text.slice(at + link.length, places[nth + 1]?.at).split(/\n\s*\n/, 1);
+    const before = text.slice(Math.max(0, at - WORDS_BEFORE), at).replace(/^\S*[G-Z]{9}\S*/, "");
+    const excerpt = before + (link || text.slice(at, at + WORDS_BEFORE));
+    return { link, code, isOld, standsAlone: !/\w/.test(following), excerpt };
+  });
 }
 
-/** As much of the link as is surely part of it. */
-export function surePart(words: Words): string {
-  const lastSign = [...words.join("").matchAll(SURE_SIGN)].at(-1);
-  const sureLength = lastSign ? lastSign.index + lastSign[0].length : 1;
-  let link = "";
-  for (const word of words) if (link.length < sureLength) link += word;
-  return link;
+/** Two links may stand with nothing but a comma between them. */
+function linksIn(text: string): Place[] {
+  return [...text.matchAll(LINK)].flatMap(({ 0: run, index }) => {
+    let end = index;
+    const links = run.split(/(?=https?:\/\/)/).map((link) => {
+      end += link.length;
+      return { at: end - link.length, link };
+    });
+    return links.filter(({ link }, nth) => nth === links.length - 1 || !REDIRECT.test(link));
+  });
 }
 
-/** The link itself, from inside any redirects. */
-export function withoutRedirects(link: string): string {
-  let inner = link;
-  for (let depth = 0; depth < MOST_REDIRECTS && ESCAPED_QUIZ.test(inner); depth++) {
-    const escaped = inner.split("&").find((part) => ESCAPED_QUIZ.test(part));
-    inner = fromPercents(`${escaped}`);
-  }
-  return inner;
+/** It decides only whether the link is listed as having no result. The result is read either way. */
+function carries({ at, link, code, isOld }: Place, result: Place, text: string): boolean {
+  if (!link || code || isOld || result.link) return false;
+  const gap = result.at - at - link.length;
+  if (gap < 0) return true;
+  if (gap > LONGEST_WRAP) return false;
+  return result.isOld ? link.includes("quiz") : EQUALS_SIGN.test(text.slice(result.at - 16, result.at));
 }

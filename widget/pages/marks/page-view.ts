@@ -1,11 +1,12 @@
 /** The page around the sheets: the box to paste into, and what could not be marked. */
 import { type Lang, paragraph, type Text } from "../../../src/core/text.js";
 import { type Child, type Described, h } from "../../common/dom.js";
-import { NAMELESS, NO_PROOF } from "../../lesson/quiz/words.js";
+import { replaceAddress } from "../../lesson/address.js";
+import { NO_PROOF } from "../../lesson/quiz/words.js";
 import { LANGUAGE_NAMES } from "../home/options.js";
-import type { Markbook } from "./markbook.js";
-import type { Page } from "./page.js";
-import type { Unmarked } from "./read.js";
+import type { Markbook, Unmarked } from "./markbook.js";
+import { overviewView } from "./overview.js";
+import type { MarksPage } from "./page.js";
 import { sheetView } from "./sheet-view.js";
 import { counted, TITLE } from "./words.js";
 
@@ -23,47 +24,57 @@ const WORDS = {
   },
   marking: { en: "Marking…", zh: "正在批改…" },
   noLink: {
-    en: "There is no quiz link in this text. Paste the links that pupils copy at the end of a quiz, which have “show=quiz” in them. The quiz's own link gives its answer key.",
-    zh: "这段文字里没有测验链接。请粘贴学生做完测验后复制的链接，里面带有“show=quiz”。粘贴测验本身的链接，可以看到答案。",
+    en: "There is no quiz link in this text. Paste the links that pupils copy at the end of a quiz. The quiz's own link gives its answer key.",
+    zh: "这段文字里没有测验链接。请粘贴学生做完测验后复制的链接。粘贴测验本身的链接，可以看到答案。",
   },
   unmarked: { en: "Not marked", zh: "没能批改" },
   shortened: {
     en: "A shortened link cannot be read here. Open it, and paste the address that it leads to.",
     zh: "短链接在这里读不出来。请先打开它，再粘贴跳转后的网址。",
   },
+  empty: { en: "Quiz links with no result", zh: "没有成绩的测验链接" },
+  others: { en: "Other links", zh: "其他链接" },
+  maybeYours: {
+    en: "These lead to a quiz, as the link that you handed out does. A pupil who sent one should send the link from the end of the quiz.",
+    zh: "这些链接只是测验本身，和您发出去的一样。如果是学生发来的，请让学生改发做完测验后得到的链接。",
+  },
   close: { en: "Close", zh: "关闭" },
 } satisfies Record<string, Text>;
 
-export function pageView(page: Page): Child[] {
+export function pageView(page: MarksPage): Child[] {
+  const main = h("main", { "data-printing-one": !!page.printing }, pasteView(page), ...bookView(page));
+  return [headerView(page), main, exhibitView(page)];
+}
+
+function bookView(page: MarksPage): Child[] {
   const { lang, book } = page;
-  const sheets = book?.sheets ?? [];
+  if (!book) return [];
   return [
-    headerView(page),
-    h(
-      "main",
-      {},
-      pasteView(page),
-      book && book.unmarked.length > 0 && unmarkedView(book.unmarked, lang),
-      h("div", {}, ...sheets.map((sheet) => sheetView(sheet, page))),
-      sheets.some(({ rows }) => rows.length > 0) && h("p.note", {}, NO_PROOF[lang]),
-      book && book.otherLinks.size > 0 && otherLinksView([...book.otherLinks], lang),
-    ),
-    exhibitView(page),
+    book.unmarked.length > 0 && unmarkedView(book.unmarked, lang),
+    book.marked.length > 1 && overviewView(book.marked, lang),
+    h("div", {}, ...book.sheets.map((sheet) => sheetView(sheet, page))),
+    book.marked.length > 0 && h("p.note", {}, NO_PROOF[lang]),
+    linksView(book.emptyLinks, WORDS.empty, WORDS.maybeYours, lang),
+    linksView([...book.otherLinks], WORDS.others, WORDS.shortened, lang),
   ];
 }
 
-function headerView({ lang, setLang }: Page): Described {
+function headerView({ lang, update }: MarksPage): Described {
   const other: Lang = lang === "en" ? "zh" : "en";
+  const onclick = (): void => {
+    replaceAddress(`?lang=${other}`);
+    update({ lang: other });
+  };
   return h(
     "header",
     {},
     h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 32, height: 32 }), TITLE[lang]),
     h("a", { href: `./?homework=1&lang=${lang}` }, WORDS.homework[lang]),
-    h("button", { lang: other, onclick: () => setLang(other) }, LANGUAGE_NAMES[other]),
+    h("button", { lang: other, onclick }, LANGUAGE_NAMES[other]),
   );
 }
 
-function pasteView(page: Page): Described {
+function pasteView(page: MarksPage): Described {
   const { lang, book, isMarking, refusals } = page;
   // Wrapping a megabyte of text is slow. A spelling checker may send the text away, and a form's memory stores it.
   const plain = { wrap: "off", spellcheck: "false", autocomplete: "off", autocapitalize: "off" };
@@ -87,57 +98,37 @@ function pasteView(page: Page): Described {
   );
 }
 
-function summaryOf({ sheets, unmarked }: Markbook): Text {
-  if (sheets.length + unmarked.length === 0) return WORDS.noLink;
+function summaryOf({ sheets, unmarked, emptyLinks, otherLinks }: Markbook): Text {
   const results = sheets.flatMap(({ rows }) => rows).length;
-  const repeats = sheets.reduce((total, sheet) => total + sheet.repeats, 0);
+  const [failed, empty, others] = [unmarked.length, emptyLinks.length, otherLinks.size];
   const sentences = [
     results > 0 && { en: `Marked ${counted(results, "result")}.`, zh: `批改了 ${results} 份。` },
-    results === 0 && { en: "No results yet.", zh: "还没有成绩。" },
-    sheets.length > 1 && { en: `There are ${sheets.length} quizzes.`, zh: `共有 ${sheets.length} 份测验。` },
-    repeats > 0 && {
-      en: `Left out ${counted(repeats, "repeated link")}.`,
-      zh: `有 ${repeats} 个重复的链接，没有重复计算。`,
+    sheets.length + failed === 0 && WORDS.noLink,
+    failed > 0 && { en: `${counted(failed, "link")} could not be marked.`, zh: `${failed} 个链接没能批改。` },
+    empty > 0 && {
+      en: `${counted(empty, "quiz link")} had no result.`,
+      zh: `${empty} 个测验链接里没有成绩。`,
     },
-    unmarked.length > 0 && {
-      en: `${counted(unmarked.length, "link")} could not be marked.`,
-      zh: `有 ${unmarked.length} 个链接没能批改。`,
-    },
+    others > 0 && { en: `${counted(others, "link")} led elsewhere.`, zh: `${others} 个链接指向别处。` },
   ];
   return paragraph(sentences.filter((sentence) => sentence !== false));
 }
 
-function unmarkedView(entries: Unmarked[], lang: Lang): Described {
-  const items = entries.map(({ pupil, cause, link }) =>
-    h(
-      "li",
-      {},
-      h("b", {}, h("bdi", {}, pupil || NAMELESS[lang])),
-      " ",
-      cause[lang],
-      h("span.link", {}, link),
-    ),
+function unmarkedView(results: Unmarked[], lang: Lang): Described {
+  const items = results.map(({ pupil, cause, excerpt }) =>
+    h("li", {}, pupil && h("b", {}, h("bdi", {}, pupil), " "), cause[lang], h("span.link", {}, excerpt)),
   );
   return h("section.unmarked", {}, h("h2", {}, WORDS.unmarked[lang]), h("ul", {}, ...items));
 }
 
-function otherLinksView(links: string[], lang: Lang): Described {
-  const summary = {
-    en: `${counted(links.length, "other link")}, not to a quiz`,
-    zh: `另有 ${links.length} 个链接不是测验链接`,
-  };
-  const items = links.map((link) => h("li", {}, h("span.link", {}, link)));
-  return h(
-    "details.others",
-    {},
-    h("summary", {}, summary[lang]),
-    h("p.note", {}, WORDS.shortened[lang]),
-    h("ul", {}, ...items),
-  );
+function linksView(links: string[], summary: Text, advice: Text, lang: Lang): Child {
+  if (links.length === 0) return undefined;
+  const list = h("ul", {}, ...links.map((link) => h("li.link", {}, link)));
+  return h("details.others", {}, h("summary", {}, summary[lang]), h("p.note", {}, advice[lang]), list);
 }
 
 /** It fills the window, and so a projector. */
-function exhibitView({ lang, exhibit, show }: Page): Described {
+function exhibitView({ lang, exhibit, show }: MarksPage): Described {
   const close = (): void => show(undefined);
   return h(
     "dialog",

@@ -1,22 +1,20 @@
-/** One quiz's marks: pupils down, questions across. It has no DOM. */
+/** One homework's marks: pupils down, questions across. The engine judges afresh: a code is never asked who was right. */
+import { plain } from "../../../src/core/plain.js";
+import { clip } from "../../../src/core/quote.js";
 import type { Lang } from "../../../src/core/text.js";
-import { toQuery } from "../../../src/setup/link.js";
+import { toMove } from "../../../src/games/referee.js";
+import { review, solve } from "../../../src/index.js";
 import type { QuizSetup } from "../../../src/setup/quiz.js";
-import {
-  type Attempt,
-  type Outcome,
-  outcomeOf,
-  paperAttributes,
-  writeResults,
-} from "../../../src/setup/results.js";
-import { writeLook } from "../../../src/setup/values.js";
-import type { Question } from "./questions.js";
+import { type Attempt, type Outcome, outcomeOf, writeResults } from "../../../src/setup/results.js";
+import { attemptsIn, type Sitting, writeSitting } from "../../../src/setup/sitting.js";
+import type { Move, Position } from "../../../src/types.js";
 
 /** One pupil's attempt at one question, judged. */
-export interface Mark {
-  attempt: Attempt;
+export interface JudgedAttempt extends Attempt {
   isRight: boolean;
   outcome: Outcome;
+  /** Won, after a mistake by the computer. The quiz's own opponent makes none. */
+  wasGiven: boolean;
 }
 
 export interface Totals {
@@ -24,100 +22,153 @@ export interface Totals {
   won: number;
 }
 
-/** One result link. A pupil who sent two different ones has two rows. */
-export interface Row extends Totals {
+/** One finished sitting. */
+export interface SheetRow extends Totals, Pick<Sitting, "id" | "finishedAt"> {
+  code: string;
   pupil: string;
-  /** 1 for the first row with this name, in the order of the text. */
-  nth: number;
-  marks: Mark[];
-  /** Of a link to `/embed` that shows this result. */
-  query: string;
+  /** The same for every way of typing this name. */
+  nameKey: string;
+  marks: JudgedAttempt[];
+  /** How many times it is in the text. */
+  copies: number;
 }
 
 /** What the rows are sorted by. A number is a question's index. */
-export type Column = "pupil" | "right" | "won" | number;
+export type SheetColumn = "pupil" | "right" | "won" | number;
 
-export class Sheet {
+/** By code, whether a row counts as another pupil with the same name. It lasts while the text is marked afresh. */
+export const apart = new Map<string, boolean>();
+
+export class MarkSheet {
   /** That of the first link to this quiz. */
   readonly setup: QuizSetup;
-  readonly questions: Question[];
-  /** How many links were left out because they were there already. */
-  repeats = 0;
-  sortedBy: Column = "pupil";
+  readonly starts: Position[];
+  /** For each start, a winning first move if the answer is to go first. */
+  readonly winning: (Move | undefined)[];
+  sortedBy: SheetColumn = "pupil";
   isDescending = false;
-  /** By their queries. */
-  readonly #rows = new Map<string, Row>();
-  readonly #rowCounts = new Map<string, number>();
+  readonly #rows = new Map<string, SheetRow>();
 
-  constructor(setup: QuizSetup, questions: Question[]) {
+  constructor(setup: QuizSetup, starts: Position[]) {
     this.setup = setup;
-    this.questions = questions;
+    this.starts = starts;
+    this.winning = starts.map((start) => {
+      const { verdict, best } = solve(start);
+      return verdict === "win" && best ? toMove(start, best) : undefined;
+    });
   }
 
-  get rows(): Row[] {
-    return [...this.#rows.values()];
-  }
-
-  add(pupil: string, attempts: Attempt[]): void {
-    const { setup, questions } = this;
-    const { look } = setup.values;
-    const paper = { ...writeLook(look), ...paperAttributes(setup, setup.deal.seed), heading: look.heading };
-    const query = toQuery({ show: "quiz", ...paper, pupil, results: writeResults(attempts) });
-    if (this.#rows.has(query)) {
-      this.repeats++;
-      return;
+  /** `isApart` is what a saved file says, unless the teacher has chosen since. */
+  add(sitting: Sitting, isApart: boolean): void {
+    const { id, finishedAt } = sitting;
+    const attempts = attemptsIn(sitting, this.starts);
+    const pupil = clip(sitting.pupil.replace(/[\s\p{Cc}]+/gu, " ").trim());
+    const known = { id, finishedAt, pupil, nameKey: keyOfName(pupil), code: writeSitting(sitting) };
+    const key = [id, finishedAt, known.nameKey, writeResults(attempts)].join();
+    let row = this.#rows.get(key);
+    if (!row) {
+      const marks = attempts.map((attempt, index) => judged(attempt, this.winning[index]));
+      row = { ...known, ...totalsOf(marks), marks, copies: 0 };
+      this.#rows.set(key, row);
     }
-    const marks = attempts.map((attempt, index) => ({
-      attempt,
-      isRight: attempt.choice === questions[index].answer,
-      outcome: outcomeOf(attempt),
-    }));
-    const nth = this.rowCountOf(pupil) + 1;
-    this.#rowCounts.set(pupil, nth);
-    this.#rows.set(query, { pupil, nth, marks, query, ...totalsOf(marks) });
+    row.copies++;
+    if (isApart && !apart.has(row.code)) apart.set(row.code, true);
   }
 
-  rowCountOf(pupil: string): number {
-    return this.#rowCounts.get(pupil) ?? 0;
+  /**
+   * In the order that they were finished. Those with no time are older, and keep the order of the text. A sitting
+   * that was sent before its name was typed, and again after, is here once.
+   */
+  get rows(): SheetRow[] {
+    const rows = [...this.#rows.values()];
+    const ending = ({ id, finishedAt }: SheetRow): string => `${id} ${finishedAt}`;
+    const named = new Set(rows.filter(({ id, nameKey }) => id && nameKey).map(ending));
+    return rows
+      .filter((row) => row.nameKey || !named.has(ending(row)))
+      .sort((a, b) => (a.finishedAt ?? 0) - (b.finishedAt ?? 0) || a.id - b.id);
   }
 
-  /** The whole class's, at one question. */
-  totalsAt(index: number): Totals {
-    return totalsOf(this.rows.map(({ marks }) => marks[index]));
+  /** For putting homeworks in order. */
+  get began(): number {
+    const [first] = this.rows;
+    return first ? (first.finishedAt ?? 0) : Infinity;
+  }
+
+  /** Each pupil's rows: the one that counts, and then the later ones. Rows with no name may be anyone's. */
+  get pupils(): SheetRow[][] {
+    return groupsOf(this.rows, (row) => (apart.get(row.code) || !row.nameKey ? row : row.nameKey));
+  }
+
+  /** The whole class's at each question, with each pupil counted once. */
+  get totals(): Totals[] {
+    const { pupils } = this;
+    return this.starts.map((_, index) => totalsOf(pupils.map(([first]) => first.marks[index])));
   }
 
   /** The index of the question with the fewest right choices, and then the fewest wins. None, if nobody missed any. */
   get hardest(): number | undefined {
-    const totals = this.questions.map((_, index) => ({ index, ...this.totalsAt(index) }));
+    const totals = this.totals.map((each, index) => ({ ...each, index }));
     const [lowest] = totals.sort((a, b) => a.right - b.right || a.won - b.won);
-    return Math.min(lowest.right, lowest.won) < this.#rows.size ? lowest.index : undefined;
+    return Math.min(lowest.right, lowest.won) < this.pupils.length ? lowest.index : undefined;
   }
 
   /** Names begin at A and totals at the best. The same column again turns the order round. */
-  sortBy(column: Column): void {
+  sortBy(column: SheetColumn): void {
     this.isDescending = column === this.sortedBy ? !this.isDescending : column !== "pupil";
     this.sortedBy = column;
   }
 
-  /** Rows that tie are in the order of their names. */
-  sortedRows(lang: Lang): Row[] {
-    const { compare } = new Intl.Collator(lang, { numeric: true });
-    const byName = (a: Row, b: Row): number => compare(a.pupil, b.pupil);
+  /** By the rows that count. Pupils who tie are in the order of their names. */
+  sortedPupils(lang: Lang): SheetRow[][] {
+    const byName = nameOrder(lang);
     const column = this.sortedBy;
-    const ascending = (a: Row, b: Row): number =>
+    const ascending = (a: SheetRow, b: SheetRow): number =>
       column === "pupil" ? byName(a, b) : pointsIn(a, column) - pointsIn(b, column);
-    return this.rows.sort((a, b) => (this.isDescending ? ascending(b, a) : ascending(a, b)) || byName(a, b));
+    return this.pupils.sort(
+      ([a], [b]) => (this.isDescending ? ascending(b, a) : ascending(a, b)) || byName(a, b),
+    );
   }
 }
 
-function totalsOf(marks: Mark[]): Totals {
+export function nameOrder(lang: Lang): (a: SheetRow, b: SheetRow) => number {
+  const { compare } = new Intl.Collator(lang, { numeric: true });
+  return (a, b) => compare(a.nameKey, b.nameKey);
+}
+
+export function groupsOf(rows: SheetRow[], keyOf: (row: SheetRow) => unknown): SheetRow[][] {
+  const groups = new Map<unknown, SheetRow[]>();
+  for (const row of rows) {
+    const group = groups.get(keyOf(row)) ?? [];
+    group.push(row);
+    groups.set(keyOf(row), group);
+  }
+  return [...groups.values()];
+}
+
+/** Case, width and spaces make no difference, but class 3 seat 12 is not class 31 seat 2. */
+function keyOfName(name: string): string {
+  return plain(name.normalize("NFKC"))
+    .replace(/(\d) +(?=\d)/g, "$1-")
+    .replaceAll(" ", "");
+}
+
+function judged(attempt: Attempt, winning: Move | undefined): JudgedAttempt {
+  const { start, choice, record } = attempt;
+  const outcome = outcomeOf(attempt);
+  const computer = choice === "first" ? 2 : 1;
+  const turns = outcome === "won" ? review({ ...start, moves: record }).turns : [];
+  const wasGiven = turns.some(({ player, mistake }) => mistake && player === computer);
+  return { ...attempt, isRight: choice === (winning ? "first" : "second"), outcome, wasGiven };
+}
+
+function totalsOf(marks: JudgedAttempt[]): Totals {
   return {
     right: marks.filter(({ isRight }) => isRight).length,
     won: marks.filter(({ outcome }) => outcome === "won").length,
   };
 }
 
-function pointsIn(row: Row, column: Exclude<Column, "pupil">): number {
+function pointsIn(row: SheetRow, column: Exclude<SheetColumn, "pupil">): number {
   if (typeof column === "string") return row[column];
   const { right, won } = totalsOf([row.marks[column]]);
   return right + won;
