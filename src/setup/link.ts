@@ -4,8 +4,9 @@ import { plain } from "../core/plain.js";
 import { clip } from "../core/quote.js";
 import type { Text } from "../core/text.js";
 import { ATTRIBUTE_NAMES, type AttributeName, type Shown } from "./attribute-table.js";
-import { type Attributes, faultText, tidy } from "./attributes.js";
+import { type Attributes, faultText, pick, tidy } from "./attributes.js";
 import { withoutTail } from "./link-tail.js";
+import { isResultLink, resultAttributes } from "./result-link.js";
 import { readShow } from "./show.js";
 import { isOneSlipFrom } from "./slips.js";
 
@@ -14,7 +15,7 @@ export type LinkKey = "show" | Exclude<AttributeName, "api">;
 export interface Link {
   shown: Shown[];
   attributes: Attributes;
-  /** What looks wrong with it, though something can still be shown. */
+  /** What looks wrong with it. Something is still shown, unless it was meant to be a result. */
   notices: Text[];
 }
 
@@ -23,6 +24,8 @@ export const LINK_KEYS: LinkKey[] = ["show", ...ATTRIBUTE_NAMES.filter((name) =>
 
 /** An `&` as HTML writes it, escaped once or more. */
 const ESCAPED_AMPERSAND = /&(amp(;|%3B)|#0*38;|#x26;)+/gi;
+/** The start of a reader's kept work, `#quiz-1x2y=`, with either mark escaped once or more. */
+const KEPT_WORK = /(?:#|%(?:25)*23)((?:quiz|table|learner)-[\da-z-]*)(?:=|%(?:25)*3D|$)/gi;
 /** What some libraries put after a list's key: `piles[]`, `piles[0]`. */
 const LIST_INDEX = /\[\d*\]$/;
 const MOST_NOTICES = 3;
@@ -33,12 +36,17 @@ export function toQuery(values: object): string {
   return `${query}`.replace(/%2C|%3A|%2F/g, decodeURIComponent);
 }
 
+/** Some chats escape a `#`, which would make the work in an address a part of its last value. */
+export function unescapeWork(address: string): string {
+  return address.replace(KEPT_WORK, (typed, label) => `#${label}${typed.endsWith(label) ? "" : "="}`);
+}
+
 /**
  * It takes what follows the `?`, with the fragment: an `&` that was escaped twice may have begun one.
  * A page with keys of its own gives them all as `keys`.
  */
 export function readLink(text: string, keys: readonly string[] = LINK_KEYS): Link {
-  const [search] = text.replace(ESCAPED_AMPERSAND, "&").split("#");
+  const [search] = unescapeWork(text).replace(ESCAPED_AMPERSAND, "&").split("#");
   const known: [key: string, value: string][] = [];
   const unknown = new Set<string>();
   for (const [typedKey, value] of new URLSearchParams(search)) {
@@ -54,12 +62,20 @@ export function readLink(text: string, keys: readonly string[] = LINK_KEYS): Lin
     texts[key] = key in texts ? `${texts[key]},${value}` : value;
   });
   const attributes = tidy(texts);
+  if (keys === LINK_KEYS && isResultLink(search))
+    return readResultLink(search, pick(attributes, ["lang", "theme"]));
 
   const notices = [...unknown].flatMap(noticeOfSlip).slice(0, MOST_NOTICES);
   const shown = orFault(() => readShow(attributes));
   if (shown instanceof Fault)
     return { shown: ["game"], attributes, notices: [faultText(shown, attributes), ...notices] };
   return { shown, attributes, notices };
+}
+
+function readResultLink(search: string, look: Attributes): Link {
+  const result = orFault(() => resultAttributes(search));
+  if (result instanceof Fault) return { shown: [], attributes: look, notices: [faultText(result, {})] };
+  return { shown: ["quiz"], attributes: { ...result, ...look }, notices: [] };
 }
 
 /** Points out an unknown key that looks like a real one. Others are let be, since links pick them up on their way. */

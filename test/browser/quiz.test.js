@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.js";
 import { deal } from "../../src/index.js";
+import { readLink } from "../../src/setup/link.js";
+import { readSitting } from "../../src/setup/sitting.js";
 import { button, inSweep, press, shown, thinned, useBrowser } from "../support/browser.js";
 import { copiedLink, element, openLesson, playOut, settled } from "../support/lesson.js";
 import { giveUp, handIn, prompts, rows, warns } from "../support/quiz.js";
@@ -42,7 +44,8 @@ test("one tag gives a class the seed's deals, and the teacher's link shows each 
   await expect.poll(() => rows(page)).toEqual(wanted);
   const pupil = "<b>Li</b> & 李";
   const link = await handIn(page, pupil);
-  const results = new URL(link).searchParams.get("results");
+  expect(link).toMatch(/\/embed\?result=[A-Z]+$/);
+  const { results } = readLink(new URL(link).search).attributes;
   expect(await page.evaluate(() => window.detail)).toEqual({ count: 3, right: 2, won: 1, results });
 
   const teacher = await site.visit(link);
@@ -56,46 +59,93 @@ test("one tag gives a class the seed's deals, and the teacher's link shows each 
   expect(await teacher.locator(".report").innerText()).toMatch(/^<b>Li<\/b> & 李\n/);
 });
 
-test("on our own page a reload loses nothing, in mid-game or at the end, and nothing is stored", async () => {
-  const page = await site.visit(address("game=nim&count=2&most=9&pile-count=3"));
-  const game = page.locator("beanstone-game");
-  await press(page, "First");
+const QUIZ = { game: "nim", count: 2, most: 9, "pile-count": 3 };
+const frame = (query) => `<iframe src="${address(query)}" width="500" height="560"></iframe>`;
+const PLACES = {
+  "at its own link": () => site.visit(address(new URLSearchParams(QUIZ))),
+  "placed by a tag": () =>
+    site.open(site.tag({ show: "quiz", ...QUIZ }, "", `${site.service.url}/lesson.js`)),
+  "in a frame": () => site.open(frame(new URLSearchParams(QUIZ))),
+};
+
+test.each(Object.keys(PLACES))("%s, work outlasts every reload until Start again", async (place) => {
+  const page = await PLACES[place]();
+  const scope = place === "in a frame" ? page.frameLocator("iframe") : page;
+  const game = scope.locator("beanstone-game");
+  await press(scope, "First");
   await settled(game);
-  await press(page, "Hint");
-  await shown(page, /To win|No move wins/);
+  await press(scope, "Why?");
+  await press(scope, "Close");
   await game.evaluate((element) => element.play({ pile: 0, take: 1 }));
   const { start, record } = await settled(game);
+  expect(await warns(page)).toBe(false);
   await page.reload();
   expect(await settled(game)).toMatchObject({ start, record });
 
-  await giveUp(page);
-  await press(page, "First");
-  await giveUp(page);
-  const link = await handIn(page, "小明");
-  expect(link).toContain(`first:${record}:1-0-0`);
+  await giveUp(scope);
+  await press(scope, "First");
+  await giveUp(scope);
+  const link = await handIn(scope, "小明");
   await page.reload();
-  expect([await copiedLink(page), await page.getByLabel("Your name").inputValue()]).toEqual([link, "小明"]);
-  expect(
-    await page.evaluate(() => localStorage.length + sessionStorage.length + document.cookie.length),
-  ).toBe(0);
+  expect([await copiedLink(scope), (await rows(scope))[0]]).toEqual([
+    link,
+    expect.stringMatching(/Why × 1$/),
+  ]);
 
-  await press(page, "Start again");
-  await press(page, "Yes");
-  await shown(page, "Would you go first or second?");
-  expect(new URL(page.url()).hash).toBe("");
+  await press(scope, "Start again");
+  await press(scope, "Yes");
+  await page.reload();
+  await shown(scope, /1 \/ 2 Would you go/);
+  expect(await scope.locator(".card").innerText()).not.toMatch(/damaged|loses your/);
 });
 
-test("in another's page the address is left alone, and leaving asks until the link has been copied", async () => {
-  const page = await openLesson(site, element("quiz", { deals: "5" }), { permissions: ["clipboard-write"] });
-  const url = page.url();
-  await shown(page, "Would you go");
+test("twin quizzes keep their own work, in a page or in frames", async () => {
+  const twice = (markup) => markup + markup;
+  const page = await openLesson(site, twice(element("quiz", { deals: "5/6" })) + twice(frame("deals=5/6")));
+  const scopes = [0, 1].flatMap((n) => [
+    page.locator("beanstone-quiz").nth(n),
+    page.frameLocator("iframe").nth(n),
+  ]);
+  for (const scope of scopes.slice(2)) {
+    await press(scope, "First");
+    await giveUp(scope);
+  }
+  await page.reload();
+  const numbers = () => Promise.all(scopes.map((scope) => scope.locator(".prompt mark").innerText()));
+  await expect.poll(numbers).toEqual(["1 / 2", "1 / 2", "2 / 2", "2 / 2"]);
+});
+
+test("where storage is refused, leaving asks until the link has been copied", async () => {
+  const head =
+    "<script>Object.defineProperty(window, 'sessionStorage', { get() { throw new Error() } })</script>";
+  const page = await openLesson(site, element("quiz", { deals: "5" }), {
+    head,
+    permissions: ["clipboard-write"],
+  });
+  await shown(page, "loses your answers");
   expect(await warns(page)).toBe(false);
   await press(page, "First");
   await giveUp(page);
-  expect([await warns(page), page.url()]).toEqual([true, url]);
+  expect(await warns(page)).toBe(true);
   await handIn(page);
   await press(page, "Copy link");
   await expect.poll(() => warns(page)).toBe(false);
+});
+
+test("an address that was escaped or cut never starts the quiz again in silence", async () => {
+  const page = await site.visit(address("count=2&seed=7"));
+  await press(page, "First");
+  await giveUp(page);
+  const [start, label, code] = page.url().split(/#|=(?=OZ)/);
+  for (const [end, text] of [
+    [`%23${label}%3D${code}`, "2 / 2"],
+    [`#${label}=${code.slice(0, -1)}`, "damaged or cut short"],
+    [`#${label.slice(0, -1)}`, "damaged or cut short"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(start + end);
+    await shown(page, text);
+  }
 });
 
 test("a saved address opens in a tab that shows its quiz, but Back from a link within the page undoes nothing", async () => {
@@ -110,7 +160,7 @@ test("a saved address opens in a tab that shows its quiz, but Back from a link w
   await page.evaluate(() => location.assign("#rules"));
   await answer();
   await page.goBack();
-  await expect.poll(() => page.url().match(/first/g).length).toBe(3);
+  await expect.poll(() => readSitting(page.url()).attempts.length).toBe(3);
   expect(await prompts(page)).toEqual(["4 / 4"]);
 
   await page.goto(saved);

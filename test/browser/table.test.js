@@ -172,12 +172,11 @@ test("the marks outlast a reload, and a saved address opens in the same tab", as
   expect(await said(page)).toMatch(/^全对！/);
 });
 
-test("a table dealt with no seed comes back with its marks", async () => {
-  const page = await embed("show=table&piles=random&most=60&mode=fill");
+test("in another's page, a table dealt with no seed comes back with its marks", async () => {
+  const page = await openLesson(site, element("table", { piles: "random", most: 60, mode: "fill" }));
   await shown(page, "From 1");
   await press(page, "Lost");
   const before = await marks(page);
-  expect(page.url()).toMatch(/=seed=\d+&marks=-l$/);
   await page.reload();
   await expect.poll(() => marks(page)).toBe(before);
 });

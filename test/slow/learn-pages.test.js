@@ -45,6 +45,19 @@ test("a change of language keeps the table", async () => {
   await shown(page, "从 3 可以留给对方");
 });
 
+test("a change of language keeps a trained machine", async () => {
+  const page = await visit("/machine");
+  const cups = () => page.locator("beanstone-learner").evaluateAll((all) => all.map((each) => each.cups));
+  await page
+    .locator("beanstone-learner")
+    .nth(1)
+    .evaluate((learner) => learner.train(100));
+  const trained = await cups();
+  await page.getByRole("link", { name: "中文" }).click();
+  await shown(page, "已下 100 局");
+  expect(await cups()).toEqual(trained);
+});
+
 test("a change of language keeps the quiz, even after a link within the page", async () => {
   const page = await visit("/merge");
   await press(page.locator("beanstone-quiz"), "Second");

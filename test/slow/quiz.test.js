@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, press, shown, useBrowser } from "../support/browser.js";
 import { copiedLink, element, openLesson, playOut } from "../support/lesson.js";
-import { giveUp, handIn, OUR_PAGE, prompts, rows, warns } from "../support/quiz.js";
+import { giveUp, handIn, prompts, rows } from "../support/quiz.js";
 
 const site = useBrowser();
 const address = (query) => `${site.service.url}/embed?show=quiz&${query}`;
@@ -52,17 +52,7 @@ test("Why? and a hint after a loss leave the game lost", async () => {
   await expect.poll(() => rows(page)).toEqual(["6 First right Lost Hint × 1 Why × 1"]);
 });
 
-test("twin quizzes keep their own work, and a link to another language takes it along", async () => {
-  const twins = ["a", "b"].map((id) => element("quiz", { id, deals: "5/6" })).join("");
-  const page = await openLesson(site, `<a href="/zh" hreflang="zh">中文</a>${twins}`, OUR_PAGE);
-  await press(page.locator("#b"), "First");
-  await giveUp(page.locator("#b"));
-  await page.reload();
-  await expect.poll(() => prompts(page)).toEqual(["1 / 2", "2 / 2"]);
-  expect(await page.getByRole("link").evaluate((link) => link.hash)).toBe(new URL(page.url()).hash);
-});
-
-test("under htmx's boost, work is there again after Back, and closing the tab meanwhile asks", async () => {
+test("under htmx's boost, work is there again after Back", async () => {
   const htmx = site.serve("/htmx.js", readFileSync("node_modules/htmx.org/dist/htmx.min.js"));
   site.serve("/other", "<body><h1>Another post</h1></body>");
   const body = `<a href="/other" hx-boost="true">On</a>${element("quiz", { deals: "5/6" })}`;
@@ -71,15 +61,20 @@ test("under htmx's boost, work is there again after Back, and closing the tab me
   await giveUp(page);
   await page.getByRole("link").click();
   await shown(page, "Another post");
-  expect(await warns(page)).toBe(true);
   await page.goBack();
   await expect.poll(() => prompts(page)).toEqual(["2 / 2"]);
-  // A page that removes its own quiz means the work to go.
-  await page.locator("beanstone-quiz").evaluate((quiz) => quiz.remove());
-  expect(await warns(page)).toBe(false);
 });
 
-test("Share hands the link to the device, once there is a name", async () => {
+test("a quiz that has been begun needs no connection", async () => {
+  const page = await site.visit(address("deals=6/5"));
+  const engine = page.waitForEvent("requestfinished", (request) => request.url().includes("engine"));
+  await press(page, "First");
+  await engine;
+  await page.route("**/*", (route) => route.abort());
+  expect((await playOut(page.locator("beanstone-game"))).winner).toBe("you");
+});
+
+test("Share hands the link to the device, or else copies it", async () => {
   const page = await site.visit(address("deals=5"));
   await page.evaluate(() =>
     Object.assign(navigator, {
@@ -93,6 +88,10 @@ test("Share hands the link to the device, once there is a name", async () => {
   const url = await handIn(page);
   await press(page, "Share");
   expect(await page.evaluate(() => window.shared)).toEqual({ url });
+
+  await page.evaluate(() => Object.assign(navigator, { share: () => Promise.reject(new Error("refused")) }));
+  await press(page, "Share");
+  await shown(page, "Copied");
 });
 
 test("a teacher's own starts are the questions, and come back with the result", async () => {

@@ -29,6 +29,7 @@ const withChromium = test.extend("browser", { scope: "worker" }, async ({}, { on
 const idle = [];
 
 async function wipe(page) {
+  await Promise.allSettled(page.frames().map((frame) => frame.evaluate(() => sessionStorage.clear())));
   await page.goto("about:blank");
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.mouse.move(0, 0);

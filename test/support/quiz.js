@@ -20,4 +20,3 @@ export async function handIn(scope, pupil = "Ann") {
 export const warns = (page) =>
   page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 export const prompts = (page) => page.locator("beanstone-quiz .prompt mark").allInnerTexts();
-export const OUR_PAGE = { html: 'lang="en" data-beanstone-address' };

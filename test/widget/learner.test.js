@@ -13,9 +13,9 @@ import { viewOf } from "../support/view.js";
 
 useFakeClock();
 
-function openLearner(attributes) {
+function openLearner(attributes, saved) {
   const { values, ...setup } = readLearner(attributes);
-  const session = new Session(setup, () => {});
+  const session = new Session(setup, () => {}, saved);
   const view = viewOf(() => learnerView(session, lookOf(values), FREE_ROOM, "en"));
   return { session, view, said: () => view.one("[part=status]").text };
 }
@@ -35,6 +35,16 @@ test("practice empties just the lost sizes, which the table confirms, and then i
   expect(said()).toMatch(/^Cup 8 is empty, so the machine resigns\./);
   view.press("Refill");
   expect(session.machine.cups).toEqual(session.machine.full);
+});
+
+test("saved training gives the same cups and the same chart", () => {
+  const first = openLearner({ seed: "3" });
+  first.session.train(12);
+  first.session.newGame();
+  const { session, view } = openLearner({}, first.session.save());
+  const all = (each) => [each.machine.cups, each.save(), [3, 6, 9].map((n) => each.badCountersAfter(n))];
+  expect([view.text, all(session)]).toEqual([first.view.text, all(first.session)]);
+  expect(openLearner({}, session.save().slice(0, -1)).said()).toContain("damaged or cut short");
 });
 
 test.each(["wins", "loses"])("where the last bean %s, the end of a game names whoever lost it", (last) => {

@@ -2,8 +2,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { GAME_NAMES, RULES } from "../../src/games/rules.js";
 import * as engine from "../../src/index.js";
-import { toQuery } from "../../src/setup/link.js";
+import { readLink } from "../../src/setup/link.js";
 import { readQuiz } from "../../src/setup/quiz.js";
+import { writeResults } from "../../src/setup/results.js";
+import { writeSitting } from "../../src/setup/sitting.js";
 import { lookOf } from "../../src/setup/start.js";
 import { Failure } from "../../widget/common/failure.js";
 import { FREE_ROOM } from "../../widget/common/fit.js";
@@ -19,11 +21,11 @@ const ANSWERS = { deal: engine.deal, move: engine.solve };
 const typedIn = (query) => Object.fromEntries(new URLSearchParams(query));
 const judged = () => new Promise((resolve) => setTimeout(resolve));
 
-async function open(query, kept = "", isDaily = false) {
+async function open(query, kept, isDaily = false) {
   const setup = readQuiz(typedIn(query));
   const ask = vi.fn(async (route, request, read) => read(ANSWERS[route](request)));
   const host = { ask, render() {}, done: vi.fn() };
-  const quiz = await openQuiz({ ...setup, isDaily }, new URLSearchParams(kept), host);
+  const quiz = await openQuiz({ ...setup, isDaily }, kept, host);
   await judged();
   const screen = {
     lang: "en",
@@ -34,7 +36,7 @@ async function open(query, kept = "", isDaily = false) {
     change: (change) => change(),
   };
   const view = viewOf(() =>
-    quiz.isFinished ? reportView(quiz, screen, quiz.pupil, { link: "LINK" }) : questionView(quiz, screen),
+    quiz.isFinished ? reportView(quiz, screen, quiz.pupil, "LINK") : questionView(quiz, screen),
   );
   return { quiz, host, screen, view };
 }
@@ -138,23 +140,73 @@ test("every part of a set-up gives a quiz another label", () => {
 });
 
 describe("kept work", () => {
-  test("is taken up in mid-game, with its deals, and its help adds up", async () => {
-    const { quiz } = await open("game=nim&count=2");
-    quiz.choose("first");
-    quiz.follow(history("p1t1", { hint: 2, why: 3, undo: 4 }));
-    const { quiz: again } = await open("game=nim&count=2", toQuery(quiz.progress));
-    expect([again.paper, again.opening.record]).toEqual([quiz.paper, "p1t1"]);
-    again.follow(history("p1t1", { hint: 1, why: 1, undo: 1 }));
-    expect(again.progress.results).toBe("first:p1t1:3-4-5");
+  const QUERY = "game=nim&count=2";
+  const STEPS = [
+    (quiz) => quiz.choose("first"),
+    (quiz) => quiz.follow(history("p1t1", { hint: 2, why: 3, undo: 4 })),
+    (quiz) => quiz.moveOn(),
+    (quiz) => quiz.choose("second"),
+    (quiz) => quiz.moveOn(),
+    (quiz) => Object.assign(quiz, { pupil: "李 Li & #1" }),
+  ];
+
+  async function afterSteps(steps) {
+    const opened = await open(QUERY);
+    for (const step of STEPS.slice(0, steps)) step(opened.quiz);
+    await judged();
+    return { ...opened, code: writeSitting(opened.quiz.sitting) };
+  }
+
+  test.each([1, 2, 3, 4, 5, 6])("comes back whole after %d steps", async (steps) => {
+    const before = await afterSteps(steps);
+    const again = await open(QUERY, before.code);
+    const all = ({ quiz, view }) => [quiz.sitting, quiz.paper, quiz.attempts, quiz.pupil, view.text];
+    expect(all(again)).toEqual(all(before));
+  });
+
+  test("adds the help used after a reload to that used before", async () => {
+    const { quiz } = await open(QUERY, (await afterSteps(2)).code);
+    quiz.follow(history("p1t1", { hint: 1, why: 1, undo: 1 }));
+    expect(writeResults(quiz.attempts)).toBe("first:p1t1:3-4-5");
+  });
+
+  test("has the time at which the last game was left", async () => {
+    const began = Date.now();
+    expect((await afterSteps(4)).quiz.sitting.finishedAt).toBeUndefined();
+    expect((await afterSteps(5)).quiz.sitting.finishedAt).toBeGreaterThanOrEqual(began);
+  });
+
+  test("has a number of its own for each sitting", async () => {
+    expect((await afterSteps(1)).quiz.sitting.id).not.toBe((await afterSteps(1)).quiz.sitting.id);
+  });
+
+  test("is no result until it is finished", async () => {
+    const { shown, notices } = readLink(`?result=${(await afterSteps(4)).code}`);
+    expect([shown, notices[0].en]).toEqual([[], expect.stringContaining("not finished")]);
+  });
+
+  test("says that it is damaged, wherever its code is cut", async () => {
+    const { code } = await afterSteps(6);
+    for (let length = 0; length < code.length; length++) {
+      const cut = code.slice(0, length);
+      expect((await open(QUERY, cut)).view.text).toContain("damaged or cut short");
+      expect(readLink(`?result=${cut}`).notices[0].en).toContain("damaged or cut short");
+    }
+  });
+
+  test("cannot send a teacher's requests to another host", async () => {
+    const { sitting } = (await afterSteps(6)).quiz;
+    const code = writeSitting({ ...sitting, quiz: { ...sitting.quiz, api: "https://example.org" } });
+    expect(readLink(`?result=${code}`).attributes).not.toHaveProperty("api");
   });
 
   test("of a daily quiz has the same label and the same deals the next day", async () => {
     const [today, tomorrow] = ["2027010100", "2027010200"];
     const label = (seed) => labelOf(readQuiz({ seed }), {}, true);
     expect(label(tomorrow)).toBe(label(today));
-    const { quiz } = await open(`seed=${today}`, "", true);
+    const { quiz } = await open(`seed=${today}`, undefined, true);
     quiz.choose("second");
-    const { quiz: again } = await open(`seed=${tomorrow}`, toQuery(quiz.progress), true);
+    const { quiz: again } = await open(`seed=${tomorrow}`, writeSitting(quiz.sitting), true);
     expect([again.paper, again.attempts]).toEqual([quiz.paper, quiz.attempts]);
   });
 
@@ -162,7 +214,6 @@ describe("kept work", () => {
     "seed=9999999999&results=first::0-0-0",
     "seed=x&results=first::0-0-0",
     "results=first::0-0-0",
-    "seed=1",
     "seed=1&resul",
     "seed=1&results=first:1-",
     "seed=1&results=first:99:0-0-0",

@@ -35,8 +35,9 @@ async function openTable({ lang = "en", ...attributes }, { saved = "", engine = 
       change(...args);
       fetchDetails();
     };
+  const change = (run) => act(run)();
   const look = lookOf(setup.values);
-  const view = viewOf(() => tableView({ sheet, details, setup, look, room: FREE_ROOM, lang, act }));
+  const view = viewOf(() => tableView({ sheet, details, setup, look, room: FREE_ROOM, lang, act, change }));
   fetchDetails();
   const cellProps = (name) => view.all(".cell").map(({ props }) => props[name]);
   return {
@@ -157,6 +158,20 @@ describe("filling it in", () => {
     expect(offers()).toEqual([true, true]);
   });
 
+  test.each(["7", "3,2"])("Kayles of %s has no values or formula until it is solved", async (piles) => {
+    const { view, sheet } = await openTable({ game: "kayles", piles, mode: "fill", notation: "math" });
+    const helps = () => [view.has("sup"), view.has(".pane")];
+    expect(helps()).toEqual([false, false]);
+    sheet.restore(sheet.chart.marks.join(""));
+    expect(helps()).toEqual([true, true]);
+  });
+
+  test("Clear gives the next pupil a blank table", async () => {
+    const { view } = await openTable(FILL, { saved: "-LWWWLW" });
+    for (const label of ["Formula", "Winning moves", "Clear", "Yes"]) view.press(label);
+    expect(view.text).toBe((await openTable(FILL)).view.text);
+  });
+
   test("what is saved comes back, checked or not", async () => {
     const first = await openTable(FILL);
     expect(first.sheet.save()).toBe("");
@@ -173,7 +188,7 @@ describe("filling it in", () => {
       const { said, marks } = await openTable(FILL, { saved });
       expect([marks(), said()]).toEqual([
         "W------",
-        "The marks in this address could not be read. From 1 you can leave 0.",
+        "The marks in this address are damaged or cut short. From 1 you can leave 0.",
       ]);
     },
   );

@@ -1,4 +1,5 @@
 /** Changing the page's address with no new entry in its history, and no faster than Safari allows. */
+import { unescapeWork } from "../../src/setup/link.js";
 
 /**
  * Safari throws after 100 changes in 30 seconds. So only a burst of changes is made at once, and after that one
@@ -40,21 +41,30 @@ function makeChange(): void {
   waiting = undefined;
 }
 
-/** An address may have several fragments, `#rules#quiz-1x2y=…`. This gives what follows `label` in its own. */
+/**
+ * An address may have several fragments, `#rules#quiz-1x2y=…`. This gives what follows `label` in its own, or "" if
+ * the address was cut off inside the label.
+ */
 export function readFragment(label: string): string | undefined {
-  return partsOfAddress()
-    .find((part) => part.startsWith(label))
-    ?.slice(label.length);
+  const parts = partsOfAddress();
+  return parts[indexOfPart(parts, label)]?.slice(label.length);
 }
 
 /** Changes the fragment that starts with `label`, or with no value removes it. The rest stay as they are. */
 export function replaceFragment(label: string, value?: string): void {
   const parts = partsOfAddress();
-  const found = parts.findIndex((part) => part.startsWith(label));
+  const found = indexOfPart(parts, label);
   parts[found < 0 ? parts.length : found] = value ? label + value : "";
   replaceAddress(parts.join(""));
 }
 
 function partsOfAddress(): string[] {
-  return currentAddress().split(/(?=#)/);
+  return unescapeWork(currentAddress()).split(/(?=#)/);
+}
+
+/** Before its hyphen, a label cannot be told from a page's own `#quiz`. */
+function indexOfPart(parts: string[], label: string): number {
+  const whole = parts.findIndex((part) => part.startsWith(label));
+  const last = parts[parts.length - 1];
+  return whole < 0 && last.includes("-") && label.startsWith(last) ? parts.length - 1 : whole;
 }

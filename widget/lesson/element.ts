@@ -16,6 +16,7 @@ import { isLong } from "../common/figure.js";
 import { keepIn } from "../common/keys.js";
 import { Runner } from "../common/runner.js";
 import { failurePhrase } from "../common/words.js";
+import type { Change } from "./confirm.js";
 import { stepByKey } from "./controls.js";
 import { linkTo } from "./link.js";
 import { type LinkedGame, linkedGame, watchLinked } from "./linked.js";
@@ -172,6 +173,11 @@ export abstract class LessonElement<
     };
   }
 
+  protected readonly change: Change = (change, focus) => {
+    this.act(change)();
+    if (focus) this.root.querySelector<HTMLElement>(focus)?.focus();
+  };
+
   /** The rule, in the author's words if there are any. */
   protected ruleView(position: Position, usual = describeRules(position, this.look)): Described | undefined {
     const rule = this.look.rule ?? this.say(usual);
@@ -193,8 +199,8 @@ export abstract class LessonElement<
     return { ...writeLook(this.setup?.values.look ?? {}), lang: this.language };
   }
 
-  protected link(attributes: object): string {
-    return linkTo(this.source.service(this.typed.api ?? ""), { ...this.lookAttributes, ...attributes });
+  protected link(attributes: object, look = this.lookAttributes): string {
+    return linkTo(this.source.service(this.typed.api ?? ""), { ...look, ...attributes });
   }
 }
 

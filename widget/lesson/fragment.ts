@@ -14,12 +14,13 @@ const PRINT = `@media print {
 function open(): void {
   document.querySelector("dialog[data-beanstone]")?.remove();
   if (!location.hash.startsWith(FRAGMENT)) return;
-  const { attributes } = readLink(location.hash.slice(FRAGMENT.length));
+  const { shown, attributes, notices } = readLink(location.hash.slice(FRAGMENT.length));
+  const lang = chooseLang([attributes.lang, document.documentElement.lang]);
   const dialog = document.createElement("dialog");
   const close = document.createElement("button");
   const style = document.createElement("style");
   style.append(PRINT);
-  close.append({ en: "Close", zh: "关闭" }[chooseLang([attributes.lang])]);
+  close.append({ en: "Close", zh: "关闭" }[lang]);
   close.style.cssText = "min-height: 44px; padding: 0 1em; font: inherit";
   close.onclick = (): void => dialog.close();
   // A browser does not follow a link to the address that it already has.
@@ -29,7 +30,9 @@ function open(): void {
   };
   dialog.style.cssText = "width: 36em; padding: 0.5em; border: 0; border-radius: 1em; box-sizing: border-box";
   dialog.toggleAttribute("data-beanstone");
-  dialog.append(style, close, ...build(attributes));
+  const problem = document.createElement("p");
+  problem.append(...notices.map((notice) => notice[lang]));
+  dialog.append(style, close, ...(shown.length > 0 ? build(attributes) : [problem]));
   document.body.append(dialog);
   dialog.showModal();
 }

@@ -4,7 +4,7 @@ import { MAX_SEED } from "../../src/core/limits.js";
 import type { Text } from "../../src/core/text.js";
 import { wholeIn } from "../../src/setup/parse.js";
 
-/** Phones and sandboxed frames give no warning on leaving, so this is said beforehand. */
+/** For where the browser refuses storage. Phones and sandboxed frames do not ask on leaving, so it is said beforehand. */
 export const NOT_KEPT: Text = {
   en: "Leaving or reloading this page loses your answers.",
   zh: "离开或刷新本页，答题记录会丢失。",
@@ -18,6 +18,13 @@ export function labelFor(kind: string, setup: object): string {
   let hash = 0;
   for (const character of JSON.stringify(setup)) hash = (31 * hash + character.charCodeAt(0)) % 36 ** 5;
   return `${kind}-${hash.toString(36)}`;
+}
+
+/** The same for a flat set-up. Its fields are sorted, so that their order in the code does not matter. */
+export function labelOfFields(kind: string, setup: object): string {
+  const fields = Object.entries(setup).filter(([, value]) => value !== undefined);
+  fields.sort(([a], [b]) => (a < b ? -1 : 1));
+  return labelFor(kind, fields);
 }
 
 /** A damaged seed counts as none. */

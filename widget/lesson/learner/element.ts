@@ -5,7 +5,8 @@ import { readValues } from "../../../src/setup/values.js";
 import boardsCss from "../../boards/styles.css";
 import type { Described } from "../../common/dom.js";
 import { BeanstoneElement } from "../../common/element.js";
-import { isEqual } from "../../common/equal.js";
+import { Keeper } from "../keeping.js";
+import { labelOfFields } from "../kept-work.js";
 import { Session } from "./session.js";
 import css from "./styles.css";
 import { learnerView } from "./view.js";
@@ -18,9 +19,20 @@ export class BeanstoneLearner extends BeanstoneElement {
 
   #look: Look = lookOf(readValues({}));
   #session: Session | undefined;
+  /** What the session's training is kept under. */
+  #label = "";
+  readonly #keeper = new Keeper(() => {
+    this.#label = "";
+    this.queueUpdate();
+  });
 
   constructor() {
     super(boardsCss + css);
+  }
+
+  disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#keeper.release();
   }
 
   /** A copy: for each size from 1, the amounts whose counters are still in its cup, rising. */
@@ -48,11 +60,23 @@ export class BeanstoneLearner extends BeanstoneElement {
   protected update(): void {
     const { values, ...setup } = readLearner(this.typed);
     this.#look = lookOf(values);
-    if (!this.#session || !isEqual(setup, this.#session.setup)) {
+    const { start, isMachineFirst, seed } = setup;
+    const label = labelOfFields("learner", { ...start, isMachineFirst, seed });
+    if (!this.#session || label !== this.#label) {
       this.pause();
-      this.#session = new Session(setup, () => this.render());
+      this.#label = label;
+      const changed = (): void => {
+        this.#keep();
+        this.render();
+      };
+      this.#session = new Session(setup, changed, this.#keeper.read(label));
     }
     this.#session.resume();
+    this.#keep();
+  }
+
+  #keep(): void {
+    if (this.#session && this.isConnected) this.#keeper.keep(this.#label, this.#session.save());
   }
 
   protected pause(): void {

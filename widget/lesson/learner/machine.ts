@@ -14,6 +14,17 @@ export interface Counter {
   take: number;
 }
 
+/** A counter that was thrown away, and after which game, counting from 0. */
+interface Loss extends Counter {
+  game: number;
+}
+
+/** All that a machine's games have left behind. */
+export interface Training {
+  games: number;
+  losses: Loss[];
+}
+
 /** One game. */
 export interface Bout {
   start: Position;
@@ -33,6 +44,7 @@ export class Machine {
   /** For each size from 1, the amounts whose counters are still in its cup. */
   readonly cups: number[][];
   readonly results: Result[] = [];
+  readonly #losses: Loss[] = [];
   /** Practice has dice of its own, so that a game left unfinished does not change what a seed leads to. */
   readonly #practiceDice: Dice;
   readonly #playDice: Dice;
@@ -104,9 +116,28 @@ export class Machine {
     else if (!last) bout.result = "passed";
     else {
       bout.result = "lost";
-      this.cups[last.size - 1] = this.cups[last.size - 1].filter((take) => take !== last.take);
+      this.#throwAway({ ...last, game: this.results.length });
     }
     this.results.push(bout.result);
+  }
+
+  #throwAway(loss: Loss): void {
+    const cup = this.cups[loss.size - 1];
+    if (cup) this.cups[loss.size - 1] = cup.filter((take) => take !== loss.take);
+    this.#losses.push(loss);
+  }
+
+  get training(): Training {
+    return { games: this.results.length, losses: this.#losses };
+  }
+
+  /** For a new machine. Of an earlier game that cost no counter, nothing is told again but that it was played. */
+  takeUp({ games, losses }: Training): void {
+    while (this.results.length < games) this.results.push("passed");
+    for (const loss of losses) {
+      this.results[loss.game] = "lost";
+      this.#throwAway(loss);
+    }
   }
 }
 

@@ -1,9 +1,11 @@
 /** What the machine is doing now, at a pace that can be watched. It needs no DOM. */
 import { freshSeed } from "../../../src/core/dice.js";
+import { readCode, writeCode } from "../../../src/setup/code.js";
 import type { LearnerSetup } from "../../../src/setup/learner.js";
 import type { Move } from "../../../src/types.js";
 import { type AnswerKey, answerKeyOf } from "./answer-key.js";
 import { type Bout, countOf, Machine } from "./machine.js";
+import { TRAINING } from "./training.js";
 
 /** The time of one turn that is watched. */
 const TURN_MS = 1300;
@@ -35,15 +37,27 @@ export class Session {
   isTableShown = false;
   /** Whether showing the table is the latest thing that happened. */
   isTableNew = false;
+  /** Whether saved training could not be read, until something else happens. */
+  wasDamaged: boolean;
   readonly #onChange: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(setup: SessionSetup, onChange: () => void) {
+  /** `saved` is from an earlier session's `save`. */
+  constructor(setup: SessionSetup, onChange: () => void, saved?: string) {
     this.setup = setup;
     this.#onChange = onChange;
     this.machine = this.#newMachine();
+    const training = saved === undefined ? undefined : readCode(TRAINING, saved);
+    if (training?.value) this.machine.takeUp(training.value);
+    this.wasDamaged = training?.trouble !== undefined;
     this.answerKey = answerKeyOf(this.machine);
     this.bout = this.machine.begin(setup.isMachineFirst);
+  }
+
+  /** The machine's training as a code, or "" if it has had none. */
+  save(): string {
+    const { training } = this.machine;
+    return training.games > 0 ? writeCode(TRAINING, training) : "";
   }
 
   /** Whether the reader is to move. */
@@ -144,6 +158,7 @@ export class Session {
     this.practice = practice;
     this.draft = undefined;
     this.isTableNew = false;
+    this.wasDamaged = false;
     this.resume();
     this.#onChange();
   }

@@ -9,9 +9,15 @@ const PRACTISING: Text = {
   zh: "机器正在和随机乱走的陪练下……",
 };
 
+const DAMAGED: Text = {
+  en: "The training in this address is damaged or cut short, so the cups are full.",
+  zh: "网址里的训练记录有损坏或不完整，杯子已重新装满。",
+};
+
 export function statusText(session: Session): Text {
   const { machine, bout, practice } = session;
   if (session.isTableNew) return agreementText(session);
+  if (session.wasDamaged) return DAMAGED;
   if (session.isPractising) return PRACTISING;
   if (bout && !practice) return boutText(bout);
   const results = machine.results.slice(practice?.from);

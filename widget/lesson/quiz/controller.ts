@@ -5,6 +5,7 @@
  *
  * The game itself is a `<beanstone-game>`, and this only takes note of its history.
  */
+import type { Attributes } from "../../../src/setup/attributes.js";
 import { HELP } from "../../../src/setup/quiz.js";
 import {
   type Attempt,
@@ -13,6 +14,7 @@ import {
   rightChoice,
   writeResults,
 } from "../../../src/setup/results.js";
+import type { Sitting } from "../../../src/setup/sitting.js";
 import type { MoveReply, Position, Verdict } from "../../../src/types.js";
 import type { History } from "../../common/history.js";
 import { Runner } from "../../common/runner.js";
@@ -21,12 +23,12 @@ import type { Ask } from "../../common/service.js";
 /** The questions. */
 export interface Paper {
   starts: Position[];
-  /** A teacher's own starts have none. */
-  seed?: number;
+  /** The attributes that give a quiz the same starts. */
+  attributes: Attributes;
 }
 
 /** What had been done when the quiz was opened. */
-export interface Work {
+export interface Work extends Pick<Sitting, "id" | "finishedAt"> {
   attempts: Attempt[];
   /** Whether the last attempt's game was still on the screen. */
   isPlaying?: boolean;
@@ -71,6 +73,8 @@ export class QuizController {
   /** Asks for the verdicts, and knows if that has failed. */
   readonly judging = new Runner(() => this.#host.render());
   readonly #host: QuizHost;
+  readonly #id: number;
+  #finishedAt: number | undefined;
   /** Of each start, for whoever goes first. It is asked for only once the pupil has left that start. */
   readonly #verdicts: (Verdict | undefined)[] = [];
   /** Whether `done` is still to be told. It never is of a quiz that was opened finished. */
@@ -78,9 +82,11 @@ export class QuizController {
   /** The name in the link when it was last copied or shared. */
   #sentAs: string | undefined;
 
-  constructor(paper: Paper, host: QuizHost, work: Work = { attempts: [] }) {
+  constructor(paper: Paper, host: QuizHost, work: Work) {
     this.paper = paper;
     this.#host = host;
+    this.#id = work.id;
+    this.#finishedAt = work.finishedAt;
     this.attempts = work.attempts;
     this.pupil = work.pupil ?? "";
     this.wasDamaged = work.wasDamaged ?? false;
@@ -108,10 +114,11 @@ export class QuizController {
     return this.attempts.filter((attempt) => outcomeOf(attempt) === "won");
   }
 
-  /** All that `openQuiz` needs to carry on from here. Saved addresses hold these keys. */
-  get progress(): object {
+  /** All that `openQuiz` needs to carry on from here, and that a teacher needs to mark it. */
+  get sitting(): Sitting {
     const { paper, attempts, pupil } = this;
-    return { seed: paper.seed, results: writeResults(attempts), playing: this.opening && 1, pupil };
+    const stage = this.isFinished ? "finished" : this.opening ? "playing" : "choosing";
+    return { id: this.#id, stage, finishedAt: this.#finishedAt, pupil, quiz: paper.attributes, attempts };
   }
 
   get hasUnsentWork(): boolean {
@@ -126,6 +133,7 @@ export class QuizController {
 
   choose(choice: Choice): void {
     const start = this.paper.starts[this.at];
+    this.isConfirming = false;
     this.attempts.push({ start, choice, record: "", help: { hint: 0, why: 0, undo: 0 } });
     this.putUpGame();
   }
@@ -149,6 +157,7 @@ export class QuizController {
   /** Leaves the game for good, finished or not. */
   moveOn(): void {
     this.opening = undefined;
+    if (this.isFinished) this.#finishedAt = Date.now();
     this.#judge();
   }
 

@@ -3,7 +3,7 @@ import type { Text } from "../../../src/core/text.js";
 import { attributesOf } from "../../../src/setup/attribute-table.js";
 import { isDaily } from "../../../src/setup/daily.js";
 import { type QuizSetup, readQuiz } from "../../../src/setup/quiz.js";
-import { paperAttributes, writeResults } from "../../../src/setup/results.js";
+import { writeSitting } from "../../../src/setup/sitting.js";
 import { attributesOn } from "../../common/attributes.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { LessonElement } from "../element.js";
@@ -49,7 +49,8 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
       const history = this.#game?.history;
       if (history) this.answer?.quiz.follow(history);
     });
-    this.root.addEventListener("beanstone-ready", () => this.fetchEngine());
+    // Homework must outlast a dropped connection, so the spare engine is fetched while there still is one.
+    this.root.addEventListener("beanstone-ready", () => this.source.engine().catch(() => {}));
     this.root.addEventListener("beanstone-change", follow);
     this.root.addEventListener("beanstone-help", follow);
   }
@@ -75,7 +76,8 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
       render: () => this.render(),
       done: (detail) => this.emit("done", detail),
     };
-    return { request, quiz: await openQuiz(request, this.#keeper.read(request.label), host, signal) };
+    const kept = request.results ? undefined : this.#keeper.read(request.label);
+    return { request, quiz: await openQuiz(request, kept, host, signal) };
   }
 
   #openAgain(): void {
@@ -102,7 +104,13 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
     const { request, quiz } = this.answer;
     // Damaged work is left in the address until there is new work to take its place.
     if (quiz.attempts.length > 0)
-      this.#keeper.keep(request.label, quiz.progress, { isUnsent: quiz.hasUnsentWork });
+      this.#keeper.keep(request.label, this.#codeOf(quiz), { isUnsent: quiz.hasUnsentWork });
+  }
+
+  /** The one form of the work, whether it is kept or handed in. */
+  #codeOf({ sitting }: QuizController): string {
+    const quiz = { ...sitting.quiz, ...this.lookAttributes, heading: this.typed.heading };
+    return writeSitting({ ...sitting, quiz });
   }
 
   /** A teacher with thirty tabs open can tell whose each is. */
@@ -137,20 +145,8 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
 
   protected content({ request, quiz }: Opened): Child[] {
     if (!quiz.isFinished) return questionView(quiz, this.#screen);
-    if (request.results) return reportView(quiz, this.#screen, this.#pupil);
-    // A link may be cut short. With the results last that shows as damage, and with the name first we know whose it is.
-    const link = this.link({
-      show: "quiz",
-      pupil: this.#pupil,
-      ...paperAttributes(request, quiz.paper.seed),
-      heading: this.typed.heading,
-      results: writeResults(quiz.attempts),
-    });
-    const startAgain = (): void => {
-      this.#keeper.keep(request.label, {});
-      this.#openAgain();
-    };
-    return reportView(quiz, this.#screen, this.#pupil, { link, startAgain });
+    const link = request.results ? undefined : this.link({ result: this.#codeOf(quiz) }, {});
+    return reportView(quiz, this.#screen, this.#pupil, link);
   }
 
   get #screen(): Screen {
@@ -160,12 +156,13 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
       look: this.look,
       room: this.room,
       inherited: { ...this.lookAttributes, api: this.typed.api, controls },
-      isKept: keepsInAddress(),
-      ruleView: (start, usual): Described | undefined => this.ruleView(start, usual),
-      change: (change, focus): void => {
-        this.act(change)();
-        if (focus) this.root.querySelector<HTMLElement>(focus)?.focus();
+      isKept: !this.#keeper.isRefused,
+      startAgain: (): void => {
+        if (this.answer) this.#keeper.keep(this.answer.request.label, "");
+        this.#openAgain();
       },
+      ruleView: (start, usual): Described | undefined => this.ruleView(start, usual),
+      change: this.change,
     };
   }
 }

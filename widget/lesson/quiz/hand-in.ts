@@ -11,7 +11,10 @@ const LONGEST_NAME = 40;
 
 const WORDS = {
   name: { en: "Your name", zh: "你的姓名" },
-  send: { en: "Then send this link to your teacher.", zh: "然后把这个链接发给老师。" },
+  send: {
+    en: "Add your class number, in case two of you share a name. Then send this link to your teacher.",
+    zh: "姓名后面加上学号，免得重名。然后把这个链接发给老师。",
+  },
   link: { en: "Link", zh: "链接" },
   nameFirst: { en: "Give your name to get the link", zh: "先填姓名，才有链接" },
   copy: { en: "Copy link", zh: "复制链接" },

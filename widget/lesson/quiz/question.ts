@@ -5,20 +5,22 @@ import type { Position } from "../../../src/types.js";
 import { boardView, sceneOf } from "../../boards/scene.js";
 import { type Child, type Described, h } from "../../common/dom.js";
 import { figureViews } from "../../common/figure.js";
+import { confirmingView } from "../confirm.js";
 import { NOT_KEPT } from "../kept-work.js";
 import type { QuizController } from "./controller.js";
-import { attributesFor, confirmingView, onwardButton, type Screen } from "./screen.js";
-import { CHOICES } from "./words.js";
+import { attributesFor, onwardButton, type Screen } from "./screen.js";
+import { CHOICES, START_AGAIN } from "./words.js";
 
 const WORDS = {
   ask: { en: "Would you go first or second?", zh: "你想先走还是后走？" },
   damaged: {
-    en: "The work in this address is damaged, so the quiz starts again.",
-    zh: "网址里的答题记录已损坏，测验从头开始。",
+    en: "The work in this address is damaged or cut short, so the quiz starts again.",
+    zh: "网址里的答题记录有损坏或不完整，测验从头开始。",
   },
   afterwards: { en: "Then prove it, by beating the computer. ", zh: "选好以后，要赢下电脑来证明。" },
   next: { en: "Next question", zh: "下一题" },
   finish: { en: "See results", zh: "看成绩" },
+  sureToClear: { en: "Clear all the answers?", zh: "清除已做的题？" },
   giveUp: { en: "Give up", zh: "放弃" },
   sureToGiveUp: { en: "Give up this game?", zh: "放弃这一局？" },
 } satisfies Record<string, Text>;
@@ -45,11 +47,18 @@ function choiceView(screen: Screen, start: Position | undefined, quiz?: QuizCont
   const scene = quiz && start && sceneOf({ ...look, start, lang, room });
   const choiceButton = (choice: Choice): Described =>
     onwardButton(screen, ".main", CHOICES[choice], quiz && ((): void => quiz.choose(choice)));
+  const isBegun = quiz !== undefined && quiz.at > 0;
+  const clearing = { label: START_AGAIN, question: WORDS.sureToClear, action: screen.startAgain };
   return [
     quiz?.wasDamaged && quiz.at === 0 && h("p.damaged", { role: "alert" }, WORDS.damaged[lang]),
     ...figureViews(start && screen.ruleView(start), boardView(scene, { "data-fixed": true })),
     h("div.row.tools", {}, choiceButton("first"), choiceButton("second")),
-    h("p.afterwards", {}, WORDS.afterwards[lang], !screen.isKept && NOT_KEPT[lang]),
+    h(
+      "div.afterwards",
+      {},
+      h("p", {}, WORDS.afterwards[lang], !isBegun && !screen.isKept && NOT_KEPT[lang]),
+      isBegun && h("div.again", {}, ...confirmingView(quiz, screen, clearing)),
+    ),
   ];
 }
 

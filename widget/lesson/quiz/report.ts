@@ -5,11 +5,12 @@ import { type Attempt, outcomeOf } from "../../../src/setup/results.js";
 import { BUILT_IN } from "../../../src/words/built-in.js";
 import { button } from "../../common/button.js";
 import { type Child, type Described, h } from "../../common/dom.js";
+import { confirmingView } from "../confirm.js";
 import { nameOf } from "../table/reasons.js";
 import type { QuizController } from "./controller.js";
 import { handInView } from "./hand-in.js";
-import { attributesFor, confirmingView, type Screen } from "./screen.js";
-import { CHOICES, helpUsed, NO_PROOF, OUTCOMES, RIGHT, sharedRule, WRONG } from "./words.js";
+import { attributesFor, type Screen } from "./screen.js";
+import { CHOICES, helpUsed, NO_PROOF, OUTCOMES, RIGHT, START_AGAIN, sharedRule, WRONG } from "./words.js";
 
 const COLUMNS: Text[] = [
   { en: "Deal", zh: "题目" },
@@ -21,21 +22,15 @@ const COLUMNS: Text[] = [
 const WORDS = {
   pupil: { en: "The pupil", zh: "学生" },
   unjudged: { en: "Some choices could not be checked.", zh: "有的选择还没能批改。" },
-  again: { en: "Start again", zh: "重新开始" },
   sureToClear: { en: "Clear these results?", zh: "清除这次的成绩？" },
 } satisfies Record<string, Text>;
 
-/** What only the pupil who did the work has. */
-export interface OwnWork {
-  link: string;
-  startAgain(): void;
-}
-
-export function reportView(quiz: QuizController, screen: Screen, pupil: string, own?: OwnWork): Child[] {
+/** Only the pupil who did the work has a `link`. */
+export function reportView(quiz: QuizController, screen: Screen, pupil: string, link?: string): Child[] {
   const { lang } = screen;
   const { starts } = quiz.paper;
   const { failure, retry } = quiz.judging;
-  const clearing = own && { label: WORDS.again, question: WORDS.sureToClear, action: own.startAgain };
+  const clearing = { label: START_AGAIN, question: WORDS.sureToClear, action: screen.startAgain };
   return [
     scoreView(quiz, lang),
     failure &&
@@ -46,11 +41,11 @@ export function reportView(quiz: QuizController, screen: Screen, pupil: string, 
         " ",
         button("", BUILT_IN[lang].say("card.tryAgain"), retry),
       ),
-    own && handInView(quiz, screen, own.link),
+    link && handInView(quiz, screen, link),
     screen.ruleView(starts[0], sharedRule(starts, screen.look)),
     gamesView(quiz, screen, pupil || WORDS.pupil[lang]),
     h("p.key", {}, NO_PROOF[lang]),
-    clearing && h("div.again", {}, ...confirmingView(quiz, screen, clearing)),
+    link && h("div.again", {}, ...confirmingView(quiz, screen, clearing)),
   ];
 }
 

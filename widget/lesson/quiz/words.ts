@@ -27,6 +27,8 @@ const HELP_NAMES: Record<HelpKind, Text> = {
   undo: { en: "Undo", zh: "悔棋" },
 };
 
+export const START_AGAIN: Text = { en: "Start again", zh: "重新开始" };
+
 export const NAMELESS: Text = { en: "No name given", zh: "未填姓名" };
 
 export const NO_PROOF: Text = {

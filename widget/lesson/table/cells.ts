@@ -37,7 +37,8 @@ export function cellsView(options: CellsOptions): Described {
   const { sheet, shape, legend, chessmanView, room, lang } = options;
   const { chart } = sheet;
   const reached = new Set(chart.targets(sheet.chosen).map(({ cell }) => cell));
-  const cells = chart.marks.map((_, cell) => cellView(cell, reached.has(cell), options));
+  const { values } = sheet;
+  const cells = chart.marks.map((_, cell) => cellView(cell, reached.has(cell), values, options));
   const hasAxisNames = chart.isGrid && !chessmanView;
   const height = room.height - (hasAxisNames ? AXES_HEIGHT : 0);
   const props = {
@@ -48,11 +49,11 @@ export function cellsView(options: CellsOptions): Described {
     "data-grid": chart.isGrid,
     onkeydown: (event: KeyboardEvent): void => chooseByKey(event, options),
   };
-  const children = chart.isGrid ? withAxes(cells, chart, shape) : cells;
+  const children = chart.isGrid ? withAxes(cells, chart, shape, values) : cells;
   return h("div.cells", props, ...children, hasAxisNames && axisNamesView(chart, lang));
 }
 
-function cellView(cell: number, isReached: boolean, options: CellsOptions): Described {
+function cellView(cell: number, isReached: boolean, values: number[], options: CellsOptions): Described {
   const { sheet, details, legend, current, chessmanView, lang, choose } = options;
   const { chart } = sheet;
   const mark = sheet.marks[cell];
@@ -79,26 +80,26 @@ function cellView(cell: number, isReached: boolean, options: CellsOptions): Desc
   return h(
     "button.cell",
     props,
-    !chart.isGrid && sizeView(cell, chart),
+    !chart.isGrid && sizeView(cell, values),
     chessmanView && cell === 0 && h("i", { "data-letter": "★" }),
     isChosen && chessmanView?.(chart.corner),
   );
 }
 
-function sizeView(size: number, { values }: Chart): Described {
+function sizeView(size: number, values: number[]): Described {
   const value = size in values && h("sup", { "data-letter": values[size] });
   return h("small", { "aria-hidden": true }, `${size}`, value);
 }
 
 /** A grid's rows from the top, each after its size, and under them the sizes of the columns. */
-function withAxes(cells: Described[], chart: Chart, { across }: Shape): Child[] {
+function withAxes(cells: Described[], chart: Chart, { across }: Shape, values: number[]): Child[] {
   const columns = indexes(across);
   const rowView = (row: number): Child[] => [
-    sizeView(row, chart),
+    sizeView(row, values),
     ...columns.map((column) => cells[column * chart.length + row]),
   ];
   const rows = indexes(chart.length).reverse().flatMap(rowView);
-  return [...rows, h("i"), ...columns.map((column) => sizeView(column, chart))];
+  return [...rows, h("i"), ...columns.map((column) => sizeView(column, values))];
 }
 
 function axisNamesView({ corner }: Chart, lang: Lang): Described {

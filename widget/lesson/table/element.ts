@@ -5,13 +5,14 @@ import { FIELD_NAMES, RULES } from "../../../src/games/rules.js";
 import { attributesOf } from "../../../src/setup/attribute-table.js";
 import type { Attributes } from "../../../src/setup/attributes.js";
 import type { Followed } from "../../../src/setup/game.js";
+import { toQuery } from "../../../src/setup/link.js";
 import type { Start } from "../../../src/setup/start.js";
 import { cornerOf, type Mode, readTable, type TableSetup } from "../../../src/setup/table.js";
 import type { Position } from "../../../src/types.js";
 import type { Child } from "../../common/dom.js";
 import { LessonElement } from "../element.js";
-import { Keeper, keepsInAddress } from "../keeping.js";
-import { labelFor, seedIn } from "../kept-work.js";
+import { Keeper } from "../keeping.js";
+import { labelOfFields, seedIn } from "../kept-work.js";
 import { Chart, loadChart } from "./chart.js";
 import { Details } from "./details.js";
 import { rulesOf } from "./reasons.js";
@@ -75,8 +76,9 @@ export class BeanstoneTable extends LessonElement<TableSetup, Tabled, Answer> {
 
   protected async load({ start, deal, mode }: Tabled, signal: AbortSignal): Promise<Answer> {
     this.answer?.details.cancel();
-    const label = mode === "fill" ? labelOf({ start, deal }) : undefined;
-    const kept = label ? this.#keeper.read(label) : undefined;
+    const label = mode === "fill" ? labelOfFields("table", deal ?? start) : undefined;
+    const query = label && this.#keeper.read(label);
+    const kept = query === undefined ? undefined : new URLSearchParams(query);
     const keptSeed = kept && seedIn(kept);
     const seed = deal && deal.seed === undefined ? (keptSeed ?? freshSeed()) : undefined;
     const seeded = deal && { ...deal, seed: deal.seed ?? seed };
@@ -106,7 +108,20 @@ export class BeanstoneTable extends LessonElement<TableSetup, Tabled, Answer> {
     const setup = this.setup as TableSetup;
     const rule = this.ruleView(sheet.chart.corner, rulesOf(sheet.chart, look));
     const act = this.act.bind(this);
-    return tableView({ sheet, details, setup, rule, look, room, lang, game, act, isKept: keepsInAddress() });
+    const isKept = !this.#keeper.isRefused;
+    return tableView({
+      sheet,
+      details,
+      setup,
+      rule,
+      look,
+      room,
+      lang,
+      game,
+      act,
+      change: this.change,
+      isKept,
+    });
   }
 
   protected settle(): void {
@@ -123,8 +138,8 @@ export class BeanstoneTable extends LessonElement<TableSetup, Tabled, Answer> {
 
   #keep({ sheet, label, seed }: Answer): void {
     const marks = label && sheet.save();
-    if (label)
-      this.#keeper.keep(label, marks ? { seed, marks } : {}, { isUnsent: !!marks && sheet.isUnsolved });
+    const work = marks ? toQuery({ seed, marks }) : "";
+    if (label) this.#keeper.keep(label, work, { isUnsent: !!work && sheet.isUnsolved });
     else this.#keeper.release();
   }
 
@@ -150,13 +165,4 @@ export class BeanstoneTable extends LessonElement<TableSetup, Tabled, Answer> {
     linked.reset?.();
     linked.scrollIntoView({ block: "nearest" });
   }
-}
-
-/** Saved addresses hold this label. Its fields are sorted, so that their order in the code does not matter. */
-function labelOf({ start, deal }: Start): string {
-  const fields = Object.entries(deal ?? start).filter(([, value]) => value !== undefined);
-  return labelFor(
-    "table",
-    fields.sort(([a], [b]) => (a < b ? -1 : 1)),
-  );
 }

@@ -42,7 +42,8 @@ export class Legend {
     return 0.6 * Math.max(...this.#labels.map(lengthOf));
   }
 
-  view(hasValues: boolean): Described {
+  /** The note on values holds its room while they are hidden. */
+  view(hasValues: boolean, areHidden: boolean): Described {
     const entry = (mark: Mark): Child[] => [
       h("b", { "data-mark": mark }, this.label(mark)),
       ` ${this.verdict(mark)} `,
@@ -50,7 +51,7 @@ export class Legend {
     const start = this.#countsUp
       ? { en: "For whoever reaches it: ", zh: "对抢到它的人来说：" }
       : { en: "For the player to move: ", zh: "对轮到的人来说：" };
-    const values = hasValues && h("small", {}, VALUES[this.#lang]);
+    const values = hasValues && h(areHidden ? "small.spacer" : "small", {}, VALUES[this.#lang]);
     return h("p.key", {}, start[this.#lang], ...this.marks.flatMap(entry), values);
   }
 }

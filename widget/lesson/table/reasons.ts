@@ -46,7 +46,10 @@ export function statusText(sheet: Worksheet, look: Look, way: Position | undefin
 
 function noticeText(sheet: Worksheet): Text {
   if (sheet.notice === "damaged")
-    return { en: "The marks in this address could not be read.", zh: "网址里保存的标记已损坏，读不出来。" };
+    return {
+      en: "The marks in this address are damaged or cut short.",
+      zh: "网址里保存的标记有损坏或不完整。",
+    };
   const wrong = sheet.chart.order.filter((cell) => sheet.isWrong(cell)).length;
   const blank = sheet.marks.filter((mark) => !mark).length;
   if (wrong + blank === 0) return { en: "All correct!", zh: "全对！" };
@@ -96,7 +99,7 @@ function reasonToFace(sheet: Worksheet, look: Look, way: Position | undefined): 
   const which = isOnly
     ? { en: ", which", zh: "，它" }
     : { en: `. Of those, ${nameOf(way)}`, zh: `。其中 ${nameOf(way)} ` };
-  const why = valuesText(chart, way);
+  const why = valuesText(sheet, way);
   return {
     en: `${from.en}${which.en} is lost${why.en}, ${so.en}`,
     zh: `${from.zh}${which.zh}必败${why.zh}，${so.zh}`,
@@ -140,8 +143,8 @@ function listTargets(targets: Target[]): Text {
 }
 
 /** Why a position outside the table is lost, where the values tell. */
-function valuesText(chart: Chart, lost: Position): Text {
-  if (chart.values.length === 0 || chart.cellOf(lost) !== undefined) return { en: "", zh: "" };
+function valuesText({ chart, values: onShow }: Worksheet, lost: Position): Text {
+  if (onShow.length === 0 || chart.cellOf(lost) !== undefined) return { en: "", zh: "" };
   const values = lost.piles.filter(Boolean).map((size) => chart.values[size]);
   const { en, zh } = allOf(values);
   return values.reduce(xor, 0) === 0

@@ -14,6 +14,7 @@ import { figureViews } from "../../common/figure.js";
 import type { Room } from "../../common/fit.js";
 import { formulaView } from "../../common/formula.js";
 import { failurePhrase } from "../../common/words.js";
+import { type Change, confirmingView } from "../confirm.js";
 import { statusView, stepperView } from "../controls.js";
 import { NOT_KEPT } from "../kept-work.js";
 import { cellsView } from "./cells.js";
@@ -39,10 +40,12 @@ export interface TableOptions {
   game: { position: Position | undefined; startAt(position: Position): void } | undefined;
   /** Makes a listener that changes the sheet and shows it. */
   act<Args extends unknown[]>(change: (...args: Args) => void): (...args: Args) => void;
+  change: Change;
 }
 
+/** The formula would fill in a pupil's table. */
 export function isFormulaShown(sheet: Worksheet, { notation }: TableSetup): boolean {
-  return notation === "math" || sheet.isFormulaAsked;
+  return (notation === "math" && !sheet.isUnsolved) || sheet.isFormulaAsked;
 }
 
 export function tableView(options: TableOptions): Child[] {
@@ -59,7 +62,7 @@ export function tableView(options: TableOptions): Child[] {
       boardView(wrap, legend, options),
       isFormulaShown(sheet, setup) ? patternView(options) : undefined,
     ),
-    legend.view(details ? chart.values.length > 0 : splits(chart.corner)),
+    legend.view(details ? chart.values.length > 0 : splits(chart.corner), sheet.isUnsolved),
     h("div.reason", {}, statusView(status)),
     mode === "steps" && stepperView(sheet.step, chart.order.length - 1, goTo, lang),
     mode === "fill" && markingView(legend, options),
@@ -88,14 +91,21 @@ function boardView(wrap: number, legend: Legend, options: TableOptions): Describ
   return h("div.board", props, h("div.room", {}, cells));
 }
 
-function markingView(legend: Legend, { sheet, setup, lang, act }: TableOptions): Described {
+function markingView(legend: Legend, options: TableOptions): Described {
+  const { sheet, setup, lang, act } = options;
   const labels = setup.labels ?? { en: ["Won", "Lost"], zh: ["胜", "败"] }[lang];
   const marking = legend.marks.map((mark, index) => {
     const action = sheet.canMark && act(() => sheet.mark(mark));
     return button("", labels[index], action, { "data-mark": mark, "data-single": true });
   });
   const check = act(() => sheet.check());
-  return h("div.row.tools", {}, ...marking, button(".main", { en: "Check", zh: "检查" }[lang], check));
+  const clearing = confirmingView(sheet, options, {
+    label: { en: "Clear", zh: "清空" },
+    question: { en: "Clear all the marks?", zh: "清空所有标记？" },
+    action: sheet.save() ? (): void => sheet.clear() : undefined,
+  });
+  const checking = button(".main", { en: "Check", zh: "检查" }[lang], check);
+  return h("div.row.tools.marking", {}, ...marking, checking, ...clearing);
 }
 
 function toolsView(wrap: number, options: TableOptions): Described {

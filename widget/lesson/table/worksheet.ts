@@ -7,14 +7,16 @@ export class Worksheet {
   readonly chart: Chart;
   readonly mode: Mode;
   /** The marks on show, by cell. */
-  marks: (Mark | undefined)[];
-  chosen: number;
+  marks: (Mark | undefined)[] = [];
+  chosen = 0;
   /** In `steps`, the last cell that is filled in, as an index of the chart's `order`. */
   step = 0;
   /** The length of a strip's rows, if the reader has chosen one. */
   wrap: number | undefined;
   areTakesShown = false;
   isFormulaAsked = false;
+  /** Whether the pupil is being asked if the marks are really to be cleared. */
+  isConfirming = false;
   /** In `fill`, the latest thing that the pupil must be told of, until they change a mark. */
   notice: "checked" | "damaged" | undefined;
   /** In `fill`, the cells that the pupil has marked since the last check. */
@@ -23,9 +25,19 @@ export class Worksheet {
   constructor(chart: Chart, mode: Mode) {
     this.chart = chart;
     this.mode = mode;
+    this.clear();
+    if (mode === "steps") this.goTo(0);
+  }
+
+  /** Leaves only the marks that are given, and puts away whatever would tell the others. */
+  clear(): void {
+    const { chart, mode } = this;
     this.marks = chart.marks.map((mark, cell) => (mode === "show" || chart.isEnd(cell) ? mark : undefined));
     this.chosen = this.#firstBlank() ?? chart.opening;
-    if (mode === "steps") this.goTo(0);
+    this.#unchecked.clear();
+    this.notice = undefined;
+    this.areTakesShown = false;
+    this.isFormulaAsked = false;
   }
 
   goTo(step: number): void {
@@ -71,6 +83,13 @@ export class Worksheet {
     return this.mode === "fill" && this.chart.order.some((cell) => !this.isKnown(cell) || this.isWrong(cell));
   }
 
+  /** The values on show, by size. A value tells whether its size is lost, so it waits for its step, or for the pupil. */
+  get values(): number[] {
+    const { values, isGrid } = this.chart;
+    if (this.isUnsolved) return [];
+    return this.mode === "steps" && !isGrid ? values.slice(0, this.step + 1) : values;
+  }
+
   /**
    * The pupil's marks as text, a letter for each cell: a capital if it has been checked, and a dash if it is blank or
    * was given. Saved addresses hold this, so its meaning must never change.
@@ -85,7 +104,7 @@ export class Worksheet {
   }
 
   restore(saved: string): void {
-    if (saved.length > this.marks.length || /[^WLwl-]/.test(saved)) {
+    if (saved.length > this.marks.length || !/^[WLwl-]+$/.test(saved)) {
       this.notice = "damaged";
       return;
     }
@@ -95,7 +114,7 @@ export class Worksheet {
       this.marks[cell] = mark;
       if (letter !== mark) this.#unchecked.add(cell);
     });
-    if (saved && this.#unchecked.size === 0) this.notice = "checked";
+    if (this.#unchecked.size === 0) this.notice = "checked";
     this.#goOn();
   }
 
