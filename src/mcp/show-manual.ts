@@ -8,6 +8,7 @@ import { SHOWN } from "../setup/elements.js";
 import { CONTROLS } from "../setup/game.js";
 import { LINK_KEYS, type LinkKey } from "../setup/link.js";
 import { HELP } from "../setup/quiz.js";
+import { LANGUAGES } from "../words/tags.js";
 import { type Properties, type Property, REQUEST_PROPERTIES, text, whole } from "./schema.js";
 
 const ELEMENT_MANUAL: Record<Shown, string> = {
@@ -32,8 +33,8 @@ const KEY_MANUAL: Record<Exclude<LinkKey, "game" | "last" | "level" | FieldName>
   board: text("grid is a queen in wythoff, and a rook in nim of two piles."),
   piece: text(`${PIECE_NAMES.join(", ")}, or one emoji.`),
   rule: text("Your own words in place of the rule; none hides it."),
-  heading: text("In place of the game's name."),
-  lang: text("en or zh. By default the reader's."),
+  heading: text("In place of the game's name; none hides it."),
+  lang: text(`${LANGUAGES.join(", ")}. By default the reader's. Lessons have only en and zh.`),
   theme: text("light or dark. By default the reader's."),
   words: text("Phrases in place of the language's own, as a JSON object by the keys of /words/en.json."),
   moves: text("The moves so far: 3-1-2 or p2t3-p1t1."),

@@ -7,6 +7,7 @@ import { quote } from "../core/quote.js";
 import { FIELD_NAMES, RULES } from "../games/rules.js";
 import { ask } from "../http/operations.js";
 import { keysOf } from "../input/keys.js";
+import { isRecord } from "../input/pairs.js";
 import { describeFirstMove } from "../setup/answer.js";
 import type { Shown } from "../setup/attribute-table.js";
 import { type Attributes, faultText, tidy } from "../setup/attributes.js";
@@ -18,6 +19,7 @@ import { type Reading, readAll, readShow, showsOnly, tagsFor } from "../setup/sh
 import { type Look, lookOf, type Start } from "../setup/start.js";
 import { gameOf, isDealt } from "../setup/values.js";
 import type { Position } from "../types.js";
+import { readOwnWords } from "../words/own.js";
 import { APP } from "./app.js";
 import type { Arguments } from "./arguments.js";
 import { SHOW_PROPERTIES, takersOf, toArgumentName } from "./show-manual.js";
@@ -58,6 +60,8 @@ function run(given: Arguments, { base, budget }: Caller): ToolResult {
   const typed = toAttributes(given);
   const attributes = shown.includes("quiz") ? withFixedSeed(typed) : typed;
   const readings = refusing(typed, () => readAll(shown, attributes));
+  const { words } = typed;
+  if (words) refusing(typed, () => readOwnWords(words));
 
   const url = linkTo(base, shown, attributes);
   // An App that is given only the text finds the link in its first line.
@@ -95,6 +99,7 @@ function toLinkKey(name: string): LinkKey {
 /** A list is joined by commas, and a list of lists by slashes, as `deals` is. */
 function toText(name: string, value: unknown, depth = 0): string {
   if (typeof value === "string" || typeof value === "number") return `${value}`;
+  if (name === "words" && isRecord(value)) return JSON.stringify(value);
   if (Array.isArray(value) && depth < 2)
     return value.map((item) => toText(name, item, depth + 1)).join(value.some(Array.isArray) ? "/" : ",");
   throw fieldError("invalid_input", name, `${name} must hold text or numbers, not ${quote(value)}.`);

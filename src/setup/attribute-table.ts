@@ -37,6 +37,7 @@ export const ATTRIBUTE_TABLE = {
   piece: { holds: "name" },
   /** Up to 200 characters in place of the rule, or `none`. */
   rule: { holds: "prose" },
+  /** In place of the name, or `none`. */
   heading: { holds: "prose" },
   lang: { holds: "name" },
   theme: { holds: "name" },

@@ -14,7 +14,7 @@ function policyFor({ resourceDomains, connectDomains }) {
 
 window.told = [];
 
-/** `quirk` is something that real chats are known to do: "textOnly", "cancel" or "noScripts". */
+/** `quirk` is something that real chats are known to do: "textOnly", "cancel", "noFetch" or "noScripts". */
 window.show = async (url, request, hostContext, capabilities, quirk) => {
   const me = { name: "chat", version: "1" };
   const client = new Client(me, { versionNegotiation: { mode: "auto" } });
@@ -37,7 +37,8 @@ window.show = async (url, request, hostContext, capabilities, quirk) => {
     return {};
   };
   await bridge.connect(new PostMessageTransport(frame.contentWindow, frame.contentWindow));
-  const csp = quirk === "noScripts" ? { ..._meta.ui.csp, resourceDomains: [] } : _meta.ui.csp;
+  const withheld = { noScripts: { resourceDomains: [] }, noFetch: { connectDomains: [] } }[quirk];
+  const csp = { ..._meta.ui.csp, ...withheld };
   const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(csp)}">`;
   frame.srcdoc = text.replace("<meta", `${policy}<meta`);
   Object.assign(window, { bridge, client });

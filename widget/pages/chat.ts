@@ -3,6 +3,8 @@
 import { MAX_DEALT } from "../../src/core/limits.js";
 import { chooseLang } from "../../src/setup/attributes.js";
 import { themeOf } from "../../src/setup/values.js";
+import { CATALOGUES } from "../../src/words/catalogues.js";
+import type { Catalogue } from "../../src/words/words.js";
 import { patch } from "../common/dom.js";
 import type { BeanstoneGame } from "../game/element.js";
 import { describeEnding } from "./chat/ending.js";
@@ -25,6 +27,13 @@ function render(): void {
   followChat();
   const canShow = customElements.get("beanstone-quiz") !== undefined;
   patch(document.body, chatView(call, chooseLang([root.lang]), canShow));
+  carryCatalogues();
+}
+
+/** A chat may let the App load its scripts and nothing else, so the games' languages come with this one. */
+function carryCatalogues(): void {
+  for (const game of document.querySelectorAll("beanstone-game"))
+    game.source = { ...game.source, catalogue: async (language): Promise<Catalogue> => CATALOGUES[language] };
 }
 
 /** Takes on the chat's language, size and look. */

@@ -5,15 +5,17 @@ import { describeGame } from "../../src/games/describe.js";
 import { GAME_NAMES, type GameName } from "../../src/games/rules.js";
 import { chooseLang } from "../../src/setup/attributes.js";
 import { toQuery } from "../../src/setup/link.js";
+import type { Words } from "../../src/words/words.js";
 import { copy } from "../common/copy.js";
 import { type Described, h, patch } from "../common/dom.js";
 import { isEqual } from "../common/equal.js";
 import { folderSource, importer } from "../common/script.js";
 import { createAsk } from "../common/service.js";
 import { replaceAddress } from "../lesson/address.js";
+import { pageWords } from "./embed/words.js";
 import { readAddress } from "./home/address.js";
 import { askAbout, type Findings, faultOf, subjectOf } from "./home/check.js";
-import { type Choices, contextOf, newSeed, withGame } from "./home/choices.js";
+import { type Choices, contextOf, newSeed, toAttributes, withGame } from "./home/choices.js";
 import { copyView } from "./home/copy.js";
 import { doorsView } from "./home/doors.js";
 import { questionsView, setUpView, teachView } from "./home/form.js";
@@ -34,9 +36,13 @@ const ask = createAsk(folderSource(base), "", () => {});
 /** Homework has up to twenty answers, which the engine gives with no request for each. */
 const askEngine = createAsk({ ...folderSource(base), service: () => "" }, "", () => {});
 const loadPictures = importer(`${base}worksheet.js`);
+const loader = pageWords(render);
 const page: Page = {
   base,
   lang: "en",
+  get words(): Words {
+    return loader.words;
+  },
   choices: {},
   previewed: {},
   notices: [],
@@ -59,6 +65,7 @@ function change(changes: Choices, notices: Text[] = []): void {
   page.choices = choices;
   page.notices = notices;
   page.lang = chooseLang([choices.lang, ...navigator.languages]);
+  loader.follow([toAttributes(choices).lang ?? page.lang], "");
   if (!fault) page.previewed = choices;
   else if (contextOf(page.previewed).game !== game) page.previewed = { game, homework: choices.homework };
 

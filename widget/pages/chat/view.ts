@@ -32,7 +32,7 @@ export function linkOf(call: Call): Link | undefined {
 
 /** `canShow` is whether the elements' own script has loaded. */
 export function chatView(call: Call, lang: Lang, canShow: boolean): Described[] {
-  const status = (text: string): Described[] => [h("p", { role: "status" }, text)];
+  const status = (text: string): Described[] => [h("p", { role: "status", lang }, text)];
   if (typeof call === "string") return status(WORDS[call][lang]);
   // A refusal has no answers in it.
   if (call.isError) return status(textOf(call) || WORDS.notShown[lang]);

@@ -1,10 +1,11 @@
 /** The front page's own address. It is read as a link to `/embed` is, and says what it cannot take from one. */
 import { Fault, orFault } from "../../../src/core/fault.js";
-import type { Text } from "../../../src/core/text.js";
+import { LANGS, type Text } from "../../../src/core/text.js";
 import { type Attributes, faultText, pick } from "../../../src/setup/attributes.js";
 import { readControls } from "../../../src/setup/game.js";
 import { LINK_KEYS, readLink } from "../../../src/setup/link.js";
 import { gameOf, isDealt, readRules } from "../../../src/setup/values.js";
+import { nearestLanguage } from "../../../src/words/languages.js";
 import { type Choices, positionKeys } from "./choices.js";
 import { OPTION_KEYS } from "./options.js";
 
@@ -15,10 +16,17 @@ export function readAddress(query: string): { choices: Choices; notices: Text[] 
   const { attributes, notices } = readLink(query, [...LINK_KEYS, ...KEYS]);
   const kept = pick(attributes, ["game", ...positionKeys(gameOf(attributes)), ...KEYS]);
   const dropped = Object.keys(attributes).filter((key) => !kept[key]);
+  const choices = { ...kept, speaks: playLanguageOf(kept) };
   return {
-    choices: isDealt(kept) ? { ...kept, piles: undefined, deal: "1" } : kept,
+    choices: isDealt(kept) ? { ...choices, piles: undefined, deal: "1" } : choices,
     notices: [...notices, ...unmarkedFaults(kept), ...dropped.map(noticeOfDropped)],
   };
+}
+
+/** The page cannot speak a `lang` such as `es`, but its game can. */
+function playLanguageOf({ speaks, lang = "" }: Attributes): string | undefined {
+  const language = nearestLanguage(speaks ?? lang);
+  return speaks || LANGS.every((own) => own !== language) ? language : undefined;
 }
 
 /** A wrong value is marked at its field. The game's tabs and the boxes for its buttons cannot show one. */

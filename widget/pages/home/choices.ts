@@ -1,9 +1,8 @@
 /** What has been set up on the front page: text by key, just as it stands in the address. */
 import { Fault, orFault } from "../../../src/core/fault.js";
-import { LANGS } from "../../../src/core/text.js";
 import { BOARD_NAMES } from "../../../src/games/boards.js";
 import { type GameName, RULES } from "../../../src/games/rules.js";
-import { toLanguage, toName } from "../../../src/input/spelling.js";
+import { toName } from "../../../src/input/spelling.js";
 import { attributesOf, type Shown } from "../../../src/setup/attribute-table.js";
 import { type Attributes, pick, tidy } from "../../../src/setup/attributes.js";
 import { isDaily } from "../../../src/setup/daily.js";
@@ -12,6 +11,7 @@ import { CONTROLS, type Control, readControls, readGame } from "../../../src/set
 import { LEARNT } from "../../../src/setup/learner.js";
 import { readShow, showsOnly } from "../../../src/setup/show.js";
 import { gameOf } from "../../../src/setup/values.js";
+import { nearestLanguage } from "../../../src/words/languages.js";
 import { type Context, offered } from "./options.js";
 import { readyMadeNamed } from "./ready-made.js";
 
@@ -117,7 +117,7 @@ export function toAttributes(choices: Choices): Attributes {
     ...(!hasPiles && { piles: isDealt ? "random" : "" }),
     ...options,
     ...(isDealt && isDaily(choices) && { seed: "daily" }),
-    lang: LANGS.find((lang) => lang === toLanguage(options.speaks)),
+    lang: nearestLanguage(options.speaks ?? ""),
     controls: choices.controls ? controlsOf(choices).join() || "none" : undefined,
   };
   const taken: string[] = shown.flatMap(attributesOf);

@@ -1,6 +1,5 @@
 /** The ways to put a set-up into another page. Each holds its room there until its script has come. */
 import { Fault, orFault } from "../../../src/core/fault.js";
-import type { Lang } from "../../../src/core/text.js";
 import { legalMoves } from "../../../src/games/legal-moves.js";
 import type { Shown } from "../../../src/setup/attribute-table.js";
 import type { Attributes } from "../../../src/setup/attributes.js";
@@ -10,6 +9,7 @@ import { showsOnly, tagsFor } from "../../../src/setup/show.js";
 import { titleOf } from "../../../src/setup/title.js";
 import { ATTRIBUTES, canDraw, MAX_MOVES } from "../../tiny/scope.js";
 import { type Choices, contextOf, toAttributes } from "./choices.js";
+import type { Page } from "./page.js";
 
 /** The first is the one to lead with. */
 export const WAYS = ["script", "tiny", "element", "iframe", "link"] as const;
@@ -41,11 +41,8 @@ const written = (attributes: Attributes, prefix = ""): string =>
     .map(([name, value = ""]) => ` ${prefix}${name}="${escaped(value)}"`)
     .join("");
 
-/**
- * `base` is the service. `lang` is for a frame or a link, which cannot see the language of a page around it.
- * `id` is for a game that others follow.
- */
-export function codesOf(choices: Choices, base: string, lang: Lang, id: string): Record<Way, string> {
+/** A frame or a link cannot see the language of a page around it, so it is given this page's unless it has one. */
+export function codesOf({ choices, base, lang, words, id }: Page): Record<Way, string> {
   const attributes = toAttributes(choices);
   const { shown } = contextOf(choices);
   const isLesson = !showsOnly(shown, "game");
@@ -66,7 +63,7 @@ export function codesOf(choices: Choices, base: string, lang: Lang, id: string):
 
   const link = `${base}embed?${toQuery({ ...listed, lang: attributes.lang ?? lang })}`;
   const frame = {
-    title: titleOf(shown, attributes, lang),
+    title: titleOf(shown, attributes, words),
     width: "100%",
     height: `${HEIGHT}`,
     style: "border:0",

@@ -70,9 +70,9 @@ export function codeView({ lang, fault, copy }: Page, code: string, link: string
 }
 
 export function copyView(page: Page): Described {
-  const { base, lang, choices, id, change } = page;
+  const { lang, choices, change } = page;
   const way = wayOf(choices);
-  const codes = codesOf(choices, base, lang, id);
+  const codes = codesOf(page);
   const tab = (each: Way): Described =>
     h(
       "button",

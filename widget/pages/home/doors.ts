@@ -3,7 +3,7 @@ import type { Lang, Text } from "../../../src/core/text.js";
 import { isDaily } from "../../../src/setup/daily.js";
 import { toQuery } from "../../../src/setup/link.js";
 import { type Described, h } from "../../common/dom.js";
-import type { Choices } from "./choices.js";
+import { type Choices, toAttributes } from "./choices.js";
 import type { Page } from "./page.js";
 
 interface Door {
@@ -17,6 +17,13 @@ export function guideLink(page: string, lang: Lang): string {
   return `docs/${lang === "zh" ? "quick-start-zh" : page}`;
 }
 
+/** The game on the screen, between two people. Unless a language was chosen, each reads it in their own. */
+function friendLink(choices: Choices): string {
+  const controls = choices.controls || "new,undo";
+  const attributes = toAttributes({ ...choices, show: "", opponent: "human", controls });
+  return `embed?${toQuery({ opponent: "human", lang: choices.lang, ...attributes })}`;
+}
+
 function doorsOf({ lang, choices }: Page): Door[] {
   /** The set-up on the screen goes along. */
   const here = (keys: Choices): string => `?${toQuery({ ...choices, ...keys })}`;
@@ -28,6 +35,7 @@ function doorsOf({ lang, choices }: Page): Door[] {
       links: [
         [{ en: "Challenges", zh: "闯关" }, `challenges?lang=${lang}`],
         [{ en: "Today's puzzle", zh: "每日一题" }, daily],
+        [{ en: "Play a friend", zh: "和朋友玩" }, friendLink(choices)],
       ],
     },
     {

@@ -2,6 +2,7 @@
 import type { Lang, Text } from "../../../src/core/text.js";
 import { toQuery } from "../../../src/setup/link.js";
 import { titleOf } from "../../../src/setup/title.js";
+import { BUILT_IN } from "../../../src/words/built-in.js";
 import { type Described, h } from "../../common/dom.js";
 import { toAttributes } from "./choices.js";
 import { codesOf } from "./codes.js";
@@ -39,10 +40,10 @@ const WORDS = {
 const projector = (): HTMLDialogElement | null => document.querySelector("dialog.projector");
 
 export function handOutView(page: Page): Described {
-  const { base, lang, choices, fault, id } = page;
-  const { link } = codesOf(choices, base, lang, id);
+  const { lang, choices, fault } = page;
+  const { link } = codesOf(page);
   const qr = !fault && qrView(link, WORDS.qr[lang]);
-  const title = titleOf(["quiz"], toAttributes(choices), lang);
+  const title = titleOf(["quiz"], toAttributes(choices), BUILT_IN[lang]);
   const project = h("button", { onclick: () => projector()?.showModal() }, WORDS.project[lang]);
   const printing = printButton(page, "worksheet", WORDS.print);
   return h(

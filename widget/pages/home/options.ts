@@ -7,7 +7,9 @@ import { type GameName, RULES } from "../../../src/games/rules.js";
 import { type AttributeName, attributesOf, type Shown } from "../../../src/setup/attribute-table.js";
 import type { POSITION_ATTRIBUTES } from "../../../src/setup/values.js";
 import { asText } from "../../../src/words/built-in.js";
+import { LANGUAGES } from "../../../src/words/tags.js";
 import type { Options } from "../../common/form.js";
+import { capital } from "../../common/words.js";
 
 /** What decides whether an option is on offer. */
 export interface Context {
@@ -39,7 +41,14 @@ export interface Option {
 
 const AS_THE_PAGE: Text = { en: "As the page", zh: "跟随网页" };
 const AUTOMATIC: Text = { en: "Automatic", zh: "自动" };
+const NONE_HIDES_IT: Text = { en: "none hides it", zh: "填 none 则不显示" };
 export const LANGUAGE_NAMES: Text = { en: "English", zh: "中文" };
+
+/** A language as its own speakers call it, whichever language the page is in. */
+function ownNameOf(tag: string): Text {
+  const name = capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag);
+  return { en: name, zh: name };
+}
 
 const BOARD_LABELS: Record<BoardName, Text> = {
   piles: { en: "Piles", zh: "一堆一堆" },
@@ -88,8 +97,8 @@ const OPTIONS: Record<Exclude<AttributeName, InForm | NotOffered>, Option> = {
     values: () => Object.fromEntries(LEVEL_NAMES.map((level) => [level, asText(`level.${level}`)]).reverse()),
     when: ({ hasComputer }) => hasComputer,
   },
-  heading: { place: "look", label: { en: "Heading", zh: "标题" } },
-  rule: { place: "look", label: { en: "Your own rule text", zh: "自己写的规则" } },
+  heading: { place: "look", blank: NONE_HIDES_IT, label: { en: "Heading", zh: "标题" } },
+  rule: { place: "look", blank: NONE_HIDES_IT, label: { en: "Your own rule text", zh: "自己写的规则" } },
   piece: {
     place: "look",
     label: { en: "Pieces", zh: "棋子" },
@@ -121,11 +130,10 @@ const OPTIONS: Record<Exclude<AttributeName, InForm | NotOffered>, Option> = {
   lang: {
     place: "look",
     label: { en: "Language", zh: "语言" },
-    values: ({ isFramed }) => ({
+    // Only a game speaks more than the languages of teaching.
+    values: ({ isFramed, hasGame }) => ({
       auto: isFramed ? { en: "As this form", zh: "和本页相同" } : AS_THE_PAGE,
-      ...Object.fromEntries(
-        LANGS.map((lang) => [lang, { en: LANGUAGE_NAMES[lang], zh: LANGUAGE_NAMES[lang] }]),
-      ),
+      ...Object.fromEntries((hasGame ? LANGUAGES : LANGS).map((tag) => [tag, ownNameOf(tag)])),
     }),
   },
   mode: {
@@ -163,7 +171,7 @@ const OPTIONS: Record<Exclude<AttributeName, InForm | NotOffered>, Option> = {
   },
   deals: {
     place: "teach",
-    blank: { en: "With / between them", zh: "各题之间用 / 隔开" },
+    blank: { en: "With / between", zh: "各题之间用 / 隔开" },
     label: { en: "Your own starts", zh: "自己出题" },
   },
 };

@@ -1,4 +1,5 @@
 import type { Lang, Text } from "../../../src/core/text.js";
+import type { Words } from "../../../src/words/words.js";
 import type { Findings } from "./check.js";
 import type { Choices } from "./choices.js";
 
@@ -7,6 +8,8 @@ export interface Page extends Findings {
   /** The service, with its last slash. */
   base: string;
   lang: Lang;
+  /** Of the game in the code, which may speak another language than this page. */
+  words: Words;
   choices: Choices;
   /** What could not be taken from the address, until something is changed. */
   notices: Text[];

@@ -8,6 +8,7 @@ import { type Look, lookOf } from "../../../src/setup/start.js";
 import { titleOf } from "../../../src/setup/title.js";
 import { readValues, writeLook } from "../../../src/setup/values.js";
 import type { Move } from "../../../src/types.js";
+import { BUILT_IN } from "../../../src/words/built-in.js";
 import { type Described, h } from "../../common/dom.js";
 import type { SolvedStart } from "./check.js";
 import { toAttributes } from "./choices.js";
@@ -61,7 +62,7 @@ export function answersView({ previewed, solved = [] }: Page, lang: Lang): Descr
 export function paperViews(page: Page): Described[] {
   const attributes = toAttributes(page.previewed);
   const lang = chooseLang([attributes.lang ?? page.lang]);
-  const title = titleOf(["quiz"], attributes, lang);
+  const title = titleOf(["quiz"], attributes, BUILT_IN[lang]);
   // Own starts do not come from the number, so it would tell nothing of them.
   const number = !hasOwnStarts(attributes) && `${WORDS.number[lang]} ${readQuiz(attributes).deal.seed}`;
   const headView = (heading: string, last?: Described): Described =>
