@@ -1,14 +1,12 @@
-import assert from "node:assert/strict";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { STAGES } from "../../src/core/stages.js";
 import { RULES } from "../../src/games/rules.js";
 import { analyse } from "../../src/index.js";
-import * as second from "../release/recorded/second/engine.js";
 import { positions } from "../support/arbitraries.js";
 import { sum, valueIn, xorAll } from "../support/claims.js";
 import { apply, FIBONACCI, GAMES } from "../support/games.js";
-import { forEach, GAMES_AND_ENDINGS, IS_SWEEP, latePositions, smallPositions } from "../support/search.js";
+import { GAMES_AND_ENDINGS, IS_SWEEP, smallPositions } from "../support/search.js";
 
 const numbersIn = (text) =>
   text
@@ -211,21 +209,6 @@ test.each([
   const { steps } = analyse(request).explanation;
   expect([...new Set(steps.map(({ stage }) => stage))]).toEqual(stages.split(" "));
 });
-
-test.each(GAMES_AND_ENDINGS)(
-  "%s, the last move %s, has every table that an earlier release gave",
-  (game, last) => {
-    const idsOf = (reply) => reply.explanation.tables.map(({ id }) => id);
-    const all = [...smallPositions(game, last, GAMES[game].pileCount ? 12 : 5), ...latePositions(game, last)];
-    forEach(
-      all.filter(({ target, takes }) => !(target && takes)),
-      (position) => {
-        const released = idsOf(second.analyse(position));
-        assert.deepEqual(idsOf(analyse(position)).slice(0, released.length), released);
-      },
-    );
-  },
-);
 
 test("a choice of two amounts is not a range", () => {
   expect(analyse({ piles: 5, limit: 2 }).rules).toContain("1 or 2 beans");

@@ -1,16 +1,16 @@
-/** What a release answered and accepted, a later version must too. Fields may be added. */
+/** What the last release answered and accepted, as far as its manual promised it. Fields may be added. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { analyse, BeanstoneError, moves, review, solve, tabulate } from "../../dist/src/index.js";
 import { inSweep } from "../support/browser.js";
 import { useService } from "../support/service.js";
-import { promised } from "./promised.js";
-import { RELEASES } from "./releases.js";
+import * as asked from "./baseline/asked.js";
+import { promised } from "./baseline/promised.js";
 
 const service = useService();
 
-describe.for(Object.entries(RELEASES))("the %s release", ([release, asked]) => {
-  const recorded = (file) => JSON.parse(readFileSync(`test/release/recorded/${release}/${file}.json`));
+describe("as released", () => {
+  const recorded = (file) => JSON.parse(readFileSync(`test/release/recorded/${file}.json`));
   const [replies, largest] = ["replies", "largest"].map(recorded);
 
   test.for(asked.REQUESTS)("%s", async ([name, path, init]) => {

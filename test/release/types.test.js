@@ -1,13 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { RELEASES } from "./releases.js";
 
 test("programs written against the released types still compile", () => {
   // Inside the package, its own name resolves through `exports` to `dist`.
   const options = "--ignoreConfig --strict --noEmit --skipLibCheck --module nodenext --jsx preserve".split(
     " ",
   );
-  const programs = Object.keys(RELEASES).map((release) => `test/release/${release}/program.tsx`);
+  const programs = ["playing", "teaching", "listing"].map((name) => `test/release/baseline/${name}.tsx`);
   const tsc = spawnSync("node_modules/.bin/tsc", [...options, ...programs], {
     encoding: "utf8",
   });

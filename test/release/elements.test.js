@@ -1,7 +1,7 @@
-/** The widget of the first release as its manual describes it: attributes, events, parts, custom properties and keys. */
+/** The elements as the released manual describes them: attributes, events, members, parts, properties and keys. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { thinned, useBrowser } from "../support/browser.js";
+import { useBrowser } from "../support/browser.js";
 
 const site = useBrowser();
 const SCRIPT = { "content-type": "text/javascript" };
@@ -195,16 +195,12 @@ test("a link to /embed gives its game", async () => {
   expect(await part(page, "rule").innerText()).toMatch(/\p{Script=Han}/u);
 });
 
-describe.for(
-  thinned([
-    ["the first widget.js", "test/release/recorded/first/widget.js", true],
-    ["the third widget.js", "test/release/recorded/third/widget.js", true],
-    ["today's widget.js", "dist/public/widget.js", true],
-    ["today's widget.standalone.js", "dist/public/widget.standalone.js", false],
-  ]),
-)("%s, copied alone to another site", ([, file, asks]) => {
+describe.for([
+  ["widget.js", true],
+  ["widget.standalone.js", false],
+])("%s, copied alone to another site", ([file, asks]) => {
   test("deals, moves, hints and explains in every released game", async () => {
-    const src = site.serve("/copy/widget.js", readFileSync(file), SCRIPT);
+    const src = site.serve("/copy/widget.js", readFileSync(`dist/public/${file}`), SCRIPT);
     const games = ["beans", "nim", "merge", "subtraction", "wythoff", "fibonacci"];
     const options = { api: site.service.url, piles: "random", first: "computer" };
     const page = await site.open(games.map((game) => site.tag({ game, ...options }, "", src)).join(""));
@@ -234,3 +230,23 @@ describe.for(
     expect(hosts.has(site.service.url)).toBe(asks);
   });
 });
+
+test.for([
+  ["", [[1], [1, 2], ...Array(6).fill([1, 2, 3])], [[1], [2], [3], [], [1], [2], [3], []]],
+  [
+    "game=subtraction&takes=1,3&piles=4&last=loses&first=computer",
+    [[1], [1], [1, 3], [1, 3]],
+    [[], [1], [], [1, 3]],
+  ],
+])(
+  "a learner's cups are full, hold the winning moves after train(), and fill at reset(): %s",
+  async ([query, full, learnt]) => {
+    const page = await site.visit(`${site.service.url}/embed?show=learner&seed=3&${query}`);
+    const learner = page.locator("beanstone-learner");
+    await expect.poll(() => learner.evaluate(({ cups }) => cups)).toEqual(full);
+    await learner.evaluate((each) => each.train(1000));
+    expect(await learner.evaluate(({ cups }) => cups)).toEqual(learnt);
+    await learner.evaluate((each) => each.reset());
+    expect(await learner.evaluate(({ cups }) => cups)).toEqual(full);
+  },
+);

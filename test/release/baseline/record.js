@@ -1,18 +1,16 @@
 /**
- * Writes down what a release does: `node test/release/record.js <its name> <its dist folder>`. Build that folder
- * from the release's own commit, with `npm run build:worker`: a recording that follows the code pins nothing.
+ * Writes down what a release does: `node test/release/baseline/record.js <its dist folder>`. Build that folder
+ * from the release's own commit, with `npm run build:all`: a recording that follows the code pins nothing.
  */
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Miniflare } from "miniflare";
+import { IN_THE_PACKAGE, OVER_HTTP, REQUESTS } from "./asked.js";
 import { promised } from "./promised.js";
-import { recordQuizzes } from "./record-quizzes.js";
-import { RELEASES } from "./releases.js";
 
-const { REQUESTS, OVER_HTTP, IN_THE_PACKAGE, scripts, quizzes } = RELEASES[process.argv[2]];
-const folder = `test/release/recorded/${process.argv[2]}`;
-const dist = resolve(process.argv[3]);
+const folder = "test/release/recorded";
+const dist = resolve(process.argv[2]);
 const engine = await import(pathToFileURL(join(dist, "src/index.js")));
 const miniflare = new Miniflare({
   cf: false,
@@ -23,7 +21,6 @@ const miniflare = new Miniflare({
   assets: { directory: join(dist, "public"), routerConfig: { has_user_worker: true } },
 });
 const { origin } = await miniflare.ready;
-mkdirSync(folder, { recursive: true });
 
 /** One entry a line, so that a change shows as one. */
 function save(file, entries) {
@@ -71,7 +68,4 @@ for (const [families, accepts] of [
 }
 save("largest.json", sizes);
 
-if (quizzes) save("quizzes.json", await recordQuizzes(origin, quizzes));
-
-for (const file of scripts) copyFileSync(join(dist, "public", file), join(folder, file));
 await miniflare.dispose();

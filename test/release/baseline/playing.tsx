@@ -1,4 +1,4 @@
-/** A program written against the types of the first release. It is compiled, never run. */
+/** A program written against the released types of moves, analyses and the game. It is compiled, never run. */
 import {
   type AnalysisReply,
   type AnalysisRequest,

@@ -1,11 +1,11 @@
-/** Addresses in which the third release kept a pupil's unfinished homework. Each must still open where it was left. */
+/** Addresses in which a release kept a pupil's unfinished homework. Each must still open where it was left. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { events, thinned, useBrowser } from "../support/browser.js";
-import { FINISHED, isMarkup, ownPage, UNDER_WAY } from "./third/quizzes.js";
+import { FINISHED, isMarkup, ownPage, UNDER_WAY } from "./saved-quizzes.js";
 
 const site = useBrowser();
-const recorded = JSON.parse(readFileSync("test/release/recorded/third/quizzes.json"));
+const recorded = JSON.parse(readFileSync("test/release/recorded/quizzes.json"));
 
 function reopen(page) {
   const { url } = site.service;

@@ -1,4 +1,4 @@
-/** A program written against what the third release added to the types. It is compiled, never run. */
+/** A program written against the released types of `/moves`, the tiny game and the learner. It is compiled, never run. */
 import {
   type ListedMove,
   type LooseMoveRequest,

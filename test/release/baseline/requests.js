@@ -1,4 +1,4 @@
-/** Requests that the first release was asked. Each is `[name, path, fetch options]`. */
+/** Requests to `/move`, `/analysis` and `/batch`. Each is `[name, path, fetch options]`. */
 
 const POSITIONS = {
   beans: ["0", "1", "10", "21", "5,6", "0,7,9&limit=5", "100&limit=200", "9007199254740991&limit=1000000"],
@@ -129,7 +129,7 @@ export const REQUESTS = [
   ...positions.map((query) => get(`/move?${query}`)),
   ...positions.filter((query) => query.includes("last")).map((query) => get(`/analysis?${query}`)),
   ...[...ACCEPTED, ...REFUSED].map((query) => get(`/move?${query}`)),
-  ...["lang=zh", "lang=zh-CN", "lang=zh_Hans_CN", "lang=en-GB", "lang=fr", "seed=1"].map((option) =>
+  ...["lang=zh", "lang=zh-CN", "lang=zh_Hans_CN", "lang=en-GB", "seed=1"].map((option) =>
     get(`/analysis/?piles=10&${option}`),
   ),
   ...Object.entries(BODIES).map(([name, [body, type]]) => post(name, "/move", body, type)),

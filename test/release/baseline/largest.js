@@ -1,9 +1,11 @@
 /**
  * Families of costly requests, each `[route, most, make]`. The recording has the largest `n` for which
- * the first release accepted `make(n)`. A limit may be raised, but never lowered.
+ * the release accepted `make(n)`.
  */
 
 const list = (length, item) => Array.from({ length }, (_, i) => item(i));
+const fill = (length, item) => Array(length).fill(item);
+const pins = (takes) => (n) => ({ game: "kayles", takes, piles: n });
 const huge = (count) => list(count, (i) => Math.floor(9e15 / count) - i * 7_654);
 const subtraction = (takes, piles) => ({ game: "subtraction", takes, piles });
 const merge = (count) => ({ game: "merge", piles: huge(count) });
@@ -67,9 +69,28 @@ export const OVER_HTTP = {
     ),
   ),
   "batch: 100 with one fault": hundredOf((n) => ({ piles: `${list(n, () => 1)},x` })),
+  "table: one pile": ["table", 1e4, (n) => ({ piles: n })],
+  "table: two merge piles": ["table", 200, (n) => ({ game: "merge", piles: [n, n] })],
+  "table: pins with no period": ["table", 1e4, pins(3)],
+  "move: pins with no period": ["move", 1e4, pins(3)],
+  "analysis: rows of pins": ["analysis", 2000, (n) => ({ game: "kayles", piles: fill(n, 70) })],
+  "analysis: steps": ["analysis", 2000, (n) => ({ game: "staircase", piles: fill(n, 1e9) })],
+  "review: moves": ["review", 500, (n) => ({ piles: 900, moves: fill(n, 1).join("-") })],
+  "review: 200 moves on many piles": [
+    "review",
+    1000,
+    (n) => ({ game: "nim", piles: fill(n, 900), moves: fill(200, "p1t1").join("-") }),
+  ],
+  "deal: positions": ["deal", 50, (n) => ({ game: "nim", pileCount: 24, most: 99, count: n, seed: 1 })],
+  "moves: piles of Nim": ["moves", 2000, (n) => ({ game: "nim", piles: fill(n, 1e9) })],
+  "moves: piles to merge": ["moves", 2000, (n) => ({ game: "merge", piles: fill(n, 7) })],
+  "moves: pins with no period": ["moves", 1e4, (n) => ({ game: "kayles", takes: 3, piles: n })],
 };
 
 export const IN_THE_PACKAGE = {
+  "tabulate: one pile": ["tabulate", 3e6, (n) => ({ piles: n })],
+  "review: moves in the package": ["review", 3e4, (n) => ({ piles: 1e5, moves: fill(n, 1).join("-") })],
+  "moves: piles in the package": ["moves", 200, (n) => ({ game: "nim", piles: fill(n, 50) })],
   "solve: piles": ["solve", 2e6, (n) => ({ game: "nim", piles: Array(n).fill(7) })],
   "solve: a pile below its second amount": ["solve", 1e7, (n) => subtraction([1, 1e9], [n])],
   "analyse: a pile with 100 squares": ["analyse", 1e6, (n) => subtraction(SQUARES, [n])],

@@ -1,5 +1,5 @@
-/** Requests for what the third release added: `/moves`, a move sent as its record, and the tools at `/mcp`. */
-import { call, get, post } from "../first/requests.js";
+/** Requests to `/moves` and to the tools at `/mcp`. */
+import { call, get, post } from "./requests.js";
 
 const POSITIONS = [
   "piles=5,2",
@@ -75,7 +75,7 @@ export const REQUESTS = [
   ...[...ACCEPTED, ...REFUSED].map(get),
   post("JSON", "/moves", '{"game":"wythoff","piles":[1,1],"lang":"en"}'),
   call("OPTIONS", "/moves"),
-  ...["/tiny.js", "/chat.js", "/chat.css", "/learn/machine", "/learn/zh/machine"].map((path) =>
+  ...["/tiny.js", "/marks", "/challenges", "/docs/", "/learn/machine", "/learn/zh/machine"].map((path) =>
     call("HEAD", path),
   ),
   rpc("lists its tools", "tools/list", {}),

@@ -1,18 +1,21 @@
-/** A program written against what the second release added to the types. It is compiled, never run. */
+/** A program written against the released types of tables, reviews, deals and lessons. It is compiled, never run. */
 import {
   analyse,
   type DealReply,
   type DealRequest,
   deal,
+  type Formula,
   type GameName,
   type GameRequest,
   type Move,
+  type Picture,
   type Position,
   type RatedMove,
   type ReviewReply,
   type ReviewRequest,
   review,
   type Sendable,
+  type Stage,
   type Step,
   solve,
   type TableReply,
@@ -62,6 +65,7 @@ export const replies: [TableReply, ReviewReply, DealReply] = [
   { turns: [turn], position, over: false, winner: null, record: "" },
   { positions: [position], seed: 1 },
 ];
+export const shown: [Formula, Picture, Stage] = [{ rule: "", lines: [] }, {}, "move"];
 const help: Help = { hint: 0, why: 0, undo: 0 };
 export const history: History = { start: position, moves: [], record: "", winner: null, help };
 
@@ -119,6 +123,7 @@ const attributes: BeanstoneAttributes = {
   board: "grid",
   piece: "coin",
   heading: "",
+  notation: "math",
 };
 const setup: SetupAttributes = { for: "a", heading: "", lang: "zh", theme: "dark" };
 const why: WhyAttributes = { ...setup, game: "nim", piles: "3,4", piece: "match", api: "/" };

@@ -1,10 +1,12 @@
-/** Requests for what the second release added: three games, three routes, records and looser input. */
-import { call, get, post } from "../first/requests.js";
+/** Requests to `/table`, `/review` and `/deal`, whose seeded deals are a stored format; and looser input. */
+import { call, get, post } from "./requests.js";
 
 const ENDINGS = ["", "&last=wins", "&last=loses"];
 
 const POSITIONS = [
-  ...["", "&piles=21", "&piles=4&target=30&limit=2"].map((rest) => `game=count${rest}`),
+  ...["", "&piles=21", "&piles=4&target=30&limit=2", "&takes=2,3&target=22"].map(
+    (rest) => `game=count${rest}`,
+  ),
   ...["10", "4,0,7", "9&takes=2", "1000000000000"].map((piles) => `game=kayles&piles=${piles}`),
   ...["2,3,4,1", "0,5", "1,1,1"].map((piles) => `game=staircase&piles=${piles}`),
 ];
@@ -38,6 +40,7 @@ const ACCEPTED = [
   ),
   "/table?game=kayles&piles=12&values=true",
   "/review?piles=9",
+  "/review?game=count&positions=2,4,7",
   "/review?piles=9&moves=2,3&lang=en",
   "/review?piles=9&moves[0][take]=2&moves[1][take]=3",
   "/deal?game=nim&pileCount=6&seed=1",
