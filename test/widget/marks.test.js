@@ -4,6 +4,7 @@ import { afterEach, describe, expect, test } from "vitest";
 import { FIELDS, GAME_NAMES, RULES } from "../../src/games/rules.js";
 import { deal } from "../../src/index.js";
 import { fileOf, tableText } from "../../widget/pages/marks/csv.js";
+import { hiddenLinks } from "../../widget/pages/marks/find.js";
 import { MOST_CHARACTERS, MOST_LINKS, markText } from "../../widget/pages/marks/markbook.js";
 import { pageView } from "../../widget/pages/marks/page-view.js";
 import { apart } from "../../widget/pages/marks/sheet.js";
@@ -133,6 +134,14 @@ describe("finding results", () => {
     );
     expect(book.sheets.map(namesIn)).toEqual([[[""], ["Li"], ["Own"]]]);
     expect(pageOf(book).text).toContain("No name given 2 1 ✓ Second Won Hint × 2 Undo × 1 ✗ First Lost");
+  });
+
+  test("a pasted page gives the links that its text lacks, and no other twice", () => {
+    const html = [codeLink(ANN), codeLink(BO), HOMEWORK].map((link) => `<a href="${link}">here</a>`).join("");
+    expect(hiddenLinks(html.replaceAll("&", "&amp;"), `${codeLink(ANN)}。`)).toEqual([
+      codeLink(BO),
+      HOMEWORK,
+    ]);
   });
 
   test("too much is refused", async () => {

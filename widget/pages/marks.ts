@@ -8,7 +8,7 @@ import { patch } from "../common/dom.js";
 import { Runner } from "../common/runner.js";
 import { askFirst } from "../lesson/keeping.js";
 import { fileOf, localTime, tableText } from "./marks/csv.js";
-import { findAll } from "./marks/find.js";
+import { findAll, hiddenLinks } from "./marks/find.js";
 import { MOST_CHARACTERS, markText, TOO_MUCH } from "./marks/markbook.js";
 import type { Exhibit, MarksPage } from "./marks/page.js";
 import { pageView } from "./marks/page-view.js";
@@ -56,11 +56,7 @@ function paste(event: ClipboardEvent): void {
     update({ refusals: [TOO_MUCH] });
     return;
   }
-  // Text that is copied from a page has only each link's label, which may be "my result".
-  const html = event.clipboardData?.getData("text/html").replaceAll("&amp;", "&") ?? "";
-  const hidden = [...html.matchAll(/href="(http[^"]*)/g)].flatMap(([, link]) =>
-    text.includes(link) ? [] : link,
-  );
+  const hidden = hiddenLinks(event.clipboardData?.getData("text/html") ?? "", text);
   if (hidden.length === 0) return;
   event.preventDefault();
   box().setRangeText([text, ...hidden].join("\n\n"), selectionStart, selectionEnd, "end");

@@ -49,6 +49,14 @@ export function findAll(text: string): Finding[] {
   });
 }
 
+/** Text that is copied from a page has only each link's label, which may be "my result". `html` has the rest. */
+export function hiddenLinks(html: string, text: string): string[] {
+  const keyOf = ({ code, link }: Finding): string => JSON.stringify(code?.value ?? link);
+  const shown = new Set(findAll(text).map(keyOf));
+  const linked = findAll((html.match(/href="[^"]*"/g) ?? []).join().replaceAll("&amp;", "&"));
+  return linked.flatMap((finding) => (shown.has(keyOf(finding)) ? [] : finding.link));
+}
+
 /** Two links may stand with nothing but a comma between them. */
 function linksIn(text: string): Place[] {
   return [...text.matchAll(LINK)].flatMap(({ 0: run, index }) => {

@@ -82,14 +82,13 @@ export class Markbook {
       if (code?.trouble) throw new Fault("result", SITTING_TROUBLES[code.trouble]);
       if (code?.value.stage === "finished") this.#mark(code.value, finding);
       else if (code) list(CAUSES.unfinished, code.value.id || excerpt);
-      else if (isOld && quiz && isSurelyWhole(finding)) this.#markOld(quiz.setup(), pupil ?? "", finding);
+      else if (isOld && quiz && isSurelyWhole(finding)) this.#markOld(quiz.setup(), pupil ?? "");
       else if (isOld) list(CAUSES.old);
       else if (REMAINS.test(finding.link)) list(CAUSES.cut);
       else if (quiz) this.#addEmpty(quiz.setup(), finding);
       else this.otherLinks.add(finding.link);
     } catch (thrown) {
-      const cause = causeOf(thrown);
-      list(isOld ? CAUSES.old : cause);
+      list(isOld && thrown instanceof Fault ? CAUSES.old : causeOf(thrown));
     }
   }
 
@@ -98,8 +97,9 @@ export class Markbook {
     this.#finishedIds.add(sitting.id);
   }
 
-  #markOld(setup: QuizSetup, pupil: string, finding: Finding): void {
-    this.#mark(toSitting(setup, this.#sheetOf(setup).starts, pupil), finding);
+  #markOld(setup: QuizSetup, pupil: string): void {
+    const sheet = this.#sheetOf(setup);
+    sheet.add(toSitting(setup, sheet.starts, pupil), false);
   }
 
   /** It may be the teacher's own, which gives the answer key unless each visit has other questions. */

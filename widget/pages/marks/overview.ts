@@ -40,10 +40,6 @@ export function overviewView(sheets: MarkSheet[], lang: Lang): Described {
   const head = h("tr", {}, h("th", { scope: "col" }, COLUMNS.pupil[lang]), ...heads);
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, ...byName.map(rowView)));
   const props = { role: "group", "aria-label": WORDS.all[lang], tabindex: 0, "--questions": sheets.length };
-  return h(
-    "section.overview",
-    {},
-    h("div", {}, h("h2", {}, WORDS.all[lang]), h("p.note", {}, WORDS.scores[lang])),
-    h("div.marks", props, table),
-  );
+  const title = h("div", {}, h("h2", {}, WORDS.all[lang]), h("p.note", {}, WORDS.scores[lang]));
+  return h("section.overview", {}, title, h("div.marks", props, table));
 }

@@ -120,12 +120,8 @@ function hardestView(sheet: MarkSheet, page: MarksPage): Child {
     en: `${right} of ${all} chose rightly, and ${won} won.`,
     zh: `${all} 人里有 ${right} 人选对，${won} 人赢了。`,
   };
-  return h(
-    "div.bar.hardest",
-    {},
-    h("p", {}, h("b", {}, name[page.lang]), totals[page.lang]),
-    explainButton(sheet, index, page, WORDS.explain),
-  );
+  const said = h("p", {}, h("b", {}, name[page.lang]), totals[page.lang]);
+  return h("div.bar.hardest", {}, said, explainButton(sheet, index, page, WORDS.explain));
 }
 
 /** Beside marks it is folded, and prints only if it is opened. */
