@@ -113,10 +113,8 @@ export class Markbook {
     const asked = JSON.stringify(setup.deal);
     const starts = setup.deals ?? this.#dealt.get(asked) ?? deal(setup.deal).positions;
     if (!setup.deals) this.#dealt.set(asked, starts);
-    const key = JSON.stringify([
-      setup.values.look.heading,
-      starts.map((start) => Object.entries(start).sort()),
-    ]);
+    const positions = starts.map((start) => Object.entries(start).sort());
+    const key = JSON.stringify([setup.values.look.heading || "", positions]);
     const sheet = this.#sheets.get(key) ?? new MarkSheet(setup, starts);
     this.#sheets.set(key, sheet);
     return sheet;

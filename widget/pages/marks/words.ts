@@ -17,7 +17,7 @@ export const COLUMNS = {
 
 export function headingOf({ setup }: MarkSheet, lang: Lang): string {
   const { rules, look } = setup.values;
-  return look.heading ?? describeGame(rules.game, look)[lang];
+  return look.heading || describeGame(rules.game, look)[lang];
 }
 
 /** What tells one homework from another with the same heading: its number, its size, and when it was done. */
