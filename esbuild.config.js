@@ -84,4 +84,4 @@ const { filesIn } = await import("./dist/assets/install.js");
 const { headerRules, redirectRules } = await import("./dist/assets/rules.js");
 const files = filesIn("dist/public");
 await writeFile("dist/public/_headers", headerRules(files, "/"));
-await writeFile("dist/public/_redirects", redirectRules(files, "/"));
+await writeFile("dist/public/_redirects", redirectRules("/"));

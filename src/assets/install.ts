@@ -38,7 +38,7 @@ export function install({ source, site, prefix, withPages }: Installation): Mani
     present.filter((file) => files.includes(file) && !copiedBefore.includes(file)),
   );
   const headers = withBlock(join(site, "_headers"), prefix, headerRules(files, prefix));
-  const redirects = withBlock(join(site, "_redirects"), prefix, redirectRules(files, prefix));
+  const redirects = withBlock(join(site, "_redirects"), prefix, withPages ? redirectRules(prefix) : "");
   refuseTooManyRules(headers);
 
   for (const file of present.filter((each) => copiedBefore.includes(each))) remove(target, file);

@@ -39,10 +39,21 @@ export function headerRules(files: string[], prefix: string): string {
   return [...rules].map(([pattern, headers]) => ruleText(pattern, headers)).join("\n");
 }
 
-/** Safari and link previews try sized and "precomposed" names, which would each run the Worker. */
-export function redirectRules(files: string[], prefix: string): string {
-  const icon = "apple-touch-icon.png";
-  return files.includes(icon) ? `${prefix}apple-touch-icon-* ${prefix}${icon} 200\n` : "";
+/** They all lead to pages, or to their icon. */
+export function redirectRules(prefix: string): string {
+  // Safari and link previews try sized and "precomposed" names, which would each run the Worker.
+  const icon = `${prefix}apple-touch-icon-* ${prefix}apple-touch-icon.png 200\n`;
+  return prefix === "/" ? icon : mendingRules(prefix) + icon;
+}
+
+/**
+ * At the root, the service finds the page that a damaged link meant. Under a prefix an unknown path goes to the site's
+ * own app, so the commonest damage is mended here: a full stop after the link, and `%23` for its `#`.
+ */
+function mendingRules(prefix: string): string {
+  const pages = ["challenges", "embed", "learn", "marks"].map((name) => prefix + name);
+  const rules = pages.map((page) => `${page}. ${page}\n${page}。* ${page}\n${page}%23* ${page}#:splat\n`);
+  return `${prefix}learn/zh ${prefix}learn\n${rules.join("")}`;
 }
 
 function isManual(file: string): boolean {

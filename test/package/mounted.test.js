@@ -131,6 +131,14 @@ describe("with its pages", () => {
     expect(await Promise.all(statuses)).toEqual([301, 200]);
   });
 
+  test.each([
+    ["/challenges.", "/challenges"],
+    ["/marks。明天交", "/marks"],
+    ["/challenges%23twins", "/challenges#twins"],
+  ])("%s leads to the page that was meant", async (path, meant) => {
+    expect((await site.fetch(`/games${path}`)).headers.get("location")).toBe(`/games${meant}`);
+  });
+
   test("a sandboxed quiz loads", async () => {
     const src = `${site.url}/games/embed?show=quiz&deals=5`;
     const page = await browser.open(`<iframe sandbox="allow-scripts" src="${src}" height="560"></iframe>`);
@@ -159,6 +167,18 @@ describe("with --scripts-only", () => {
     const isScript = (path) => /^\/(tiny|widget|lesson|engine|words\/)/.test(path);
     for (const path of ASSET_PATHS)
       expect((await site.fetch(`/games${path}`)).status, path).toBe(isScript(path) ? 200 : 404);
+  });
+
+  test("the service names no page", async () => {
+    const replies = await Promise.all([
+      site.mcp("initialize", { protocolVersion: "2025-06-18" }),
+      site.mcp("tools/list"),
+      site.mcp("tools/call", { name: "show" }),
+      site.mcp("resources/list"),
+      site.mcp("resources/read", { uri: "ui://beanstone/show" }),
+      (await site.fetch("/games/openapi.json")).text(),
+    ]);
+    expect(replies.join()).not.toMatch(/\/games\/|"name":"show"|prefer show/);
   });
 });
 
