@@ -10,6 +10,7 @@ export const COMPATIBILITY_DATE = readFileSync("wrangler.toml", "utf8").match(
 export const ASSET_PATHS = readdirSync("dist/public", { recursive: true })
   .filter((file) => file.includes("."))
   .map((file) => `/${file.replace(/(index)?\.html$/, "")}`);
+export const PAGE_PATHS = ASSET_PATHS.filter((path) => !path.includes("."));
 
 function start(...others) {
   const beanstone = {

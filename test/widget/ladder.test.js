@@ -17,7 +17,6 @@ const positionsOf = ({ rules, starts }) =>
   starts.map((start) => readGame({ ...rules, ...start }).beginning.start);
 
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
-const percent = (chance) => `${(100 * chance).toFixed(2)}%`;
 const isWon = (position) => search(position).verdict === "win";
 const chances = new Map();
 
@@ -78,14 +77,8 @@ test("after the first stage, each has many fresh deals, and no one opening wins 
 });
 
 test("after the first stage, random play rarely wins", () => {
-  const rows = LADDER.map((challenge) => {
-    const [own, ...fresh] = luckIn(challenge);
-    return { id: challenge.id, own, fresh: mean(fresh), luckiest: Math.max(own, ...fresh) };
-  });
-  const line = (...cells) => cells.map((cell) => cell.padStart(15)).join("");
-  const lines = rows.map(({ id, ...columns }) => line(id, ...Object.values(columns).map(percent)));
-  console.log([line("random play", "wins it", "a fresh deal", "luckiest start"), ...lines].join("\n"));
-  expect(rows.slice(STAGES[0].challenges.length).filter(({ luckiest }) => luckiest > RARE)).toEqual([]);
+  for (const challenge of LADDER.slice(STAGES[0].challenges.length))
+    expect(Math.max(...luckIn(challenge)), challenge.id).toBeLessThanOrEqual(RARE);
 });
 
 /** What a sentence calls safe must be lost for whoever moves next. */

@@ -1,7 +1,7 @@
 /** What docs/hosting.md says of the assets. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ASSET_PATHS, useService } from "../support/service.js";
+import { ASSET_PATHS, PAGE_PATHS, useService } from "../support/service.js";
 
 const service = useService();
 const headersOf = async (path) => Object.fromEntries((await service.fetch(path, { method: "HEAD" })).headers);
@@ -23,7 +23,7 @@ test.for(ASSET_PATHS)("%s is open to any page, and cached only if it is a public
   });
 });
 
-test.for(ASSET_PATHS.filter((path) => !path.includes(".")))("%s runs only its own scripts", async (path) => {
+test.for(PAGE_PATHS)("%s runs only its own scripts", async (path) => {
   const policy = (await headersOf(path))["content-security-policy"];
   const isFramed = /^\/(embed|learn|challenges)/.test(path);
   const host = isFramed ? " https://127.0.0.1 http://127.0.0.1:*" : "";

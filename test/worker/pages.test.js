@@ -4,18 +4,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { buildPages } from "../../widget/build-pages.js";
-import { useService } from "../support/service.js";
+import { PAGE_PATHS, useService } from "../support/service.js";
 
 const service = useService();
 const pagesIn = (folder) => readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".html"));
-const paths = pagesIn("dist/public").map((file) => `/${file.replace(/(index)?\.html$/, "")}`);
 const served = async (path) => (await service.fetch(path)).text();
 const meta = (html, name) => html.match(new RegExp(`<meta\\s+property="og:${name}"\\s+content="(.+?)"`))?.[1];
 
 test("every page previews with a title of its own and a description, and /embed in both languages", async () => {
-  const pages = await Promise.all(paths.map(served));
-  expect(paths.filter((_, i) => !meta(pages[i], "title") || !meta(pages[i], "description"))).toEqual([]);
-  expect(new Set(pages.map((html) => meta(html, "title"))).size).toBe(paths.length);
+  const pages = await Promise.all(PAGE_PATHS.map(served));
+  expect(PAGE_PATHS.filter((_, i) => !meta(pages[i], "title") || !meta(pages[i], "description"))).toEqual([]);
+  expect(new Set(pages.map((html) => meta(html, "title"))).size).toBe(PAGE_PATHS.length);
   for (const name of ["title", "description"])
     expect(meta(await served("/embed"), name)).toMatch(/[a-z]{3}.*\p{sc=Han}/u);
 });
@@ -36,7 +35,7 @@ test("a page has an image only if the build is told its host", async () => {
 });
 
 test("every link within the manual leads to a page, and to a heading that is there", async () => {
-  const manual = paths.filter((path) => path.startsWith("/docs/"));
+  const manual = PAGE_PATHS.filter((path) => path.startsWith("/docs/"));
   const pages = new Map(await Promise.all(manual.map(async (path) => [path, await served(path)])));
   const broken = [];
   for (const [path, html] of pages) {
