@@ -238,6 +238,12 @@ describe("options", () => {
     expect(view.has("button", /start/)).toBe(false);
   });
 
+  test("a hint on a lost start leaves the offer to let the computer start", async () => {
+    const { view, press } = await startGame({ piles: 21 });
+    await press("Hint");
+    expect(view.has("button", "Let the computer start")).toBe(true);
+  });
+
   test("the visitor may let the computer start, and New game keeps that", async () => {
     const { events, status, press } = await startGame();
     await press("Let the computer start");
