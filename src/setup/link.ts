@@ -3,6 +3,7 @@ import { Fault, orFault } from "../core/fault.js";
 import { plain } from "../core/plain.js";
 import { clip } from "../core/quote.js";
 import type { Text } from "../core/text.js";
+import { isAddress } from "../words/own.js";
 import { ATTRIBUTE_NAMES, type AttributeName, type Shown } from "./attribute-table.js";
 import { type Attributes, faultText, pick, tidy } from "./attributes.js";
 import { withoutTail } from "./link-tail.js";
@@ -29,6 +30,11 @@ const KEPT_WORK = /(?:#|%(?:25)*23)((?:quiz|table|learner)-[\da-z-]*)(?:=|%(?:25
 /** What some libraries put after a list's key: `piles[]`, `piles[0]`. */
 const LIST_INDEX = /\[\d*\]$/;
 const MOST_NOTICES = 3;
+/** For the same reason as there is no `api`. */
+const NO_WORDS_ADDRESS: Text = {
+  en: 'This link\'s "words" is ignored: in a link it must be a JSON object, not an address.',
+  zh: "链接里的“words”没有生效：在链接里只能写 JSON 对象，不能写网址。",
+};
 
 /** A query that a person can read: its lists keep their marks, and a blank value is left out. */
 export function toQuery(values: object): string {
@@ -61,11 +67,13 @@ export function readLink(text: string, keys: readonly string[] = LINK_KEYS): Lin
     // A list may be spread over several keys.
     texts[key] = key in texts ? `${texts[key]},${value}` : value;
   });
-  const attributes = tidy(texts);
+  const hasWordsAddress = isAddress(texts.words ?? "");
+  const attributes = tidy(hasWordsAddress ? { ...texts, words: "" } : texts);
   if (keys === LINK_KEYS && isResultLink(search))
     return readResultLink(search, pick(attributes, ["lang", "theme"]));
 
   const notices = [...unknown].flatMap(noticeOfSlip).slice(0, MOST_NOTICES);
+  if (hasWordsAddress) notices.push(NO_WORDS_ADDRESS);
   const shown = orFault(() => readShow(attributes));
   if (shown instanceof Fault)
     return { shown: ["game"], attributes, notices: [faultText(shown, attributes), ...notices] };

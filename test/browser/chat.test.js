@@ -100,6 +100,13 @@ test("it speaks the chat's language, and follows its theme without losing the ga
   expect([(await position(app)).piles, (await heights(app))[1]]).toEqual([[5], 0]);
 });
 
+test("a chat that allows no requests still gets its language, under the author's words", async () => {
+  const words = { "card.newGame": "¡Otra!" };
+  const { app } = await show({ words }, { context: { locale: "es-MX" }, quirk: "noFetch" });
+  await shown(app, "¡Otra!");
+  expect(await app.locator("[part=game]").getAttribute("lang")).toBe("es");
+});
+
 test("a quiz shows from the text alone, without its answers, keeps one height, and reaches the model", async () => {
   const { page, app } = await show({ show: "quiz", game: "nim", deals: "2" }, { quirk: "textOnly" });
   await app.getByRole("button", { name: /first/i }).click();

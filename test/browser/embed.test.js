@@ -98,6 +98,12 @@ test("a link that a chat or an editor has been at gives the quiz that was meant"
   expect(await question()).toBe(meant);
 });
 
+test("the page has the language, the direction and the title of its game", async () => {
+  const page = await visit(`lang=ar-EG&words=${encodeURIComponent('{"name.nim": "نيم!"}')}&game=nim`);
+  await expect.poll(() => page.title()).toBe("نيم! · Beanstone");
+  expect(await page.locator("html").evaluate(({ lang, dir }) => [lang, dir])).toEqual(["ar", "rtl"]);
+});
+
 test("the arrows work without a first Tab", async () => {
   const page = await visit("game=nim");
   await shown(page, "Your turn");

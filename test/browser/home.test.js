@@ -84,6 +84,17 @@ test("Back over a link within the page leaves the address saying what the form d
   }
 });
 
+test("every code carries the language of play", async () => {
+  const page = await visit("?game=nim");
+  await page.locator("summary").click();
+  await field(page, "speaks").selectOption({ label: "Español" });
+  await page.locator("beanstone-game [lang=es]").first().waitFor();
+  for (const way of await page.locator(".ways button").all()) {
+    await way.click();
+    expect(await code(page)).toMatch(/lang="?es/);
+  }
+});
+
 test("Copied goes with its code", async () => {
   const page = await visit("", CLIPBOARD);
   await press(page, "Copy");

@@ -61,7 +61,13 @@ test("what is written is read back, an author's punctuation included", () => {
   for (const values of [
     { piles: "3,4", heading: "谁会赢？想一想。" },
     { show: "quiz", deals: "3,4/1,2", rule: "Take 1 &amp; 2 (or #3)!" },
+    { words: '{"card.newGame": "再来，１局！ &amp; #2"}' },
     { seed: "5", results: "first:p1t2-p2t1:0-0-0 second::0-0-0", pupil: "Li, Jr." },
   ])
     expect(read(toQuery(values))).toEqual({ ...values, notices: [] });
+});
+
+test("a link cannot name a file of words", () => {
+  const notices = [expect.objectContaining({ en: expect.stringContaining('"words" is ignored') })];
+  expect(read("words=/nl.json")).toEqual({ notices });
 });

@@ -83,6 +83,7 @@ test.each([
   [{ game: "nim", piles: "random", pileCount: 2, most: 1 }, /no won position was found/],
   [{ game: "kayles", takes: [1, 6], piles: [10 ** 9] }, /more work than one request/],
   [{ show: "quiz", game: "subtraction", takes: [5], most: 3 }, /most/],
+  [{ words: "/nl.json" }, /words must be a JSON object/],
 ])("show refuses a link that would fail or mislead (%#)", async (request, wanted) => {
   expect(await ask("show", request)).toMatchObject({ isError: true, text: expect.stringMatching(wanted) });
 });
