@@ -7,9 +7,20 @@ const LANGUAGE_SUFFIX = /\.(zh)$/;
 
 /** `host` is where the pages will be served, if that is known: `https://games.example.com`. */
 export async function buildPages(folder, host) {
+  const image = host && `${baseOf(host)}docs/screenshot.png`;
+  const { version } = JSON.parse(await readFile("package.json", "utf8"));
   await cp("widget/pages/static", folder, { recursive: true });
   await writeManual(`${folder}/docs`);
-  if (host) await addPreviewImage(folder, `${baseOf(host)}docs/screenshot.png`);
+  const pages = (await readdir(folder, { recursive: true })).filter((file) => file.endsWith(".html"));
+  for (const page of pages) {
+    const html = withRelease(await readFile(`${folder}/${page}`, "utf8"), version);
+    await writeFile(`${folder}/${page}`, image ? withPreviewImage(html, image) : html);
+  }
+}
+
+/** A browser may keep a script for a day. With the release in its address, a page never runs with an earlier one. */
+function withRelease(html, version) {
+  return html.replace(/(<script src="[^"]+\.js)"/g, `$1?v=${version}"`);
 }
 
 function baseOf(host) {
@@ -22,16 +33,8 @@ function baseOf(host) {
 }
 
 /** A chat shows an image only from a whole address, and so a page has none unless the host is known. */
-async function addPreviewImage(folder, image) {
-  const tag = `<meta property="og:image" content="${escaped(image)}">`;
-  const pages = (await readdir(folder, { recursive: true })).filter((file) => file.endsWith(".html"));
-  for (const page of pages) {
-    const html = await readFile(`${folder}/${page}`, "utf8");
-    await writeFile(
-      `${folder}/${page}`,
-      html.replace("</head>", () => `  ${tag}\n  </head>`),
-    );
-  }
+function withPreviewImage(html, image) {
+  return html.replace("</head>", () => `  <meta property="og:image" content="${escaped(image)}">\n  </head>`);
 }
 
 /** The README is `/docs/`, and `docs/api.md` is `/docs/api`. */

@@ -19,6 +19,13 @@ test("every page previews with a title of its own and a description, and /embed 
     expect(meta(await served("/embed"), name)).toMatch(/[a-z]{3}.*\p{sc=Han}/u);
 });
 
+test("every page asks for the scripts of its own release", async () => {
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  const html = (await Promise.all(PAGE_PATHS.map(served))).join();
+  const endings = [...html.matchAll(/<script [^>]*src="[^"]*?(\.js[^"]*)"/g)].map(([, ending]) => ending);
+  expect(new Set(endings)).toEqual(new Set([`.js?v=${version}`]));
+});
+
 test("a page has an image only if the build is told its host", async () => {
   const folder = mkdtempSync(join(tmpdir(), "beanstone-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
