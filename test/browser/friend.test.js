@@ -30,11 +30,10 @@ test("a game from the front page goes to a friend and back, and the last link sh
 test("a reload keeps the moves, less any that were undone", async () => {
   const page = await visit("/embed?opponent=human&piles=9&moves=1");
   await play(page, { take: 2 });
-  await page.reload();
-  expect(await piles(page)).toEqual([6]);
   await press(page, "Undo");
+  await play(page, { take: 3 });
   await page.reload();
-  expect(await piles(page)).toEqual([8]);
+  expect(await piles(page)).toEqual([5]);
 });
 
 test("New game begins from the start, not from the link's moves", async () => {

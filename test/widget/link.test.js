@@ -62,6 +62,7 @@ test("what is written is read back, an author's punctuation included", () => {
     { piles: "3,4", heading: "谁会赢？想一想。" },
     { show: "quiz", deals: "3,4/1,2", rule: "Take 1 &amp; 2 (or #3)!" },
     { words: '{"card.newGame": "再来，１局！ &amp; #2"}' },
+    { show: "table", labels: "W!,L?" },
     { seed: "5", results: "first:p1t2-p2t1:0-0-0 second::0-0-0", pupil: "Li, Jr." },
   ])
     expect(read(toQuery(values))).toEqual({ ...values, notices: [] });
