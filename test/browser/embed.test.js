@@ -152,7 +152,7 @@ test("teaching elements stand beside their game in a wide window, and under it i
 
 test("a lesson script that does not load is named, and the game plays on", async () => {
   const page = await visit("show=game,table", {
-    before: (page) => page.route("**/lesson.js", (route) => route.abort()),
+    before: (page) => page.route("**/lesson.js*", (route) => route.abort()),
   });
   await shown(page, "The lesson could not be loaded");
   await expectToPlay(page);

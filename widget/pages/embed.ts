@@ -11,7 +11,8 @@ import { h, patch } from "../common/dom.js";
 import { damagedView, FriendBar } from "./embed/friend.js";
 import { isBetweenPeople, isDamaged } from "./embed/friend-link.js";
 import { askForHeight, passOnEvents } from "./embed/parent.js";
-import { pageWords } from "./embed/words.js";
+import { pageWords } from "./shared/page-words.js";
+import { scriptUrl } from "./shared/script-url.js";
 
 const NO_LESSON: Text = {
   en: "The lesson could not be loaded. Check the connection, and reload.",
@@ -80,7 +81,7 @@ new ResizeObserver(([{ contentRect }]) => {
 }).observe(document.body.firstElementChild as Element);
 
 if (lessons.length > 0) {
-  import(new URL("lesson.js", location.href).href).catch(() => {
+  import(scriptUrl("lesson.js")).catch(() => {
     notices.push(NO_LESSON);
     render();
   });

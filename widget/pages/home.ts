@@ -10,9 +10,8 @@ import { copy } from "../common/copy.js";
 import { type Described, h, patch } from "../common/dom.js";
 import { isEqual } from "../common/equal.js";
 import { folderSource, importer } from "../common/script.js";
-import { createAsk } from "../common/service.js";
+import { createAsk, type Engine } from "../common/service.js";
 import { replaceAddress } from "../lesson/address.js";
-import { pageWords } from "./embed/words.js";
 import { readAddress } from "./home/address.js";
 import { askAbout, type Findings, faultOf, subjectOf } from "./home/check.js";
 import { type Choices, contextOf, newSeed, toAttributes, withGame } from "./home/choices.js";
@@ -24,6 +23,8 @@ import type { Page } from "./home/page.js";
 import { paperViews } from "./home/papers.js";
 import { previewView, resetPreview, watchPreview } from "./home/preview.js";
 import { headerView, introView, moreView, TAGLINE } from "./home/sections.js";
+import { pageWords } from "./shared/page-words.js";
+import { scriptUrl } from "./shared/script-url.js";
 
 /** How long typing must pause before the service is asked. */
 const TYPING_MS = 250;
@@ -32,10 +33,11 @@ const RETRY_MS = 3000;
 const newId = (): string => `game-${Math.random().toString(36).slice(2, 8)}`;
 
 const base = new URL(".", location.href).href;
-const ask = createAsk(folderSource(base), "", () => {});
+const source = { ...folderSource(base), engine: importer<Engine>(scriptUrl("engine.js")) };
+const ask = createAsk(source, "", () => {});
 /** Homework has up to twenty answers, which the engine gives with no request for each. */
-const askEngine = createAsk({ ...folderSource(base), service: () => "" }, "", () => {});
-const loadPictures = importer(`${base}worksheet.js`);
+const askEngine = createAsk({ ...source, service: () => "" }, "", () => {});
+const loadPictures = importer(scriptUrl("worksheet.js"));
 const loader = pageWords(render);
 const page: Page = {
   base,

@@ -26,7 +26,7 @@ export function suitsTiny(choices: Choices): boolean {
   const attributes = toAttributes(choices);
   const read = orFault(() => readGame(attributes).beginning);
   if (read instanceof Fault || read.deal || !showsOnly(contextOf(choices).shown, "game")) return false;
-  const isPlain = Object.keys(attributes).every((name) => ATTRIBUTES.includes(name));
+  const isPlain = Object.keys(attributes).every((name) => ATTRIBUTES.some((each) => each === name));
   return isPlain && canDraw(read.start) && legalMoves(read.start).length <= MAX_MOVES;
 }
 

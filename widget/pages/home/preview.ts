@@ -3,13 +3,12 @@ import { showsOnly, tagsFor } from "../../../src/setup/show.js";
 import { isDealt, POSITION_ATTRIBUTES } from "../../../src/setup/values.js";
 import { type Described, h } from "../../common/dom.js";
 import { importer } from "../../common/script.js";
+import { scriptUrl } from "../shared/script-url.js";
 import { type Choices, contextOf, toAttributes } from "./choices.js";
 import { suitsTiny, wayOf } from "./codes.js";
 import type { Page } from "./page.js";
 
-const [loadLesson, loadTiny] = ["lesson.js", "tiny.js"].map((file) =>
-  importer(new URL(file, location.href).href),
-);
+const [loadLesson, loadTiny] = ["lesson.js", "tiny.js"].map((file) => importer(scriptUrl(file)));
 
 const previewedGame = (): Element | null => document.querySelector("beanstone-game");
 
