@@ -25,8 +25,8 @@ const CLAIMS = [
 test.for(GAMES_AND_ENDINGS)(
   "in %s, where the last move %s, every ending says only what is true",
   ([game, last]) => {
-    const ends = [...latePositions(game, last)].filter((position) => legalMoves(position).length === 0);
-    forEach(ends, (end) => {
+    forEach(latePositions(game, last), (end) => {
+      if (legalMoves(end).length > 0) return;
       for (const voice of boardsOf(end)) {
         const claims = BUILT_IN.en
           .say(endingPhrase("you", end, voice))
