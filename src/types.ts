@@ -11,7 +11,10 @@ export type { Formula, Group, Picture, Row, Table } from "./core/explanation.js"
 export type { Stage } from "./core/stages.js";
 export type { Ending, Move, Play, Position };
 
-export type Explanation = Explained.Explanation<Position, Move>;
+export interface Explanation extends Explained.Explanation<Position, Move> {
+  /** `en` or `zh`, whichever is nearer to the reply's `lang`. */
+  lang?: string;
+}
 export type Step = Explained.Step<Position, Move>;
 
 /** The result of perfect play, always for the player to move in the reply's `position`. */
@@ -72,13 +75,15 @@ export interface MoveRequest extends PositionRequest, VoiceRequest {
   seed?: number;
   /** A move to check and make first. The reply is about the position after it. */
   play?: Play;
-  /** `en`, `zh`, or a tag such as `zh-CN`. With it the reply has the rules and the moves in words. */
+  /** A language tag, such as `es` or `zh-CN`. With it the reply has the rules and the moves in words. */
   lang?: string;
   /** Whether the reply is to have `after`, so that a whole round takes one request. */
   after?: boolean;
+  /** Whether the reply is to have `drawing`. */
+  draw?: boolean;
 }
 
-/** The same, where `play` may also be one move of a record: `"p1t2"`, or with one pile `2`. */
+/** The same, where `play` may also be words, `"take 2 from pile 1"`, or a record: `"p1t2"`, or with one pile `2`. */
 export interface LooseMoveRequest extends Omit<MoveRequest, "play"> {
   play?: Play | string | number;
 }
@@ -89,7 +94,7 @@ export interface MovesRequest extends PositionRequest, VoiceRequest {
 }
 
 export interface AnalysisRequest extends PositionRequest, VoiceRequest {
-  /** `en` (the default), `zh`, or a tag such as `zh-CN`. */
+  /** A language tag, such as `es` or `zh-CN`. By default `en`. */
   lang?: string;
 }
 
@@ -133,7 +138,12 @@ export interface Assessment {
   over: boolean;
 }
 
-export interface MoveReply extends Assessment {
+export interface Spoken {
+  /** If the reply has words: their language, which is the nearest to the one asked for. */
+  lang?: string;
+}
+
+export interface MoveReply extends Assessment, Spoken {
   /** The fastest win, or the longest defence. */
   best: RatedMove | null;
   /** Drawn uniformly from all legal moves. */
@@ -145,9 +155,15 @@ export interface MoveReply extends Assessment {
   rules?: string;
   /** If asked for: what `/moves` gives for `move.next`, or `null` if there is no `move`. */
   after?: MovesReply | null;
+  /** The move that `play` made, with its `text` if the request had a `lang`. */
+  played?: Move & { text?: string };
+  /** Present if `play` or `move` ends the game. Whoever sent the request is `you`. */
+  winner?: "you" | "computer";
+  /** If asked for: the board as lines of plain text, before and after `move`. */
+  drawing?: { position: string; next: string | null };
 }
 
-export interface MovesReply extends Assessment {
+export interface MovesReply extends Assessment, Spoken {
   /** Every legal move: by pile, then amount, then the game's own fields. */
   moves: ListedMove[];
   /** Whether the list was cut short. */
@@ -156,7 +172,7 @@ export interface MovesReply extends Assessment {
   rules?: string;
 }
 
-export interface AnalysisReply extends Assessment {
+export interface AnalysisReply extends Assessment, Spoken {
   winningCount: number;
   /** The first 100 winning moves, fastest first. */
   winning: TimedMove[];
@@ -185,7 +201,7 @@ export interface Turn {
   mistake: boolean;
 }
 
-export interface ReviewReply {
+export interface ReviewReply extends Spoken {
   turns: Turn[];
   /** The position after the last move. */
   position: Position;

@@ -27,8 +27,10 @@ export interface Problem {
   code: ErrorCode;
   /** For bad input. */
   errors?: FieldError[];
-  /** For an illegal move, if the request had a `lang`: a sentence for the player. */
+  /** For a refused move, if the request had a `lang`: a sentence for the player. */
   text?: string;
+  /** The language of `text`. */
+  lang?: string;
 }
 
 /** An expected failure. Its message says what to change. */
@@ -36,18 +38,21 @@ export class BeanstoneError extends Error {
   override readonly name = "BeanstoneError";
   readonly code: ErrorCode;
   readonly errors: FieldError[];
-  /** For an illegal move, if the request had a `lang`: a sentence for the player. */
+  /** For a refused move, if the request had a `lang`: a sentence for the player. */
   readonly text?: string;
+  /** The language of `text`. */
+  readonly lang?: string;
 
-  constructor(code: ErrorCode, message: string, errors: FieldError[] = [], text?: string) {
+  constructor(code: ErrorCode, message: string, errors: FieldError[] = [], text?: string, lang?: string) {
     super(message);
     this.code = code;
     this.errors = errors;
     this.text = text;
+    this.lang = lang;
   }
 }
 
 /** An error with one field at fault. */
-export function fieldError(code: ErrorCode, field: string, message: string, text?: string): BeanstoneError {
-  return new BeanstoneError(code, message, [{ field, message }], text);
+export function fieldError(code: ErrorCode, field: string, message: string): BeanstoneError {
+  return new BeanstoneError(code, message, [{ field, message }]);
 }

@@ -60,8 +60,8 @@ export interface Finish {
 }
 
 export interface Rules<P extends BasePosition = BasePosition, M extends BaseMove = BaseMove> {
-  /** Other names that it is known by, in lower case. Its own is the phrase `name.GAME`. */
-  aliases?: string[];
+  /** Other names that it is known by, in lower case, each with the defaults that it states. Its own is the phrase `name.GAME`. */
+  aliases?: Record<string, Partial<P>>;
   piece: PieceName;
   /** What a form calls `piles`. */
   pilesLabel: Text;

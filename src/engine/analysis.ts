@@ -5,11 +5,12 @@ import { fieldError } from "../core/error.js";
 import { MAX_WINNING_LISTED } from "../core/limits.js";
 import { nonEmpty } from "../core/piles.js";
 import type { Timed } from "../core/solver.js";
-import type { Lang } from "../core/text.js";
-import { describeRules, type Voice } from "../games/describe.js";
+import { rulesPhrase, type Voice } from "../games/phrases.js";
 import { after, isOver } from "../games/referee.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { AnalysisReply, Move, Position, TimedMove } from "../types.js";
+import { teachingLang } from "../words/languages.js";
+import type { Words } from "../words/words.js";
 import { toFormula } from "./formula.js";
 import { isFaster, judge } from "./judge.js";
 import { reason } from "./reason.js";
@@ -17,11 +18,11 @@ import { toExplanation } from "./wording.js";
 
 export interface AnalysisQuestion extends Voice {
   position: Position;
-  lang: Lang;
+  words: Words;
 }
 
 export function answerAnalysis(
-  { position, lang, ...voice }: AnalysisQuestion,
+  { position, words, ...voice }: AnalysisQuestion,
   budget: Budget,
 ): AnalysisReply {
   const { listsUpTo } = SOLVERS[position.game];
@@ -32,6 +33,7 @@ export function answerAnalysis(
   const judgement = judge(position, budget);
   const { verdict, plies, best } = judgement;
   const working = reason(position, judgement, budget, voice);
+  const lang = teachingLang(words.lang);
   return {
     position,
     verdict,
@@ -41,8 +43,10 @@ export function answerAnalysis(
     explanation: {
       ...toExplanation(position, working, lang, voice),
       formula: toFormula(position, working.facts, budget, lang, voice),
+      lang,
     },
-    rules: describeRules(position, voice)[lang],
+    rules: words.say(rulesPhrase(position, voice)),
+    lang: words.lang,
   };
 }
 

@@ -2,38 +2,52 @@
 
 import type { Budget } from "../core/budget.js";
 import { Dice, freshSeed } from "../core/dice.js";
-import { describeRules } from "../games/describe.js";
 import { after, amountAt } from "../games/referee.js";
 import { RULES } from "../games/rules.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { Move, MoveReply, Play, Position } from "../types.js";
+import { BUILT_IN } from "../words/built-in.js";
+import { drawBoard } from "./drawing.js";
 import { isQuickWin, judge, judgeMove } from "./judge.js";
 import { answerMoves } from "./moves.js";
 import { legalMove, type Manner } from "./play.js";
-import { rate, type Speech } from "./rate.js";
+import { rate } from "./rate.js";
 import { ownNumbers } from "./size.js";
+import { rulesInWords, withText } from "./speech.js";
 
-export interface MoveQuestion extends Speech, Manner {
+export interface MoveQuestion extends Manner {
   position: Position;
   play?: Play;
   level: number;
   seed?: number;
   /** Present if the reply is to list the moves that follow `move`: the most to list. */
   listAfter?: number;
+  draw?: boolean;
 }
 
 export function answerMove(question: MoveQuestion, budget: Budget): MoveReply {
-  const reply = chooseMove(question, budget);
-  const { move } = reply;
-  const { listAfter } = question;
+  const { position: start, play, listAfter, draw } = question;
+  const played = play && legalMove(start, play, "play", question);
+  const position = played ? after(start, played) : start;
+  const reply = Object.assign(chooseMove(position, question, budget), rulesInWords(position, question));
+  const { move, verdict } = reply;
+
+  if (played) reply.played = withText(played, start, question);
+  // The computer is the player to move, so the verdicts are its own.
+  if (move ? move.over : played) reply.winner = (move?.verdict ?? verdict) === "win" ? "computer" : "you";
   if (listAfter)
     reply.after = move && answerMoves({ ...question, position: move.next, most: listAfter }, budget);
+  if (draw) {
+    const { words = BUILT_IN.en } = question;
+    const drawn = (each: Position): string => drawBoard(each, words, question);
+    reply.drawing = { position: drawn(position), next: move && drawn(move.next) };
+    reply.lang = words.lang;
+  }
   return reply;
 }
 
-function chooseMove(question: MoveQuestion, budget: Budget): MoveReply {
-  const { position: start, play, level, seed = freshSeed(), lang } = question;
-  const position = play ? after(start, legalMove(start, play, "play", question)) : start;
+function chooseMove(position: Position, question: MoveQuestion, budget: Budget): MoveReply {
+  const { level, seed = freshSeed() } = question;
   const judgement = judge(position, budget);
   const { verdict, plies } = judgement;
   const reply: MoveReply = {
@@ -46,7 +60,6 @@ function chooseMove(question: MoveQuestion, budget: Budget): MoveReply {
     move: null,
     seed,
   };
-  if (lang) reply.rules = describeRules(position, question)[lang];
   if (!judgement.best) return reply;
 
   const dice = diceFor(position, seed);

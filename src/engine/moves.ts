@@ -1,13 +1,13 @@
 /** The reply to `/moves`. */
 import type { Budget } from "../core/budget.js";
-import { describeRules } from "../games/describe.js";
 import { eachMove } from "../games/legal-moves.js";
 import { writeMove } from "../games/record.js";
 import { after } from "../games/referee.js";
 import type { MovesReply, Position } from "../types.js";
 import { judge, judgeMove } from "./judge.js";
-import { rate, type Speech } from "./rate.js";
+import { rate } from "./rate.js";
 import { costOf, type Tariff } from "./size.js";
+import { rulesInWords, type Speech } from "./speech.js";
 
 export interface MovesQuestion extends Speech {
   position: Position;
@@ -19,7 +19,7 @@ export interface MovesQuestion extends Speech {
 const STEPS: Tariff = { base: 1000, pile: 30, hugePile: 75, amount: 15 };
 
 export function answerMoves(question: MovesQuestion, budget: Budget): MovesReply {
-  const { position, most, lang } = question;
+  const { position, most } = question;
   const judgement = judge(position, budget);
   const { verdict, plies } = judgement;
   const cost = costOf(position, STEPS);
@@ -32,6 +32,5 @@ export function answerMoves(question: MovesQuestion, budget: Budget): MovesReply
     const rated = rate(position, move, next, judgeMove(judgement, next, budget), question);
     reply.moves.push(Object.assign(rated, { record: writeMove(position, move) }));
   }
-  if (lang) reply.rules = describeRules(position, question)[lang];
-  return reply;
+  return Object.assign(reply, rulesInWords(position, question));
 }

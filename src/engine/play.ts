@@ -2,22 +2,25 @@
 
 import { fieldError } from "../core/error.js";
 import type { Objection } from "../core/rules.js";
-import type { Lang } from "../core/text.js";
+import { eachMove } from "../games/legal-moves.js";
+import { movePhrase, type Voice } from "../games/phrases.js";
 import { amountsOffered, foreignField, objectionTo, type Play, toMove } from "../games/referee.js";
 import { type Move, type Position, RULES } from "../games/rules.js";
 import { notPartOf } from "../games/set-up.js";
 import { BUILT_IN } from "../words/built-in.js";
+import { sentences } from "../words/lists.js";
+import { type Phrase, phrase } from "../words/words.js";
+import { refusal, type Speech } from "./speech.js";
 
 /** How a caller's moves came. */
-export interface Manner {
-  lang?: Lang;
-  isRecord?: boolean;
+export interface Manner extends Speech {
+  form?: "object" | "record" | "words";
 }
 
 export const SEND_POSITIONS = "To give the piles after each move, send positions in place of moves.";
 
 /** `path` is where the request has the move: `play`, or `moves[3]`. */
-export function legalMove(position: Position, play: Play, path: string, { lang, isRecord }: Manner): Move {
+export function legalMove(position: Position, play: Play, path: string, manner: Manner): Move {
   const move = toMove(position, play);
   const foreign = foreignField(position, move);
   if (foreign) {
@@ -28,9 +31,28 @@ export function legalMove(position: Position, play: Play, path: string, { lang, 
   const objection = objectionTo(position, move);
   if (!objection) return move;
   const field = objection.field ? `${path}.${objection.field}` : path;
-  const advice = isRecord ? adviceOnRecord(position, play, path, objection) : "";
+  const advice = manner.form === "record" ? adviceOnRecord(position, play, path, objection) : "";
   const detail = `${field} ${forProgrammer(position, move, objection)}${advice}`;
-  throw fieldError("illegal_move", field, detail, lang && BUILT_IN[lang].say(objection.says));
+  // A `play` in text may be just what a person typed.
+  const isTyped = path === "play" && manner.form !== "object";
+  const example = isTyped && exampleMove(position, manner);
+  throw refusal(
+    "illegal_move",
+    field,
+    detail,
+    example ? withExample(objection.says, example) : objection.says,
+    manner,
+  );
+}
+
+/** The first legal move, and not the best, which would give the game away. */
+export function exampleMove(position: Position, voice: Voice): Phrase | undefined {
+  const [move] = eachMove(position);
+  return move && movePhrase(position, move, voice);
+}
+
+export function withExample(says: Phrase, move: Phrase): Phrase {
+  return sentences(says, phrase("service.example", { move }));
 }
 
 /** The player's sentence counts piles from 1, and a programmer needs their indexes and plain digits. */

@@ -1,13 +1,7 @@
-import type { Lang } from "../core/text.js";
-import { describeMove, type Voice } from "../games/describe.js";
 import { isOver } from "../games/referee.js";
 import type { Move, Position, RatedMove } from "../types.js";
 import type { Result } from "./judge.js";
-
-/** How a reply is put into words. With no `lang` it has none. */
-export interface Speech extends Voice {
-  lang?: Lang;
-}
+import { type Speech, withText } from "./speech.js";
 
 /** A move as a reply gives it, with the position that it leaves and its result for the mover. */
 export function rate(
@@ -20,6 +14,5 @@ export function rate(
   // V8 is many times slower at adding fields after a spread.
   const rated: RatedMove = Object.assign({}, move, { verdict, plies, next });
   if (isOver(next)) rated.over = true;
-  if (speech.lang) rated.text = describeMove(position, move, speech)[speech.lang];
-  return rated;
+  return withText(rated, position, speech);
 }

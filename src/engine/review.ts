@@ -1,19 +1,21 @@
 /** The reply to `/review`. */
 import type { Budget } from "../core/budget.js";
-import { type BeanstoneError, fieldError } from "../core/error.js";
+import type { BeanstoneError } from "../core/error.js";
 import { clip } from "../core/quote.js";
-import type { Lang } from "../core/text.js";
 import { describeRules } from "../games/describe.js";
 import { writeRecord } from "../games/record.js";
 import { after, isOver } from "../games/referee.js";
 import type { Move, Play, Position, ReviewReply, Turn } from "../types.js";
+import { BUILT_IN } from "../words/built-in.js";
+import { phrase } from "../words/words.js";
 import { hasPiles, inferMove } from "./infer-move.js";
 import { forMover, judge } from "./judge.js";
 import { legalMove, type Manner } from "./play.js";
-import { rate, type Speech } from "./rate.js";
+import { rate } from "./rate.js";
 import { costOf, type Tariff } from "./size.js";
+import { refusal, type Speech } from "./speech.js";
 
-export interface ReviewQuestion extends Speech, Manner {
+export interface ReviewQuestion extends Manner {
   position: Position;
   plays: Play[];
   /** In place of `plays`: the piles after each move. The start's own may come first. */
@@ -48,14 +50,12 @@ export function answerReview(question: ReviewQuestion, budget: Budget): ReviewRe
   }
   const over = !judgement.best;
   const winner = over ? playerAt(turns.length + (judgement.verdict === "win" ? 0 : 1)) : null;
-  return { turns, position, over, winner, record: writeRecord(turns) };
+  const { words } = question;
+  return { turns, position, over, winner, record: writeRecord(turns), ...(words && { lang: words.lang }) };
 }
 
-function inferMoves(
-  { position: start, lang }: ReviewQuestion,
-  positions: number[][],
-  budget: Budget,
-): Move[] {
+function inferMoves(question: ReviewQuestion, positions: number[][], budget: Budget): Move[] {
+  const { position: start } = question;
   const moves: Move[] = [];
   let position = start;
   for (let index = 0; index < positions.length; index++) {
@@ -63,22 +63,23 @@ function inferMoves(
     if (index === 0 && hasPiles(start, told)) continue;
     budget.spend(costOf(position, STEPS_TO_INFER), "positions");
     const move = inferMove(position, told);
-    if (!move) throw noSuchMove(position, told, `positions[${index}]`, lang);
+    if (!move) throw noSuchMove(position, told, `positions[${index}]`, question);
     moves.push(move);
     position = after(position, move);
   }
   return moves;
 }
 
-function noSuchMove(position: Position, told: number[], field: string, lang?: Lang): BeanstoneError {
+function noSuchMove(position: Position, told: number[], field: string, speech: Speech): BeanstoneError {
   const [from, to] = [position.piles, told].map((piles) => clip(piles.join()));
-  const text = { en: `No single move leads from ${from} to ${to}.`, zh: `从 ${from} 走一步到不了 ${to}。` };
+  const says = phrase("service.noSuchStep", { from, to });
   const reason = isOver(position) ? "The game is over." : describeRules(position).en;
-  return fieldError(
+  return refusal(
     "illegal_move",
     field,
-    `${field} cannot be reached. ${text.en} ${reason}`,
-    lang && text[lang],
+    `${field} cannot be reached. ${BUILT_IN.en.say(says)} ${reason}`,
+    says,
+    speech,
   );
 }
 

@@ -17,6 +17,7 @@ export type BatchItem = MoveReply | { error: Problem };
 /** What an item costs beyond its solver's own count. A pile is read once, and written four times. */
 const STEPS: Tariff = { base: 1500, pile: 300, hugePile: 475, amount: 150 };
 const STEPS_PER_FAULT = 2500;
+const STEPS_TO_READ_WORDS = 2500;
 
 /** Answers each request alone, out of one budget. */
 export function answerBatch(requests: unknown, read: Reader, budget: Budget): BatchItem[] {
@@ -59,8 +60,9 @@ function answerItem(request: unknown, read: Reader, budget: Budget): BatchItem {
     );
     return { error: problem };
   }
-  // Putting an item into words costs about as much again.
-  budget.spend(costOf(question.position, STEPS) * (question.lang ? 2 : 1), "piles");
+  if (question.form === "words") budget.spend(STEPS_TO_READ_WORDS, "play");
+  // Putting an item into words or drawing it costs about as much again.
+  budget.spend(costOf(question.position, STEPS) * (question.words || question.draw ? 2 : 1), "piles");
   return answerMove(question, budget);
 }
 

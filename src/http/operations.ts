@@ -34,7 +34,7 @@ export const OPERATIONS = {
   move: {
     gives: "The verdict, the best move and a random move",
     about:
-      "Plays one turn of a game. Send a position, and any move to make first as `play`; the reply is about the position after that. `move` is the computer's answer: go on from its `next`, until something is `over`. For a hint, read `best`.",
+      "Plays one turn of a game. Send a position, and any move to make first as `play`; the reply is about the position after that. `move` is the computer's answer: go on from its `next`, until there is a `winner`. For a hint, read `best`.",
     read: reader.move.bind(reader),
     answer: answerMove,
     isDrawn: hasNoSeed,

@@ -40,9 +40,17 @@ export function toProblem(error: unknown): Problem {
     console.error(error);
     return toProblem(new BeanstoneError("internal_error", "The service failed. The fault has been logged."));
   }
-  const { code, message, errors, text } = error;
+  const { code, message, errors, text, lang } = error;
   const status = STATUS[code];
-  return { title: TITLES[status], status, detail: message, code, ...(errors.length > 0 && { errors }), text };
+  return {
+    title: TITLES[status],
+    status,
+    detail: message,
+    code,
+    ...(errors.length > 0 && { errors }),
+    text,
+    lang,
+  };
 }
 
 export function problem(error: unknown, headers?: Record<string, string>): Response {

@@ -63,6 +63,7 @@ const RatedMove = v.object({
   next: Position,
   text: maybe(v.string(), "With `lang`: the move in words."),
 });
+const lang = maybe(v.string(), "If the reply has words: their language, the nearest to the one asked for.");
 const assessment = { position: Position, verdict, plies, over: v.boolean() };
 
 const ListedMove = v.object({
@@ -74,6 +75,7 @@ const MovesReply = v.object({
   moves: about(v.array(ListedMove), "By pile, then amount, then the game's own fields."),
   more: about(v.boolean(), "Whether the list was cut short."),
   rules: maybe(v.string(), "With `lang`: the rules in words."),
+  lang,
 });
 
 const MoveReply = v.object({
@@ -84,6 +86,16 @@ const MoveReply = v.object({
   seed: count,
   rules: MovesReply.entries.rules,
   after: maybe(v.nullable(MovesReply), "If asked for: what /moves gives for `move.next`."),
+  played: maybe(v.object({ ...Move.entries, text: RatedMove.entries.text }), "The move that `play` made."),
+  winner: maybe(
+    v.picklist(["you", "computer"]),
+    "Present if `play` or `move` ends the game. The caller is `you`.",
+  ),
+  drawing: maybe(
+    v.object({ position: v.string(), next: v.nullable(v.string()) }),
+    "With `draw`: the board as lines of plain text, before and after `move`.",
+  ),
+  lang,
 });
 
 const Table = v.object({
@@ -139,8 +151,10 @@ const AnalysisReply = v.object({
     groups: about(groups, "For each of the first piles, how to split it to see the argument."),
     steps: maybe(v.array(Step), "The same text a step at a time."),
     formula: v.optional(Formula),
+    lang: maybe(v.string(), "en or zh, whichever is nearer to the reply's."),
   }),
   rules: v.string(),
+  lang,
 });
 
 const TableReply = v.object({
@@ -168,6 +182,7 @@ const ReviewReply = v.object({
   over: v.boolean(),
   winner: v.nullable(player),
   record: about(v.string(), "The moves as short text, which can be sent back as `moves`."),
+  lang,
 });
 
 const DealReply = v.object({
@@ -181,7 +196,8 @@ const Problem = v.object({
   detail: about(v.string(), "What to change."),
   code: v.picklist(Object.keys(STATUS) as ErrorCode[]),
   errors: v.optional(v.array(v.object({ field: v.string(), message: v.string() }))),
-  text: maybe(v.string(), "For an illegal move, with `lang`: a sentence for the player."),
+  text: maybe(v.string(), "For a refused move, with `lang`: a sentence for the player."),
+  lang,
 });
 
 const BatchReply = v.array(v.union([MoveReply, v.object({ error: Problem })]));

@@ -8,18 +8,21 @@ import type { AnalysisQuestion } from "../engine/analysis.js";
 import type { DealQuestion } from "../engine/deal.js";
 import type { MoveQuestion } from "../engine/move.js";
 import type { MovesQuestion } from "../engine/moves.js";
-import type { Speech } from "../engine/rate.js";
 import type { ReviewQuestion } from "../engine/review.js";
+import type { Speech } from "../engine/speech.js";
 import type { TableQuestion } from "../engine/table.js";
 import { BOARD_NAMES, type BoardName, whyNotShown } from "../games/boards.js";
 import { DEFAULT_GAME, FIELD_NAMES, type GameName, type Position, RULES } from "../games/rules.js";
 import { notPartOf, type PositionFields, setUp } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
+import { nearestLanguage } from "../words/languages.js";
+import { wordsIn } from "../words/spoken.js";
 import { collect, type Keys, keysOf } from "./keys.js";
 import { readPlay, readRecord } from "./moves.js";
 import type { Pair } from "./pairs.js";
 import { firstPosition, type Positions, readPositions } from "./positions.js";
-import { type Checked, type Schemas, schemasFor } from "./schemas.js";
+import { type Checked, type Schemas, type SpeechFields, schemasFor } from "./schemas.js";
+import { fieldsStatedBy } from "./spelling.js";
 
 /** The one way from unchecked input to a question that the engine can trust. */
 export class Reader {
@@ -39,14 +42,15 @@ export class Reader {
 
   move(pairs: Pair[]): MoveQuestion {
     const fields = this.check("move", pairs);
-    const { level = 1, seed, play } = fields;
+    const { level = 1, seed, play, after, draw } = fields;
     const spoken = this.toSpoken(fields);
-    return Object.assign(spoken, {
-      play: typeof play === "string" ? readPlay(play, spoken.position.game, "play") : play,
-      isRecord: typeof play === "string",
+    const played =
+      typeof play === "string" ? readPlay(play, spoken.position, spoken) : { play, form: "object" as const };
+    return Object.assign(spoken, played, {
       level: typeof level === "string" ? LEVELS[level] : level,
       seed,
-      listAfter: fields.after ? this.limits.listed : undefined,
+      listAfter: after ? this.limits.listed : undefined,
+      draw,
     });
   }
 
@@ -55,8 +59,8 @@ export class Reader {
   }
 
   analysis(pairs: Pair[]): AnalysisQuestion {
-    const fields = this.check("analysis", pairs);
-    return { ...this.toSpoken(fields), lang: fields.lang ?? "en" };
+    const spoken = this.toSpoken(this.check("analysis", pairs));
+    return { ...spoken, words: spoken.words ?? wordsIn("en") };
   }
 
   table(pairs: Pair[]): TableQuestion {
@@ -71,7 +75,7 @@ export class Reader {
     const spoken = this.toSpoken(fields);
     const plays =
       typeof moves === "string" ? readRecord(moves, spoken.position.game, this.limits.moves) : moves;
-    return { ...spoken, plays, isRecord: typeof moves === "string" };
+    return { ...spoken, plays, form: typeof moves === "string" ? "record" : "object" };
   }
 
   private reviewOfPositions(fields: Checked["review"], told: Positions): ReviewQuestion {
@@ -105,7 +109,8 @@ export class Reader {
 
   /** Every field is checked, but each only as far as its first fault, however long a list it is. */
   private check<Route extends keyof Checked>(route: Route, pairs: Pair[]): Checked[Route] {
-    const fields = collect(pairs, this.keys[route]);
+    const given = collect(pairs, this.keys[route]);
+    const fields: typeof given = Object.assign({}, fieldsStatedBy(given.game), given);
     const schemas = this.schemas.requests[route].entries;
     const issues: [name: string, issue: v.GenericIssue][] = [];
     for (const name in fields) {
@@ -118,11 +123,12 @@ export class Reader {
   }
 
   /** A position, and how to speak of it. */
-  private toSpoken(fields: PositionFields & Speech): Speech & { position: Position } {
+  private toSpoken(fields: PositionFields & SpeechFields): Speech & { position: Position } {
     const { lang, piece, board } = fields;
     const position = this.toPosition(fields);
     if (board) checkBoard(board, position);
-    return { position, lang, piece, board };
+    const words = lang === undefined ? undefined : wordsIn(nearestLanguage(lang) ?? "en");
+    return { position, words, piece, board };
   }
 
   /** `pilesFrom` is the field that is blamed for a fault in the piles. */

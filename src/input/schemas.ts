@@ -5,9 +5,8 @@ import { LEVEL_NAMES, type LevelName } from "../core/levels.js";
 import { type Limits, MAX_BOARD_PILES, MAX_DEALT, MAX_SEED, MAX_STONES } from "../core/limits.js";
 import { isPiece, PIECE_NAMES } from "../core/pieces.js";
 import { ENDINGS } from "../core/rules.js";
-import { LANGS } from "../core/text.js";
-import type { Speech } from "../engine/rate.js";
 import { BOARD_NAMES } from "../games/boards.js";
+import type { Voice } from "../games/phrases.js";
 import {
   DEFAULT_GAME,
   FIELD_NAMES,
@@ -20,6 +19,7 @@ import {
 import type { PositionFields } from "../games/set-up.js";
 import { SOLVERS } from "../games/solvers.js";
 import type { DealRequest, Play } from "../types.js";
+import { LANGUAGES } from "../words/tags.js";
 import {
   anyOf,
   type Forms,
@@ -38,16 +38,26 @@ import { toMoves, toPlay } from "./moves.js";
 import { toAmounts, toPiles, toWhole } from "./numbers.js";
 import { isRecord } from "./pairs.js";
 import { isNested, type Positions, toPositions } from "./positions.js";
-import { toChance, toEnding, toFlag, toGame, toLanguage, toName, toPiece, toVerdict } from "./spelling.js";
+import { toChance, toEnding, toFlag, toGame, toName, toPiece, toVerdict } from "./spelling.js";
+
+export interface SpeechFields extends Voice {
+  lang?: string;
+}
 
 /** The fields of each route, once checked. */
 export interface Checked {
   move: PositionFields &
-    Speech & { level?: number | LevelName; seed?: number; play?: Play | string; after?: boolean };
-  moves: PositionFields & Speech;
-  analysis: PositionFields & Speech;
+    SpeechFields & {
+      level?: number | LevelName;
+      seed?: number;
+      play?: Play | string;
+      after?: boolean;
+      draw?: boolean;
+    };
+  moves: PositionFields & SpeechFields;
+  analysis: PositionFields & SpeechFields;
   table: PositionFields & { values?: boolean };
-  review: PositionFields & Speech & { moves?: Play[] | string; positions?: Positions };
+  review: PositionFields & SpeechFields & { moves?: Play[] | string; positions?: Positions };
   deal: PositionFields & Pick<DealRequest, "pileCount" | "most" | "verdict" | "count" | "seed">;
 }
 
@@ -70,7 +80,7 @@ export function schemasFor(limits: Limits): Schemas {
   const speech = { lang, piece, board };
   return {
     requests: {
-      move: object({ ...position, level, seed, play, after, ...speech }),
+      move: object({ ...position, level, seed, play, after, draw, ...speech }),
       moves: object({ ...position, ...speech }),
       analysis: object({ ...position, ...speech }),
       table: object({ ...position, values }),
@@ -133,7 +143,7 @@ const playForms: Forms = {
 const play = field(
   toPlay,
   playForms,
-  "A move to check and make first, or its `record`, such as p1t2. The reply is about the position after it.",
+  'A move to check and make first, or its `text` or `record`, such as "take 2 from pile 1" or p1t2. The reply is about the position after it.',
 );
 
 const ABOUT_MOVES =
@@ -182,11 +192,18 @@ function listsWithin(limits: Limits): Record<"piles" | "takes" | "moves" | "posi
 
 // Words
 
+/** `zh-CN`, or a locale as Unix writes it: `zh_CN.UTF-8`. */
+const LANGUAGE_TAG = /^([a-z]{2,8}|c|[ix](?=-))([-_][a-z\d]{1,8})*(\.[\w-]+)?(@\w+)?$/;
+/** `Chinese (Simplified)_China.936` */
+const WINDOWS_LOCALE = /^[a-z]+(?=[ _][(a-z])( \(\w+\))?(_[a-z ]+(\.[\w-]+)?)?$/;
+const isLanguage = (tag: string): boolean => LANGUAGE_TAG.test(tag) || WINDOWS_LOCALE.test(tag);
+const notATag = mustBe("a language tag such as en, es or zh-CN");
 const lang = field(
-  toLanguage,
-  oneOf(LANGS),
-  "With it, the reply has the rules and the moves in words. Tags such as zh-CN work. Default in an analysis: en.",
+  toName,
+  v.pipe(v.string(notATag), v.check<string, Message>(isLanguage, notATag)),
+  `With it, the reply has the rules and the moves in words. Any language tag, such as pt-BR, gets the nearest of ${LANGUAGES.join(", ")}, or else English. An analysis always has words, and explains in en or zh.`,
 );
+
 const notAPiece: Message = ({ input }) => notPiece(input).en;
 const piece = field(
   toPiece,
@@ -217,6 +234,7 @@ const level = field(
 );
 const seed = field(toWhole, whole(0, MAX_SEED), "Fixes the random draws. By default drawn afresh.");
 const after = field(toFlag, flag, "Whether to list the moves that can answer `move`, as `after`.");
+const draw = field(toFlag, flag, "Whether to give the board as plain text too, as `drawing`.");
 const values = field(toFlag, flag, "Whether to give the Sprague–Grundy values too, where one pile has them.");
 const pileCount = field(
   toWhole,

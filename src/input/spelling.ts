@@ -8,7 +8,7 @@ import { LEVELS, type LevelName } from "../core/levels.js";
 import { isEmoji } from "../core/pieces.js";
 import { plain } from "../core/plain.js";
 import { describeGame } from "../games/describe.js";
-import { GAME_NAMES, RULES } from "../games/rules.js";
+import { GAME_NAMES, type OwnFields, RULES } from "../games/rules.js";
 
 const DECIMAL = /^(\d|\d?\.\d+)(e-\d+)?$/;
 const PERCENT = /^(\d+(?:\.\d+)?) ?%$/;
@@ -17,9 +17,10 @@ const LOCALE = /^([a-z]+)(?: \(\w+\))?(?:[-_.][\w .@-]+)?$/;
 
 const OTHER_GAME_NAMES = Object.fromEntries(
   GAME_NAMES.flatMap((game) =>
-    [describeGame(game).zh, ...(RULES[game].aliases ?? [])].map((name) => [name, game]),
+    [describeGame(game).zh, ...Object.keys(RULES[game].aliases ?? {})].map((name) => [name, game]),
   ),
 );
+const ALIASES = new Map(GAME_NAMES.flatMap((game) => Object.entries(RULES[game].aliases ?? {})));
 const ENDING_NAMES = { normal: "wins", misere: "loses", misère: "loses" };
 const WINNING = /^(win(s|ner|ning)?|won|[\u8d62\u80dc])$/;
 const LOSING = /^(los(e|es|s|t|er|ing)|[\u8f93\u8d1f])$/;
@@ -39,6 +40,11 @@ function lookUp(names: Record<string, unknown>, value: unknown): unknown {
 /** A game, by its own name or its Chinese one. */
 export function toGame(value: unknown): unknown {
   return lookUp(OTHER_GAME_NAMES, value);
+}
+
+/** The defaults that the name of a game states: 抢三十 is the race to 30. */
+export function fieldsStatedBy(game: unknown): OwnFields | undefined {
+  return ALIASES.get(toName(game) as string);
 }
 
 /** Any form of "win" or "lose", as the one that a field uses. */

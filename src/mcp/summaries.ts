@@ -34,15 +34,21 @@ function standing({ position, verdict, over }: Api.Assessment): string {
 }
 
 function move(reply: Api.MoveReply): string {
-  const { position, move: made, best, rules } = reply;
-  if (!made || !best) return standing(reply);
+  const { position, played, move: made, best, rules, winner, drawing, after } = reply;
+  const answer = made &&
+    best && [
+      `The computer moves for that player: ${inWords(position, made)}. Its next is ${json(made.next)}.`,
+      drawing?.next,
+      made.verdict !== best.verdict && `At this level it missed the win: ${inWords(position, best)}.`,
+    ];
   return lines(
     rules,
+    played?.text && `The user played: ${played.text}.`,
     standing(reply),
-    `The computer moves for that player: ${inWords(position, made)}. Its next is ${json(made.next)}.`,
-    made.verdict !== best.verdict && `At this level it missed the win: ${inWords(position, best)}.`,
-    made.over && `That ends the game, and the computer ${made.verdict === "win" ? "wins" : "loses"}.`,
-    reply.after && !made.over && moves({ ...reply.after, rules: undefined }),
+    drawing?.position,
+    ...(answer ?? []),
+    winner && `That ends the game, and the computer ${winner === "computer" ? "wins" : "loses"}.`,
+    after && !winner && moves({ ...after, rules: undefined }),
   );
 }
 

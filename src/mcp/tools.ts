@@ -55,7 +55,9 @@ export function callTool(tool: Tool, sent: Record<string, unknown>, caller: Call
   } catch (error) {
     if (!(error instanceof BeanstoneError)) throw error;
     // What was left aside may be the cause: `heaps` for `piles`.
-    return toRefusal([error.message, ...tellAside(given)].join("\n"));
+    return toRefusal(
+      [error.message, ...(error.text ? [`For the user: ${error.text}`] : []), ...tellAside(given)].join("\n"),
+    );
   }
 }
 

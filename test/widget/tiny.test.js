@@ -53,7 +53,7 @@ describe("its attributes", () => {
   const names = GAMES.flatMap(({ names: [game] }) => [
     game,
     describeGame(game).zh,
-    ...(RULES[game].aliases ?? []),
+    ...Object.keys(RULES[game].aliases ?? {}),
   ]);
 
   test.for([

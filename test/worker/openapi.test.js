@@ -47,7 +47,7 @@ test("it has the limits and the query keys that the service has", () => {
   });
   const names = document.paths["/move"].get.parameters.map((parameter) => parameter.name);
   expect(names.join(" ")).toBe(
-    "game piles limit takes target last level seed play play.pile play.take play.mergeInto play.both play.at after lang piece board",
+    "game piles limit takes target last level seed play play.pile play.take play.mergeInto play.both play.at after draw lang piece board",
   );
   expectToFit("MoveRequest", { piles: [9], level: "easy", play: { take: 1 } });
   for (const positions of [[[3, 4], [3]], [2, 4], "3,4/3"]) expectToFit("ReviewRequest", { positions });
@@ -82,7 +82,7 @@ test.each(GAMES_AND_ENDINGS)("real replies for %s, the last move %s, fit it", as
   const sample = fc.sample(positions(game, last), 3);
   sample.push({ ...sample[0], piles: sample[0].piles.map(() => 0) });
   for (const position of sample) {
-    const reply = await (await service.post("/move", { ...position, lang: "en" })).json();
+    const reply = await (await service.post("/move", { ...position, lang: "en", draw: true })).json();
     expectToFit("MoveReply", reply);
     const moves = reply.best ? [reply.best] : [];
     expectToFit(

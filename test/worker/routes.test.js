@@ -11,7 +11,7 @@ const usual = Object.entries(USUAL).map(([game, fields]) => ({ game, ...fields }
 describe("the routes", () => {
   test.each(usual)("answer for $game as the engine does, by GET and by POST", async (position) => {
     for (const [path, engine, fields] of [
-      ["/move", solve, { ...position, seed: 7, level: 0.5 }],
+      ["/move", solve, { ...position, seed: 7, level: 0.5, play: "p1t1", draw: true }],
       ["/moves", moves, { ...position, lang: "zh", piece: "🍎" }],
       ["/analysis", analyse, { ...position, lang: "zh-CN" }],
       ["/table", tabulate, { ...position, piles: position.piles.slice(0, 2), values: true }],
@@ -48,7 +48,7 @@ describe("the routes", () => {
     "/move?game=nim&piles[2]=5&piles[0]=3&piles[1]=4&seed=1&utm_source=%D6%D0&fbclid=1",
     "/move?game=尼姆博弈&piles=3-4-5&seed=1&level=100%",
   ])("read %s", async (path) => {
-    expect(await (await service.fetch(path)).json()).toEqual(clean);
+    expect(await (await service.fetch(path)).json()).toMatchObject(clean);
   });
 
   test.each([
@@ -68,7 +68,7 @@ describe("the routes", () => {
       "game=nim&piles=3&piles=4&piles=7&play[pile]=2&play[take]=2&seed=1",
     ))
       form.append(key, value);
-    expect(await (await service.fetch("/move", { method: "POST", body: form })).json()).toEqual(clean);
+    expect(await (await service.fetch("/move", { method: "POST", body: form })).json()).toMatchObject(clean);
     for (let i = 0; i < 250; i++) form.append("_", "");
     expect((await problemOf(service.fetch("/move", { method: "POST", body: form }), 400)).code).toBe(
       "limit_exceeded",

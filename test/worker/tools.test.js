@@ -78,8 +78,8 @@ test("a game can be played to its end from the texts alone", async () => {
 });
 
 test.each([
-  ["move", { piles: [1], play: { take: 1 } }, /over at .*: whoever moved last has lost\.$/],
-  ["move", { game: "nim", piles: [1], play: { take: 1 } }, /whoever moved last has won\.$/],
+  ["move", { piles: [1], play: { take: 1 } }, /over at .*: whoever moved last has lost\.\n.*computer wins/],
+  ["move", { game: "nim", piles: [1], play: { take: 1 } }, /whoever moved last has won\.\n.*computer loses/],
   ["move", { piles: [20], level: 0, seed: 1 }, /missed the win: take 3\.$/],
   ["moves", { game: "nim", piles: [1, 2] }, /\nWinning: p2t1\nLosing: p1t1 p2t2$/],
   [

@@ -45,7 +45,7 @@ function tellSaying(total: number, take: number): Telling {
 
 export const count: Rules<Count> = {
   ...TAKING,
-  aliases: ["抢三十"],
+  aliases: { 抢三十: { target: 30 } },
   pilesLabel: { en: "Start from", zh: "起始数" },
   fields: {
     target: { kind: "whole", label: { en: "Count up to", zh: "目标数" }, fallback: () => 21 },

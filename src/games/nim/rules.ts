@@ -4,7 +4,7 @@ import { phrase } from "../../words/words.js";
 
 export const nim: Rules = {
   ...TAKING,
-  aliases: ["尼姆游戏"],
+  aliases: { 尼姆游戏: {} },
   opening: { piles: [3, 4, 5] },
   rule: ({ piles }) => phrase(piles.length === 1 ? "rule.nim" : "rule.nimInPiles"),
 };
