@@ -62,7 +62,13 @@ function withoutGrouping(text: string, words: Words): string {
 
 /** What two ways to type the same words share. Capitals first, since that of ß is SS. */
 function gistOf(text: string): string {
-  return text.toUpperCase().normalize("NFD").replace(/\d+/g, "<$&>").replace(NEEDLESS, "");
+  // Japanese keyboards differ in which wave they give for "to".
+  return text
+    .replaceAll("\u301c", "~")
+    .toUpperCase()
+    .normalize("NFD")
+    .replace(/\d+/g, "<$&>")
+    .replace(NEEDLESS, "");
 }
 
 function candidates(position: Position, numbers: number[], voice: Voice): Candidate[] {

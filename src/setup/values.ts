@@ -8,7 +8,7 @@ import { BOARD_NAMES, type BoardName } from "../games/boards.js";
 import { DEFAULT_GAME, FIELD_NAMES, FIELDS, GAME_NAMES, type GameName, RULES } from "../games/rules.js";
 import type { PositionFields } from "../games/set-up.js";
 import { notOneOf, notPiece } from "../input/complaints.js";
-import { toEnding, toGame, toPiece } from "../input/spelling.js";
+import { fieldsStatedBy, toEnding, toGame, toPiece } from "../input/spelling.js";
 import type { Attributes } from "./attributes.js";
 import { dailySeed, isDaily } from "./daily.js";
 import { amountsIn, nameIn, type Unchecked, wholeIn } from "./parse.js";
@@ -63,7 +63,7 @@ export function readValues(attributes: Attributes, followed?: Values): Values {
 
 export function readRules(source: Unchecked): RuleValues {
   const game = nameIn(source, "game", GAME_NAMES, toGame) ?? DEFAULT_GAME;
-  const rules: RuleValues = { game };
+  const rules: RuleValues = { game, ...fieldsStatedBy(source.game) };
   for (const field of FIELD_NAMES) {
     // Site tools set `target` for their own ends, so it is read only in a game that has one.
     if (field === "target" && !RULES[game].fields.target) continue;

@@ -17,7 +17,7 @@ const STARTS = [
     { game, piles: piles.map((size) => size * 1_234_567_891), ...fields },
   ]),
   { game: "kayles", piles: [0, 5], takes: "1-4" },
-  { game: "count", piles: 997, target: 1e9, limit: 1e7 },
+  { game: "count", piles: 1997, target: 1e9, limit: 1e7 },
   { game: "count", takes: [2, 1000], target: 1e4 },
 ];
 

@@ -158,6 +158,11 @@ test("a table follows the first two of a game's piles, unless more were typed", 
   );
 });
 
+test("抢三十 is a race to 30, unless it is given another target", () => {
+  const targetOf = (attributes) => readTable({ game: "抢三十", ...attributes }).start.target;
+  expect([targetOf({}), targetOf({ target: "21" })]).toEqual([30, 21]);
+});
+
 test("the daily seed is the local date with two zeros", () => {
   expect([new Date(2027, 0, 5, 0, 0), new Date(2026, 11, 31, 23, 59)].map(dailySeed)).toEqual([
     2027010500, 2026123100,
