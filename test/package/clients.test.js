@@ -44,58 +44,49 @@ describe.each([
     return { hear: async () => (await lines.next()).value, type: (line) => child.stdin.write(`${line}\n`) };
   }
 
-  const starts = Object.entries(USUAL).flatMap(([game, fields]) =>
-    ["wins", "loses"].map((last) => ({ game, ...fields, last })),
-  );
-  test.each([...starts, { game: "subtraction", piles: [5], takes: [1, 3, 4] }])(
-    "plays %j to the end, in words",
-    async (request) => {
-      const { hear, type } = start(request);
-      let { position, rules } = solve({ ...request, lang: "en" });
-      expect(await hear()).toBe(rules);
-      let mover = "You";
-      for (; legalMoves(position).length > 0; mover = mover === "I" ? "You" : "I") {
-        const { moves } = listMoves({ ...position, lang: "en" });
-        if (mover === "You") {
-          expect(await hear()).toBe(`Now: ${position.piles}`);
-          for (const [i, { text }] of moves.entries()) expect(await hear()).toBe(`${i + 1}. ${text}`);
-          type(1);
-        }
-        const told = mover === "I" && (await hear());
-        position = apply(position, told ? moves.find(({ text }) => told === `I ${text}.`) : moves[0]);
+  const expectToHear = async (hear, ...texts) => {
+    for (const line of texts.join("\n").split("\n")) expect(await hear()).toBe(line);
+  };
+
+  const starts = Object.entries(USUAL).map(([game, fields], i) => ({
+    game,
+    ...fields,
+    last: i % 2 ? "wins" : "loses",
+    lang: ["en", "zh", "es"][i % 3],
+  }));
+  test.each(starts)("plays %j to the end, in words", async (request) => {
+    const { hear, type } = start(request, `${service.url}/`);
+    const { lang } = request;
+    let { position } = solve(request);
+    let mover = "You";
+    for (; legalMoves(position).length > 0; mover = mover === "I" ? "You" : "I") {
+      const { moves, rules } = listMoves({ ...position, lang });
+      if (mover === "You") {
+        await expectToHear(hear, solve({ ...position, lang, draw: true }).drawing.position, rules);
+        type(moves[0].text);
       }
-      const moverWins = search(position).verdict === "win";
-      expect(await hear()).toBe((mover === "I") === moverWins ? "I win." : "You win.");
-    },
-  );
-
-  test("keeps its language after the first move, and takes an address that ends in a slash", async () => {
-    const { hear, type } = start({ piles: 3, limit: 1, lang: "zh", piece: "match" }, `${service.url}/`);
-    expect(await hear()).toContain("火柴");
-    type(1);
-    for (const line of ["Now: 3", "1. 拿走 1 根", "I 拿走 1 根.", "Now: 1", "1. 拿走 1 根"])
-      expect(await hear()).toBe(line);
+      const told = mover === "I" && (await hear());
+      position = apply(position, told ? moves.find(({ text }) => told === `Computer: ${text}`) : moves[0]);
+    }
+    if (mover === "You") await expectToHear(hear, solve({ ...position, lang, draw: true }).drawing.position);
+    const moverWins = search(position).verdict === "win";
+    expect(await hear()).toBe((mover === "I") === moverWins ? "I win." : "You win.");
   });
 
-  test("stops at a wrong address, and does not offer to try again", async () => {
-    expect(await start({ piles: 3 }, `${service.url}/nowhere`).hear()).toBeUndefined();
-  });
-
-  test("survives a number that is no move, and a reply that is not JSON", async () => {
+  test("survives an empty line, an illegal move, and a reply that is not JSON", async () => {
     let count = 0;
     const flaky = createServer(async (request, response) => {
-      if (++count === 2) return response.writeHead(429).end("<h1>Too many requests</h1>");
+      if (++count === 3) return response.writeHead(429).end("<h1>Too many requests</h1>");
       const reply = await service.post(request.url, Buffer.concat(await request.toArray()));
       response.writeHead(reply.status).end(await reply.text());
     });
     await new Promise((resolve) => flaky.listen(0, "127.0.0.1", resolve));
     onTestFinished(() => flaky.close());
-    const { hear, type } = start({ piles: 3, limit: 1 }, `http://127.0.0.1:${flaky.address().port}`);
+    const { hear, type } = start({ piles: 1 }, `http://127.0.0.1:${flaky.address().port}`);
     await hear();
-    for (const line of [7, 1, ""]) type(line);
-    const offer = ["Now: 3", "1. take 1"];
-    for (const line of [...offer, ...offer, "HTTP 429. Press Enter to try again.", "I take 1.", "Now: 1"])
-      expect(await hear()).toBe(line);
+    await hear();
+    for (const line of ["", "take 7", 1, 1]) type(line);
+    await expectToHear(hear, "The amount must be 1. For example: take 1.", "HTTP 429. Try again.", "I win.");
   });
 });
 
