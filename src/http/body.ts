@@ -11,7 +11,7 @@ import { joinRepeats, type Pair, pairsOf, refuseManyKeys } from "../input/pairs.
 /** An `=` comes before anything that JSON would have. */
 const LOOKS_LIKE_FORM = /^[^{["'=\n]*=/;
 const ENCODINGS_BY_FIRST_BYTE: Record<number, string | undefined> = { 255: "utf-16le", 254: "utf-16be" };
-/** How much of a body that is too large is read and dropped, and for how long. Chunks are slower to read. */
+/** How much of a body that is too large is read and dropped, so as to keep its connection, and for how long. Chunks are slower to read. */
 const DRAIN_BYTES = { declared: 32 * MAX_BODY_BYTES, chunked: 4 * MAX_BODY_BYTES };
 const DRAIN_MS = 1000;
 

@@ -99,7 +99,10 @@ const MoveReply = v.object({
 });
 
 const Table = v.object({
-  id: about(v.string(), "What the table holds, the same in every language."),
+  id: about(
+    v.string(),
+    "The same in every language: remainders, binary, binary-after, values, pairs, terms or keys. binary-after follows the move that the text builds, which may not be the fastest. A binary table folds the piles past the 24th into one row.",
+  ),
   caption: v.string(),
   columns: v.array(v.string()),
   rows: v.array(
@@ -125,7 +128,10 @@ const Picture = v.object({
 });
 const Step = v.object({
   text: v.string(),
-  stage: maybe(v.picklist(STAGES), "The stage of the argument. These names never change."),
+  stage: maybe(
+    v.picklist(STAGES),
+    "The stage of the argument, which may take several steps. These names never change.",
+  ),
   piles: about(v.array(count), "The indexes of the piles that it speaks of."),
   groups: about(v.array(v.object({ pile: count, group: count })), "Each is `groups[pile][group]`."),
   cells: about(
@@ -138,7 +144,10 @@ const Step = v.object({
 });
 const Formula = v.object({
   rule: about(v.string(), "The theorem, in a textbook's terms."),
-  lines: about(v.array(v.string()), "The theorem worked on this position, in plain Unicode."),
+  lines: about(
+    v.array(v.string()),
+    "The theorem worked on this position, in plain Unicode. A long sum is shortened.",
+  ),
 });
 const groups = v.array(v.array(v.object({ size: count, count })));
 const AnalysisReply = v.object({
@@ -148,7 +157,10 @@ const AnalysisReply = v.object({
   explanation: v.object({
     text: v.string(),
     tables: v.array(Table),
-    groups: about(groups, "For each of the first piles, how to split it to see the argument."),
+    groups: about(
+      groups,
+      "For each of the first piles, how to split it to see the argument. Empty where no picture helps.",
+    ),
     steps: maybe(v.array(Step), "The same text a step at a time."),
     formula: v.optional(Formula),
     lang: maybe(v.string(), "en or zh, whichever is nearer to the reply's."),

@@ -1,4 +1,8 @@
-/** The methods that a server of fixed tools and one resource needs. */
+/**
+ * The methods that a server of fixed tools and one resource needs. The official library is not used: in workerd,
+ * `@modelcontextprotocol/server` 2.6 added 90 KiB gzipped and 110 ms of start-up, for `/move` too. Its first call took
+ * 21–25 ms, or 118–146 ms if it was imported only then, and the free plan allows 10.
+ */
 import { quote } from "../core/quote.js";
 import { VERSION } from "../http/manual.js";
 import { isRecord } from "../input/pairs.js";

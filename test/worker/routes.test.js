@@ -262,7 +262,7 @@ describe("what the manual says always fits", () => {
       test.each([
         ["a batch of 100, with no pile above 10⁹", 1e9, {}],
         ["a batch of 100, with piles of any size", 1e14, {}],
-        ["the same with `lang`", 1e14, { lang: "zh" }],
+        ["the same with `lang` or `draw`", 1e14, { lang: "zh", draw: true }],
       ])("%s", (row, size, options) => expectToFit("/batch", Array(100).fill(largest(row, size, options))));
     },
   );
