@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { chromium } from "playwright-core";
 import { deal } from "../../dist/src/index.js";
+import { writeSitting } from "../../dist/src/setup/sitting.js";
 import { findBrowser } from "../support/find-browser.js";
-import { classOf, codeLink } from "../support/pupils.js";
+import { classOf } from "../support/pupils.js";
 import { alternate, medianOf, printTable } from "./measure.js";
 
 const SIZES = [300, 3000];
@@ -14,12 +15,13 @@ const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", svg: 
 
 /** `cut` letters are lost from the end of each link. */
 function chatOf(size, cut) {
-  return classOf(size, deal({ ...QUIZ, verdict: "any" }).positions, QUIZ)
-    .map(
-      (sitting) =>
-        `${sitting.pupil} 19:05\n老师，我做完了：${codeLink(sitting).slice(0, -cut || undefined)}。`,
-    )
-    .join("\n");
+  const help = { hint: 0, why: 0, undo: 0 };
+  const messages = classOf(size, deal({ ...QUIZ, verdict: "any" }).positions, QUIZ).map((sitting) => {
+    const attempts = sitting.attempts.map((attempt) => ({ ...attempt, help }));
+    const code = writeSitting({ ...sitting, stage: "finished", attempts }).slice(0, -cut || undefined);
+    return `${sitting.pupil} 19:05\n老师，我做完了：https://games.example.com/embed?result=${code}。`;
+  });
+  return messages.join("\n");
 }
 
 /** Runs in the page, whose clipboard has the chat. It times each frame from the paste until every row is painted. */

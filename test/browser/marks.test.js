@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { deal } from "../../src/index.js";
 import { expectAccessible, inSweep, PHONE, press, shown, useBrowser } from "../support/browser.js";
-import { classOf, codeLink } from "../support/pupils.js";
+import { classOf } from "../support/pupils.js";
 import { warns } from "../support/quiz.js";
+import { codeLink } from "../support/wrappings.js";
 
 const site = useBrowser();
 const visit = (query = "", options = {}) => site.visit(`${site.service.url}/marks${query}`, options);

@@ -1,5 +1,4 @@
 /** Scripted pupils, and the marks that they deserve by exhaustive search. */
-import { writeSitting } from "../../src/setup/sitting.js";
 import { apply, legalMoves } from "./games.js";
 import { bestMove } from "./lesson.js";
 import { search, searchMove } from "./search.js";
@@ -43,13 +42,6 @@ export function playAttempt(start, plan) {
 export function resultLink(page, pupil, attempts) {
   const results = attempts.map(({ choice, record, help = "0-0-0" }) => `${choice}:${record}:${help}`);
   return `${page}&${new URLSearchParams({ pupil })}&results=${results.join("+")}`;
-}
-
-/** A finished sitting's link. `sitting` has at least `quiz`, `pupil` and `attempts`. */
-export function codeLink({ attempts, ...sitting }) {
-  const helped = attempts.map((attempt) => ({ help: { hint: 0, why: 0, undo: 0 }, ...attempt }));
-  const code = writeSitting({ id: 1, stage: "finished", ...sitting, attempts: helped });
-  return `https://games.example.com/embed?result=${code}`;
 }
 
 const NAMES = [

@@ -1,4 +1,12 @@
-/** What chats, mail and exports do to a link. Each takes a link, and gives a message with it inside. */
+/** A result link, and what chats, mail and exports do to one. */
+import { writeSitting } from "../../src/setup/sitting.js";
+
+/** A finished sitting's link. `sitting` has at least `quiz`, `pupil` and `attempts`. */
+export function codeLink({ attempts, ...sitting }) {
+  const helped = attempts.map((attempt) => ({ help: { hint: 0, why: 0, undo: 0 }, ...attempt }));
+  const code = writeSitting({ id: 1, stage: "finished", ...sitting, attempts: helped });
+  return `https://games.example.com/embed?result=${code}`;
+}
 
 export const wrap = (text, width, joint) => text.match(new RegExp(`.{1,${width}}`, "gs")).join(joint);
 const hex = (character) => character.charCodeAt(0).toString(16).toUpperCase();
@@ -20,6 +28,7 @@ export const JOINTS = [
   "&#8203;",
 ];
 
+/** Each takes a link, and gives a message with it inside. */
 export const WRAPPINGS = {
   "a line of its own": (link) => `10:32 Ann\n${link}\n10:33 Bo\nOK`,
   "a Chinese sentence": (link) => `老师，我做完了：${link}。请查收，谢谢！`,

@@ -8,10 +8,10 @@ import { hiddenLinks } from "../../widget/pages/marks/find.js";
 import { MOST_CHARACTERS, MOST_LINKS, markText } from "../../widget/pages/marks/markbook.js";
 import { pageView } from "../../widget/pages/marks/page-view.js";
 import { apart } from "../../widget/pages/marks/sheet.js";
-import { classOf, codeLink, resultLink } from "../support/pupils.js";
+import { classOf, resultLink } from "../support/pupils.js";
 import { search, searchMove } from "../support/search.js";
 import { viewOf } from "../support/view.js";
-import { JOINTS, WRAPPINGS, wrap } from "../support/wrappings.js";
+import { codeLink, JOINTS, WRAPPINGS, wrap } from "../support/wrappings.js";
 
 const quiz = { game: "nim", last: "wins", most: "5", count: "3", seed: "7" };
 const HOMEWORK = `https://games.example.com/embed?show=quiz&${new URLSearchParams(quiz)}`;
