@@ -14,6 +14,7 @@ import type { Exhibit, MarksPage } from "./marks/page.js";
 import { pageView } from "./marks/page-view.js";
 import type { MarkSheet } from "./marks/sheet.js";
 import { headingOf, TITLE } from "./marks/words.js";
+import { scriptUrl } from "./shared/script-url.js";
 
 const lang = chooseLang([readLink(location.search).attributes.lang, ...navigator.languages]);
 /** An app's browser names the app, is Android's `wv`, or on iOS is WebKit with no Safari. */
@@ -160,4 +161,4 @@ addEventListener("drop", (event) => {
 
 update();
 // Only reviews and explanations need the teaching elements. On a slow line they would hold up the sheet.
-import(new URL("lesson.standalone.js", location.href).href);
+import(scriptUrl("lesson.standalone.js"));
