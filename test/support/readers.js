@@ -1,7 +1,7 @@
 /** Every hand-written reader of a set-up or of pasted text, and long runs of each kind of character to give them. */
 import { orFault } from "../../src/core/fault.js";
-import { chooseLang, tidy } from "../../src/setup/attributes.js";
 import { attributesOf } from "../../src/setup/attribute-table.js";
+import { chooseLang, tidy } from "../../src/setup/attributes.js";
 import { ELEMENTS, SHOWN } from "../../src/setup/elements.js";
 import { readLink } from "../../src/setup/link.js";
 import { readResults } from "../../src/setup/results.js";
