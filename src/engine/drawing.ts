@@ -23,7 +23,7 @@ type Draw = (position: Position, words: Words, voice: Voice) => string[];
 const BOARDS: Record<BoardName, Draw> = {
   piles,
   stairs: (...given) => piles(...given).reverse(),
-  pins: (position, words) => eachPile(position, words, pins),
+  pins,
   line,
   grid,
 };
@@ -33,31 +33,38 @@ export function drawBoard(position: Position, words: Words, voice: Voice): strin
 }
 
 /** A line for each pile, under the name that moves give it: "Pile 2: ●●● (3)". */
-function eachPile(position: Position, words: Words, pieces: (size: number) => string[]): string[] {
+function eachPile(
+  position: Position,
+  words: Words,
+  most: number,
+  markAt: (index: number) => string,
+): string[] {
   const lines = position.piles.slice(0, MAX_BOARD_PILES).map((size, pile) => {
-    const [drawn, figure] = [inGroups(pieces(size), 5, "").join(" "), words.figure(size)];
-    return `${words.say(pilePhrase(position, pile))}: ${drawn ? `${drawn} (${figure})` : figure}`;
+    const pieces = size > 0 && size <= most ? `${inFives(0, size, markAt)} (${size})` : words.figure(size);
+    return `${words.say(pilePhrase(position, pile))}: ${pieces}`;
   });
   return position.piles.length > MAX_BOARD_PILES ? [...lines, "…"] : lines;
 }
 
 function piles(position: Position, words: Words, { piece = "" }: Voice): string[] {
   const [mark, most] = isEmoji(piece) ? [piece, MOST.emoji] : ["●", MOST.dots];
-  return eachPile(position, words, (size) => (size <= most ? Array(size).fill(mark) : []));
+  return eachPile(position, words, most, () => mark);
 }
 
 /** Moves number the pins from 1 in each row, and so does this: ①②③. */
-function pins(size: number): string[] {
-  return size <= MOST.pins ? indexes(size).map((pin) => String.fromCharCode(CIRCLED_ONE + pin)) : [];
+function pins(position: Position, words: Words): string[] {
+  return eachPile(position, words, MOST.pins, (pin) => String.fromCharCode(CIRCLED_ONE + pin));
 }
 
 /** "Total: 4 / 21", and a mark for each number, ten to a line. */
 function line(position: Position, words: Words): string[] {
   const [total] = position.piles;
   const [target] = RULES[position.game].extent(position);
-  const marks = target <= MOST.target ? indexes(target).map((i) => (i < total ? "●" : "○")) : [];
-  const heading = `${words.say(pilePhrase(position, 0))}: ${words.figure(total)} / ${words.figure(target)}`;
-  return [heading, ...inGroups(inGroups(marks, 5, ""), 2, " ")];
+  const lines = [`${words.say(pilePhrase(position, 0))}: ${words.figure(total)} / ${words.figure(target)}`];
+  if (target > MOST.target) return lines;
+  for (let first = 0; first < target; first += 10)
+    lines.push(inFives(first, Math.min(first + 10, target), (index) => (index < total ? "●" : "○")));
+  return lines;
 }
 
 /** Only the squares between the piece and the star, since no move leaves them. */
@@ -82,7 +89,9 @@ function keycap(n: number): string {
   return n === 10 ? "🔟" : `${n}\ufe0f\u20e3`;
 }
 
-function inGroups(items: string[], size: number, joiner: string): string[] {
-  const groups = indexes(Math.ceil(items.length / size));
-  return groups.map((group) => items.slice(group * size, (group + 1) * size).join(joiner));
+function inFives(first: number, end: number, markAt: (index: number) => string): string {
+  let marks = "";
+  for (let index = first; index < end; index++)
+    marks += (index > first && index % 5 === 0 ? " " : "") + markAt(index);
+  return marks;
 }

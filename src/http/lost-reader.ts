@@ -19,10 +19,10 @@ const PAGE = `<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>No such page · Beanstone</title>
-<style>body { font: 1.1rem/2.2 system-ui, sans-serif; max-width: 28em; margin: 12vh auto; padding: 0 1em } h1 { line-height: 1.3 }</style>
+<style>body { font: 1.1rem/2.2 system-ui, sans-serif; max-width: 28em; margin: 12vh auto; padding: 0 1em } h1 { font-size: 1.4em; line-height: 1.4 }</style>
 <main>
 <h1>There is no page here<br><span lang="zh">这里没有页面</span></h1>
-<p>Was the whole link copied? <span lang="zh">链接复制完整了吗？</span></p>`;
+<p>Was the whole link copied?<br><span lang="zh">链接复制完整了吗？</span></p>`;
 
 const HEADERS = {
   "cache-control": "no-store",

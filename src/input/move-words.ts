@@ -78,7 +78,8 @@ function candidates(position: Position, numbers: number[], voice: Voice): Candid
   if (numbers.length > MOST_NUMBERS) return [];
 
   // A lone pile may still be named, as it would be if there were another.
-  const settings = piles.length === 1 ? [position, { ...position, piles: [...piles, 0] }] : [position];
+  const settings =
+    piles.length === 1 && numbers.length > 1 ? [position, { ...position, piles: [...piles, 0] }] : [position];
   return movesFrom(position, numbers, voice).map((move) => ({
     move,
     phrases: settings.map((setting) => movePhrase(setting, move, voice)),
@@ -102,20 +103,19 @@ function ordersOf(numbers: number[]): number[][] {
 /** "take 2 from pile 3, merging the rest into pile 1" */
 function taking([take, pile = 1, other]: number[], { game }: Position): Move[] {
   const move = { pile: pile - 1, take };
-  const own = Object.entries(RULES[game].moveFields).flatMap(([name, kind]) => {
-    if (kind === "flag") return { ...move, [name]: true };
-    return other === undefined ? [] : { ...move, [name]: other - 1 };
-  });
-  return [move, ...own];
+  const fields = Object.entries(RULES[game].moveFields);
+  const named = (kind: string): string[] => fields.filter(([, its]) => its === kind).map(([name]) => name);
+  if (other !== undefined) return named("pile").map((name) => ({ ...move, [name]: other - 1 }));
+  return [move, ...named("flag").map((name) => ({ ...move, [name]: true }))];
 }
 
 /** "knock down pins 3 to 5 of row 2", or one pin and its row. */
 function knockingDown([first, second, third]: number[]): Move[] {
-  const runs = [
+  const [onePin, severalPins] = [
     [first, second ?? 1],
     [second, third ?? 1],
   ];
-  return runs
+  return (third === undefined ? [onePin, severalPins] : [severalPins])
     .filter(([last]) => first >= 1 && last >= first)
     .map(([last, row]) => ({ pile: row - 1, take: last - first + 1, at: first - 1 }));
 }

@@ -33,7 +33,7 @@ export function readApp(base: string): object {
 <meta name="color-scheme" content="light dark">
 <title>Beanstone</title>
 <link rel="stylesheet" href="${base}chat.css">
-<script src="${base}lesson.js" defer></script>
+<script src="${base}lesson.js?v=${VERSION}" defer></script>
 <script src="${base}chat.js" defer></script>
 <body style="font-family: system-ui, sans-serif">
 ${WITHOUT_SCRIPTS}

@@ -137,6 +137,13 @@ async function accepted() {
     "100 requests, with as many piles as fit": await largest("/batch", 999, (count) =>
       list(100, () => ({ ...merge(count), lang: "zh" })),
     ),
+    "100 moves in words": await batchOf(() => ({
+      game: "merge",
+      piles: [5, 8, 3000],
+      play: "take 2,000 from pile 3, merging the rest into pile 1",
+      lang: "en",
+      draw: true,
+    })),
     "100 huge `fibonacci` piles": await batchOf((i) => ({ game: "fibonacci", piles: 8944394323791463 - i })),
     "100 bad requests, as long as fit": await largest("/batch", 999, (count) =>
       list(100, () => oneFault(count)),

@@ -13,7 +13,12 @@ const usual = Object.entries(USUAL).map(([game, fields]) => ({ game, ...fields }
 const challenge = { game: "merge", piles: [2, 3, 4, 5, 7, 9] };
 
 const REQUESTS = {
-  "/move": [...usual, { piles: 100 }, challenge],
+  "/move": [
+    ...usual,
+    { piles: 100 },
+    challenge,
+    { game: "count", lang: "ar", play: "قل 2", draw: true, after: true },
+  ],
   "/moves": usual.map((fields) => ({ ...fields, lang: "en" })),
   "/analysis": [
     ...usual,

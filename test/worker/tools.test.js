@@ -78,6 +78,12 @@ test("a game can be played to its end from the texts alone", async () => {
 });
 
 test.each([
+  [
+    "move",
+    { piles: [4], play: "Take 1.", lang: "en", draw: true },
+    /played: take 1\..*●●● \(3\).*take 2.*● \(1\)$/s,
+  ],
+  ["move", { piles: [4], play: "pass", lang: "zh" }, /For the user: .*例如：拿走 1 颗。$/],
   ["move", { piles: [1], play: { take: 1 } }, /over at .*: whoever moved last has lost\.\n.*computer wins/],
   ["move", { game: "nim", piles: [1], play: { take: 1 } }, /whoever moved last has won\.\n.*computer loses/],
   ["move", { piles: [20], level: 0, seed: 1 }, /missed the win: take 3\.$/],
