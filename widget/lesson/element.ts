@@ -154,7 +154,7 @@ export abstract class LessonElement<
     if (!failure) return this.answer ? this.content(this.answer) : this.waiting();
     return [
       h("p", { role: "alert" }, this.playWords.say(failurePhrase(failure))),
-      failure.canRetry && button(".main", this.playWords.say("card.tryAgain"), retry),
+      !failure.isRefusal && button(".main", this.playWords.say("card.tryAgain"), retry),
     ];
   }
 

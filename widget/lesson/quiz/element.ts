@@ -135,7 +135,7 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
     if (this.answer?.quiz.opening) return { ...card, selector: "div.card.quiz.playing" };
     if (!this.answer?.quiz.isFinished) return { ...card, selector: "div.card.quiz.sided" };
     const heading = this.answer.request.results ? NAMELESS : { en: "Results", zh: "成绩" };
-    const pupil = h("b.pupil", {}, this.#pupil || this.say(heading));
+    const pupil = h("b.pupil", this.#pupil ? this.authorsVoice : {}, this.#pupil || this.say(heading));
     return h("div.card.report", { ...card.props, tabindex: 0 }, pupil, ...card.children);
   }
 

@@ -66,7 +66,7 @@ function nameView(quiz: QuizController, screen: Screen): Described {
     event.preventDefault();
     partOf(event, "button").focus();
   };
-  const props = { maxlength: LONGEST_NAME, autocomplete: "name", "aria-required": true };
+  const props = { maxlength: LONGEST_NAME, autocomplete: "name", dir: "auto", "aria-required": true };
   const field = h("input", { ...props, value: quiz.pupil, oninput, onkeydown });
   return h("label.row.tools", {}, h("b", {}, WORDS.name[screen.lang]), field);
 }
