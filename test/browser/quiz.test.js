@@ -115,6 +115,14 @@ test("twin quizzes keep their own work, in a page or in frames", async () => {
   await expect.poll(numbers).toEqual(["1 / 2", "1 / 2", "2 / 2", "2 / 2"]);
 });
 
+test("the same quiz in another post has none of the work", async () => {
+  const post = `${element("quiz", { deals: "5/6" })}<script src="${site.service.url}/lesson.js"></script>`;
+  const page = await site.visit(site.serve("/?p=1", post));
+  await press(page, "First");
+  await page.goto(site.serve("/?p=2", post));
+  await shown(page, "Would you go");
+});
+
 test("where storage is refused, leaving asks until the link has been copied", async () => {
   const head =
     "<script>Object.defineProperty(window, 'sessionStorage', { get() { throw new Error() } })</script>";

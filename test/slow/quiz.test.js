@@ -74,16 +74,18 @@ test("a quiz that has been begun needs no connection", async () => {
   expect((await playOut(page.locator("beanstone-game"))).winner).toBe("you");
 });
 
-test("in an Arabic page, a quiz and its game are marked as English, and the heading as Arabic", async () => {
+test("in an Arabic page, only a quiz's heading and a game outside it are Arabic", async () => {
   const quiz = element("quiz", { deals: "5", heading: "واجب" });
-  const page = await openLesson(site, quiz, { html: 'lang="ar" dir="rtl"' });
+  const page = await openLesson(site, quiz + element("game"), { html: 'lang="ar" dir="rtl"' });
   await press(page, "First");
   await shown(page, "Take 1");
+  await page.locator(".card[lang=ar]").waitFor();
   const voices = (all) => all.map((each) => `${each.lang} ${getComputedStyle(each).direction}`);
   expect(await page.locator(".card, .quiz > .title").evaluateAll(voices)).toEqual([
     "en ltr",
     "ar rtl",
     "en ltr",
+    "ar rtl",
   ]);
 });
 
