@@ -200,6 +200,12 @@ describe("kept work", () => {
     expect(readLink(`?result=${code}`).attributes).not.toHaveProperty("api");
   });
 
+  test("in an address with no code was played to 21, even in 抢三十", async () => {
+    const { quiz } = await open("game=抢三十&deals=19/7", "results=first:2:0-0-0");
+    const again = await open("game=抢三十&deals=19/7", writeSitting(quiz.sitting));
+    expect([quiz.wins.length, again.quiz.paper.starts[1].target]).toEqual([1, 21]);
+  });
+
   test("of a daily quiz has the same label and the same deals the next day", async () => {
     const [today, tomorrow] = ["2027010100", "2027010200"];
     const label = (seed) => labelOf(readQuiz({ seed }), {}, true);

@@ -64,8 +64,9 @@ export class BeanstoneQuiz extends LessonElement<QuizSetup, LabelledRequest, Ope
   protected question(setup: QuizSetup): LabelledRequest {
     const { deal, deals, results } = setup;
     const daily = isDaily(attributesOn(this));
-    const label = labelOf(setup, attributesOn(this.linked ?? this), daily);
-    return { deal, deals, results, isDaily: daily, label, round: this.#round };
+    const rules = attributesOn(this.linked ?? this);
+    const label = labelOf(setup, rules, daily);
+    return { deal, deals, results, isDaily: daily, typedTarget: rules.target, label, round: this.#round };
   }
 
   protected async load(request: LabelledRequest, signal: AbortSignal): Promise<Opened> {

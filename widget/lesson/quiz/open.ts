@@ -13,6 +13,8 @@ import { type Paper, QuizController, type QuizHost, type Work } from "./controll
 export interface QuizRequest extends Pick<QuizSetup, "deal" | "deals" | "results"> {
   /** With `seed="daily"`, kept work may be of an earlier day, and then has that day's seed. */
   isDaily: boolean;
+  /** The attribute `target`, as it was typed. */
+  typedTarget: string | undefined;
 }
 
 type Questions = Pick<QuizSetup, "deal" | "deals">;
@@ -72,7 +74,7 @@ function keptAsCode(code: string, request: QuizRequest): Kept {
 }
 
 /** People have saved addresses from before there were codes: `seed=7&results=…&playing=1&pupil=Ann`. */
-function keptAsQuery(query: string, { deal, deals, isDaily }: QuizRequest): Kept {
+function keptAsQuery(query: string, { deal, deals, isDaily, typedTarget }: QuizRequest): Kept {
   const kept = new URLSearchParams(query);
   const seed = seedIn(kept);
   const expected = isDaily ? seed : (deal.seed ?? seed);
@@ -84,7 +86,9 @@ function keptAsQuery(query: string, { deal, deals, isDaily }: QuizRequest): Kept
     const isFinished = !isPlaying && attempts.length === starts.length;
     return { id: isFinished ? 0 : newSittingId(), attempts, isPlaying, pupil: kept.get("pupil") ?? "" };
   };
-  return { questions: { deal: { ...deal, seed }, deals }, workOn };
+  // In these addresses the game's name never set its target: 抢三十 was played to 21.
+  const questions = readQuiz({ ...asText(paperAttributes({ deal, deals }, seed)), target: typedTarget });
+  return { questions, workOn };
 }
 
 function misfit(field: string): Fault {
