@@ -172,6 +172,15 @@ test("the marks outlast a reload, and a saved address opens in the same tab", as
   expect(await said(page)).toMatch(/^全对！/);
 });
 
+test.each(["table", "table,game"])("marks saved in 抢三十 when it went to 21 open in %s", async (show) => {
+  const page = await embed(`show=${show}&game=count&mode=fill`);
+  await shown(page, "After 20");
+  await press(page, "Lost");
+  const before = await marks(page);
+  await page.goto(page.url().replace("count", "抢三十"));
+  await expect.poll(() => marks(page)).toBe(before);
+});
+
 test("in another's page, a table dealt with no seed comes back with its marks", async () => {
   const page = await openLesson(site, element("table", { piles: "random", most: 60, mode: "fill" }));
   await shown(page, "From 1");

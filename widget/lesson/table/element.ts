@@ -1,7 +1,9 @@
 import { freshSeed } from "../../../src/core/dice.js";
+import { Fault, orFault } from "../../../src/core/fault.js";
 import { areSame } from "../../../src/core/piles.js";
 import type { Text } from "../../../src/core/text.js";
 import { FIELD_NAMES, RULES } from "../../../src/games/rules.js";
+import { fieldsStatedBy } from "../../../src/input/spelling.js";
 import { attributesOf } from "../../../src/setup/attribute-table.js";
 import type { Attributes } from "../../../src/setup/attributes.js";
 import type { Followed } from "../../../src/setup/game.js";
@@ -9,7 +11,9 @@ import { toQuery } from "../../../src/setup/link.js";
 import type { Start } from "../../../src/setup/start.js";
 import { cornerOf, type Mode, readTable, type TableSetup } from "../../../src/setup/table.js";
 import type { Position } from "../../../src/types.js";
+import { attributesOn } from "../../common/attributes.js";
 import type { Child } from "../../common/dom.js";
+import { readFragment } from "../address.js";
 import { LessonElement } from "../element.js";
 import { Keeper } from "../keeping.js";
 import { labelOfFields, seedIn } from "../kept-work.js";
@@ -67,7 +71,20 @@ export class BeanstoneTable extends LessonElement<TableSetup, Tabled, Answer> {
     const corner = this.answer?.sheet.chart.corner;
     const isFromHere =
       followed && corner && this.#givenPiles && areSame(this.#givenPiles, followed.start.piles);
-    return readTable(attributes, isFromHere ? { ...followed, start: corner } : followed);
+    const game = isFromHere ? { ...followed, start: corner } : followed;
+    return this.#savedAt21(attributes, game) ?? readTable(attributes, game);
+  }
+
+  /** People have saved addresses with the marks of a table of 抢三十 that went to 21. Those still open that table. */
+  #savedAt21(attributes: Attributes, followed?: Followed): TableSetup | undefined {
+    const { game, target } = attributesOn(this.linked ?? this);
+    if (target || !fieldsStatedBy(game).target) return undefined;
+    const at21 = followed && { ...followed.values, rules: { ...followed.values.rules, target: 21 } };
+    const setup = orFault(() =>
+      readTable({ ...attributes, target: "21" }, at21 && { ...followed, values: at21 }),
+    );
+    if (setup instanceof Fault) return undefined;
+    return readFragment(`#${labelOfFields("table", setup.deal ?? setup.start)}=`) ? setup : undefined;
   }
 
   protected question({ start, deal, mode }: TableSetup): Tabled {
