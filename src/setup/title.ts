@@ -2,7 +2,7 @@ import { isPiece } from "../core/pieces.js";
 import { plain } from "../core/plain.js";
 import { clip } from "../core/quote.js";
 import { gamePhrase } from "../games/phrases.js";
-import { toPiece } from "../input/spelling.js";
+import { fieldsStatedBy, toPiece } from "../input/spelling.js";
 import { teachingLang } from "../words/languages.js";
 import type { Words } from "../words/words.js";
 import type { Shown } from "./attribute-table.js";
@@ -12,7 +12,9 @@ import { gameOf } from "./values.js";
 
 /** What tells one tab or frame from another: "Nim 3,4,5 · Table". */
 export function titleOf(shown: readonly Shown[], attributes: Attributes, words: Words): string {
-  const size = clip(attributes.target ?? attributes.piles ?? "");
+  const size = clip(
+    `${attributes.target ?? fieldsStatedBy(attributes.game)?.target ?? attributes.piles ?? ""}`,
+  );
   const piece = toPiece(attributes.piece);
   const game = words.say(gamePhrase(gameOf(attributes), { piece: isPiece(piece) ? piece : undefined }));
   const { heading = "none" } = attributes;

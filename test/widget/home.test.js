@@ -4,6 +4,7 @@ import { BOARD_NAMES } from "../../src/games/boards.js";
 import * as engine from "../../src/index.js";
 import { readGame } from "../../src/setup/game.js";
 import { sceneOf, tell } from "../../widget/boards/scene.js";
+import { readAddress } from "../../widget/pages/home/address.js";
 import { askAbout, faultOf } from "../../widget/pages/home/check.js";
 import {
   contextOf,
@@ -42,6 +43,10 @@ test.for(READY_MADE)("$name.en stays with its own game, and is there on coming b
 test("a heading that was typed follows to another game, but a rule does not", () => {
   const choices = withGame({ heading: "Week 3", rule: "Take 1 to 3." }, "nim");
   expect(toAttributes(choices)).toEqual({ game: "nim", heading: "Week 3" });
+});
+
+test("a game whose name states its target keeps it in the codes", () => {
+  expect(toAttributes(readAddress("?game=抢三十").choices)).toEqual({ game: "count", target: "30" });
 });
 
 /** The key's entries for this homework, each with its start and the look of its drawing. */

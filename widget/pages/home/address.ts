@@ -1,6 +1,7 @@
 /** The front page's own address. It is read as a link to `/embed` is, and says what it cannot take from one. */
 import { Fault, orFault } from "../../../src/core/fault.js";
 import { LANGS, type Text } from "../../../src/core/text.js";
+import { fieldsStatedBy } from "../../../src/input/spelling.js";
 import { type Attributes, faultText, pick } from "../../../src/setup/attributes.js";
 import { readControls } from "../../../src/setup/game.js";
 import { LINK_KEYS, readLink } from "../../../src/setup/link.js";
@@ -16,11 +17,18 @@ export function readAddress(query: string): { choices: Choices; notices: Text[] 
   const { attributes, notices } = readLink(query, [...LINK_KEYS, ...KEYS]);
   const kept = pick(attributes, ["game", ...positionKeys(gameOf(attributes)), ...KEYS]);
   const dropped = Object.keys(attributes).filter((key) => !kept[key]);
-  const choices = { ...kept, speaks: playLanguageOf(kept) };
+  const choices = { ...statedBy(kept), ...kept, speaks: playLanguageOf(kept) };
   return {
     choices: isDealt(kept) ? { ...choices, piles: undefined, deal: "1" } : choices,
     notices: [...notices, ...unmarkedFaults(kept), ...dropped.map(noticeOfDropped)],
   };
+}
+
+/** The codes call a game by its own name, so what another name states is written out: 抢三十 has the target 30. */
+function statedBy({ game }: Attributes): Choices {
+  return Object.fromEntries(
+    Object.entries(fieldsStatedBy(game) ?? {}).map(([name, value]) => [name, `${value}`]),
+  );
 }
 
 /** The page cannot speak a `lang` such as `es`, but its game can. */
