@@ -45,7 +45,7 @@ test("every attribute of every element, but for api and for, can come from a lin
       `beanstone-${name}`,
     );
     const passed = keys.filter((key) => key !== "api" && key !== "for");
-    await page.goto(address(`show=${name}${passed.map((key) => `&${key}=x`).join("")}`));
+    await page.goto(address(`show=${name}${passed.map((key) => `&${key}={}`).join("")}`));
     const given = await page.locator(`beanstone-${name}`).evaluate((element) => element.getAttributeNames());
     expect(given).toEqual(expect.arrayContaining(passed));
   }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { BOARD_NAMES } from "../../src/games/boards.js";
 import * as engine from "../../src/index.js";
 import { readGame } from "../../src/setup/game.js";
+import { BUILT_IN } from "../../src/words/built-in.js";
 import { sceneOf, tell } from "../../widget/boards/scene.js";
 import { readAddress } from "../../widget/pages/home/address.js";
 import { askAbout, faultOf } from "../../widget/pages/home/check.js";
@@ -69,7 +70,7 @@ test.for([
       const scene = sceneOf({ ...look, start, lang: "en" });
       const listed = text.match(/^Go first, and (.*?)\./)?.[1].split("; or ") ?? [];
       const winning = choices.deals ? engine.analyse(start).winning : winningMoves(start);
-      expect(listed.sort()).toEqual(winning.map((move) => tell(scene, move).en).sort());
+      expect(listed.sort()).toEqual(winning.map((move) => BUILT_IN.en.say(tell(scene, move))).sort());
     }
   },
 );
