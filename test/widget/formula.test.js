@@ -63,13 +63,7 @@ test("a tried move asks nothing while it is closed, and never shows another move
   expect(controller.match.help.why).toBe(1);
 });
 
-test("an older service has none, and the explanation works without it", async () => {
-  const { view, press } = await startGame({ notation: "math" }, withFormula(undefined));
-  await press("Why?", "Next");
-  expect([view.has("[part=formula]"), view.button("Formula").isDisabled]).toEqual([false, true]);
-});
-
-test.each([{ rule: 1, lines: [] }, { rule: "x", lines: [null] }, "x"])(
+test.each([undefined, { rule: 1, lines: [] }, { rule: "x", lines: [null] }, "x"])(
   "%j is a garbled reply",
   async (formula) => {
     const { events, press } = await startGame({}, withFormula(formula));

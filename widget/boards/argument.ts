@@ -13,8 +13,7 @@ import { canPicture, pileOrder, type SceneOptions, voiceOf } from "./scene.js";
 export interface Argument {
   slides: Slide[];
   tables: Table[];
-  /** An older service gives none. */
-  formula?: Formula;
+  formula: Formula;
   /** The index of the slide on show. */
   at: number;
 }
@@ -47,8 +46,8 @@ export function inquiryOf(scene: Scene): Inquiry {
  * It fails if the reply is garbled, so that nothing does later in the middle of drawing. `order` has, for each
  * pile of the request, its index in `start`.
  */
-function readArgument(start: Position, { explanation }: AnalysisReply, order: number[]): Argument | false {
-  const { text, tables, steps = [{ text, piles: [], groups: [], cells: [] }] } = explanation;
+function readArgument(start: Position, reply: AnalysisReply, order: number[]): Argument | false {
+  const { tables, steps = [], formula } = reply.explanation;
   let position = start;
   let made: Made[] = [];
   let pending: Move | undefined;
@@ -68,7 +67,7 @@ function readArgument(start: Position, { explanation }: AnalysisReply, order: nu
       throw new TypeError("A step is garbled.");
     return { text, stage, piles, cells: cells.map((cell) => ({ ...cell })), picture, made, move };
   });
-  const argument = { slides, tables, formula: readFormula(explanation.formula), at: 0 };
+  const argument = { slides, tables, formula: readFormula(formula), at: 0 };
   // Drawing the tables once finds any that is garbled.
   tableViews(argument);
   return slides.length > 0 && argument;

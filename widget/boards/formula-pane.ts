@@ -1,7 +1,7 @@
 /** An explanation's formula: whether it is open, and how it follows a move that the reader tries. */
 import type { Formula } from "../../src/core/explanation.js";
 import type { Notation } from "../../src/setup/values.js";
-import type { AnalysisRequest } from "../../src/types.js";
+import type { AnalysisReply, AnalysisRequest } from "../../src/types.js";
 import { asText } from "../../src/words/built-in.js";
 import type { Words } from "../../src/words/words.js";
 import { button } from "../common/button.js";
@@ -48,25 +48,17 @@ export class FormulaPane {
     const tried = this.#tried;
     if (!tried) return;
     this.#runner.run(async (signal) => {
-      const answer = await this.#ask(
-        "analysis",
-        tried.request,
-        ({ explanation }) => ({ formula: readFormula(explanation.formula) }),
-        signal,
-      );
-      tried.formula = answer.formula;
+      const read = ({ explanation }: AnalysisReply): Formula => readFormula(explanation.formula);
+      tried.formula = await this.#ask("analysis", tried.request, read, signal);
     });
   }
 
-  /** It keeps its place when there is no formula to show. */
-  buttonView(formula: Formula | undefined, words: Words): Described {
+  buttonView(words: Words): Described {
     const toggle = (): void => {
       this.isOpen = !this.isOpen;
       this.#changed();
     };
-    return button(".math", words.say("button.formula"), formula && toggle, {
-      "aria-pressed": this.isOpen && !!formula,
-    });
+    return button(".math", words.say("button.formula"), toggle, { "aria-pressed": this.isOpen });
   }
 
   /** `formula` is that of the scene's own position. */

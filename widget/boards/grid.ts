@@ -1,5 +1,6 @@
 /** Two piles as a square on a chess board: the first counts across, and the second up. */
 import { areSame, indexes, largest } from "../../src/core/piles.js";
+import { MAX_GRID_SIDE } from "../../src/games/boards.js";
 import { isQueen, square } from "../../src/games/grid.js";
 import { isLegal } from "../../src/games/referee.js";
 import { RULES } from "../../src/games/rules.js";
@@ -11,7 +12,6 @@ import { choiceView, directionOf, isFlagged } from "./choosing.js";
 import { em, numeral } from "./layout.js";
 import { courseOf, sideOf } from "./trail.js";
 
-const MAX_SIDE = 25;
 const KEY_HEIGHT = 1.1;
 
 const FOOT = "M9 31h22v5H9";
@@ -23,7 +23,7 @@ function chessView(position: Position): Described {
 }
 
 export const grid: Board = {
-  fits: ({ piles }) => piles.length === 2 && largest(piles) <= MAX_SIDE,
+  fits: ({ piles }) => piles.length === 2 && largest(piles) <= MAX_GRID_SIDE,
   view: (scene) => squaresView(scene, chessView(scene.start), "★"),
   step,
   chessmanView: chessView,

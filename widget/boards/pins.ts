@@ -1,5 +1,6 @@
 /** Rows of pins, which keep their places as gaps open between them. */
-import { indexes, largest, sum } from "../../src/core/piles.js";
+import { indexes, largest } from "../../src/core/piles.js";
+import { asOneRow, MAX_PINS_IN_ROW } from "../../src/games/boards.js";
 import { amountAt, amountIndex, choices } from "../../src/games/referee.js";
 import type { Move, Position } from "../../src/types.js";
 import { run, series } from "../../src/words/lists.js";
@@ -15,7 +16,6 @@ import { SHELF_GAP } from "./shelving.js";
 import { inPinOrder, type Stretch, standing, stretchAt, stretchesOf } from "./stretches.js";
 import { sideOf } from "./trail.js";
 
-const MAX_PINS = 200;
 /** The share of the board's height that the pins keep when a picture's tally is under them. */
 const SHARE_OVER_TALLY = 0.45;
 
@@ -26,7 +26,7 @@ const PIN: Shape = [
 ];
 
 export const pins: Board = {
-  fits: ({ piles }) => largest(piles) <= MAX_PINS,
+  fits: ({ piles }) => largest(piles) <= MAX_PINS_IN_ROW,
   view,
   step,
   pileOrder: ({ start, turns }) => inPinOrder(stretchesOf(start, turns)).map(({ pile }) => pile),
@@ -119,10 +119,8 @@ function step({ start, turns, position }: Scene, draft: Move, key: Key): Move {
   return next ? knocking(position, next.pile, amountAt(position, 0), key === "Left" ? next.size : 0) : draft;
 }
 
-/** As if all the pins were one row, so that the words name no row. */
-function restate({ start, turns }: Scene, { pile, take, at = 0 }: Move, turn: number): Made {
-  const { first } = stretchesOf(start, turns.slice(0, turn))[pile];
-  return { position: { ...start, piles: [sum(start.piles)] }, move: { pile: 0, take, at: first + at } };
+function restate({ start, turns }: Scene, move: Move, turn: number): Made {
+  return asOneRow(start, move, stretchesOf(start, turns.slice(0, turn))[move.pile].first);
 }
 
 function state({ start, turns }: Scene): Phrase {

@@ -58,19 +58,23 @@ export function regroup(scene: Scene, height: number): Plan | undefined {
 
 /** The places of a finished game's one pile fall into rounds, each of which the winner closed. */
 function trailPlan(scene: Scene, height: number): Plan {
-  const stops = [scene.start.piles[0], ...winnersTurns(scene).map(({ piles }) => piles[0]), 0].reverse();
-  const rounds = stops
-    .slice(1)
-    .map((stop, i) => stop - stops[i])
-    .filter((round) => round > 0);
+  const [startSize] = scene.start.piles;
+  const plan = traysPlan(scene, height, roundsPlayed(scene));
+  const [shelf] = plan.shelves;
+  // A piece is drawn where it stood in the whole pile, however few are left.
+  const wholePile = shelf.spots(startSize);
+  const spots = (size: number): string[] => wholePile.slice(0, size);
+  return { ...plan, shelves: [{ ...shelf, places: startSize, spots }] };
+}
+
+/** From 20, a winner who left 17, 13, 9, 5 and 1 has cut the pile into 1, then 4, 4, 4, 4 and 3. */
+function roundsPlayed(scene: Scene): Grouping {
+  const leftByWinner = winnersTurns(scene).map(({ piles }) => piles[0]);
+  const cuts = [scene.start.piles[0], ...leftByWinner].filter((size) => size > 0).reverse();
+  const rounds = cuts.map((cut, i) => cut - (cuts[i - 1] ?? 0));
   // A last piece on its own is set apart, as the explanation has it.
   const pinned = rounds[0] === 1 ? 1 : 0;
-  const portions = { pinned, groups: rounds.slice(pinned), rest: 0 };
-  const plan = traysPlan(scene, height, { picture: { pinned }, portionsOf: () => portions });
-  // The trays are those of the whole game whatever the size, so the pieces that remain take the first spots.
-  const [shelf] = plan.shelves;
-  const all = shelf.spots(scene.start.piles[0]);
-  return { ...plan, shelves: [{ ...shelf, places: all.length, spots: (size) => all.slice(0, size) }] };
+  return { picture: { pinned }, portionsOf: () => ({ pinned, groups: rounds.slice(pinned), rest: 0 }) };
 }
 
 function traysPlan(scene: Scene, height: number, grouping: Grouping): Plan {

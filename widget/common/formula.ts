@@ -18,9 +18,10 @@ const INTRODUCED_SIGN = /[,，] ?⊕(?=[)）])/;
 /** Such as "(n + 1)". It stays on one line. */
 const SHORT_BRACKET = /\([^()]{1,9}\)/g;
 
-/** A reply's formula, or nothing if the service is too old to give one. It throws if the formula is garbled. */
-export function readFormula(formula: Formula | undefined): Formula | undefined {
-  return formula && { rule: formula.rule.trim(), lines: formula.lines.map((line) => line.trim()) };
+/** A reply's formula. It throws if that is missing or garbled. */
+export function readFormula(formula: Formula | undefined): Formula {
+  const { rule, lines } = formula as Formula;
+  return { rule: rule.trim(), lines: lines.map((line) => line.trim()) };
 }
 
 export function formulaView({ rule, lines }: Formula, lang: Lang): Described {

@@ -121,13 +121,13 @@ function gameTools(controller: Controller): Child[] {
 }
 
 /** Next is where Why? was, so one finger or key goes through the explanation. */
-function whyTools(controller: Controller, { slides, at, formula }: Argument): Child[] {
+function whyTools(controller: Controller, { slides, at }: Argument): Child[] {
   const { words } = controller.settings;
   const goTo = (to: number): Action => slides[to] && ((): void => controller.showStep(to));
   return [
     button(".close", words.say("button.close"), () => controller.closeWhy()),
     button("", words.say("button.back"), goTo(at - 1)),
     button("", words.say("button.next"), goTo(at + 1), { "data-urged": at + 1 < slides.length }),
-    controller.formulaPane.buttonView(formula, words),
+    controller.formulaPane.buttonView(words),
   ];
 }

@@ -6,7 +6,7 @@ import { figure, type Lang, type Text } from "../../src/core/text.js";
 import type { BoardName } from "../../src/games/boards.js";
 import { describePile } from "../../src/games/describe.js";
 import { after, isOver, toMove } from "../../src/games/referee.js";
-import { attributesOf } from "../../src/setup/elements.js";
+import { attributesOf } from "../../src/setup/attribute-table.js";
 import { playablePositionOf, type Start } from "../../src/setup/start.js";
 import { readWhy, type WhySetup } from "../../src/setup/why.js";
 import type { AnalysisReply, Move, Position } from "../../src/types.js";
@@ -25,7 +25,7 @@ import { refusal } from "../common/refusal.js";
 import { statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
-interface Question extends Start, Pick<WhySetup, "stage"> {
+interface Explained extends Start, Pick<WhySetup, "stage"> {
   /** The words depend on these three. */
   board: BoardName;
   piece: Piece;
@@ -50,7 +50,7 @@ const MOST_CHANGED = 8;
 const INVITATION: Text = { en: " Try a move on the board, or go on.", zh: "可以先在上面试着走一步。" };
 
 /** `<beanstone-why>`: the explanation of a position, a step at a time, on a board that answers the reader's tries. */
-export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
+export class BeanstoneWhy extends LessonElement<WhySetup, Explained, Analysed> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("why")];
 
   /** The position that the reader has made with the steppers, and the start that it was made from. */
@@ -71,11 +71,11 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
 
   protected render(): void {
     const { answer } = this;
-    this.#formulaPane.follow(answer?.formula && this.#sceneOf(answer));
+    this.#formulaPane.follow(answer && this.#sceneOf(answer));
     super.render();
   }
 
-  protected question(setup: WhySetup): Question {
+  protected question(setup: WhySetup): Explained {
     const given = this.#given(setup);
     const start = this.#changed && isEqual(this.#changed.from, given) ? { start: this.#changed.to } : given;
     const { board, piece } = this.look;
@@ -93,7 +93,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
     return { start: earlierMoves.reduce(after, history.start) };
   }
 
-  protected async load(question: Question, signal: AbortSignal): Promise<Analysed> {
+  protected async load(question: Explained, signal: AbortSignal): Promise<Analysed> {
     const { stage, board, piece, lang } = question;
     const isChanged = question.start === this.#changed?.to;
     if (!isChanged) this.#changed = undefined;
@@ -121,7 +121,8 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
     if (!this.setup) return super.waiting();
     const position = this.question(this.setup).start;
     const slides = [{ text: "…", piles: [], cells: [], made: [], move: undefined }];
-    return this.content({ position, slides, tables: [], at: 0, winning: [], unlisted: 0 });
+    const formula = { rule: "…", lines: [] };
+    return this.content({ position, slides, tables: [], formula, at: 0, winning: [], unlisted: 0 });
   }
 
   #sceneOf(analysed: Analysed): Scene {
@@ -171,13 +172,13 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Question, Analysed> {
   }
 
   #toolsView(analysed: Analysed): Described {
-    const { slides, at, formula, isListing = false } = analysed;
+    const { slides, at, isListing = false } = analysed;
     const change = this.act((to: Partial<Analysed>) => Object.assign(analysed, to));
     const goTo = (to: number): void => change({ at: to, draft: undefined, isListing: false });
     const label = this.say({ en: "Winning moves", zh: "所有必胜走法" });
     const toggle = this.answer && ((): void => change({ isListing: !isListing }));
     const list = button("", label, toggle, { "aria-expanded": isListing });
-    const math = this.#formulaPane.buttonView(formula, this.playWords);
+    const math = this.#formulaPane.buttonView(this.playWords);
     return stepperView(at, slides.length - 1, goTo, this.language, list, math);
   }
 
