@@ -32,6 +32,9 @@ function linesOf(position: Position, facts: Fact[], budget: Budget, voice: Voice
     budget,
   });
   const told = move && tellMove(position, move, voice);
-  const conclusion = told ? { en: `so ${told.en}.`, zh: `所以要${told.zh}。` } : LOST;
+  // It names the player, since a board also shows it for the position that a tried move would leave the opponent.
+  const conclusion = told
+    ? { en: `so the player to move should ${told.en}.`, zh: `所以轮到走的一方要${told.zh}。` }
+    : LOST;
   return [...lines.slice(0, -1), remarked(lines[lines.length - 1], conclusion)];
 }

@@ -179,6 +179,28 @@ describe("in its own element", () => {
     expect(await said(why)).toBe(analyse({ piles: 17 }).explanation.steps[1].text);
   });
 
+  test("beside a game of Kayles, it numbers the pins as the game does", async () => {
+    const game = element("game", {
+      id: "a",
+      game: "kayles",
+      piles: "9,3",
+      opponent: "human",
+      moves: "p1t2a1",
+    });
+    const page = await openLesson(site, game + element("why", { for: "a" }));
+    await page.locator("beanstone-why .stand").first().waitFor();
+    await press(page, "Winning moves");
+    // Pins 1, 4 to 9 and 10 to 12 stand, with the values 1, 3 and 3.
+    const firstPins = [0, 9, 3];
+    const wanted = winningMoves({ game: "kayles", piles: [1, 3, 6], takes: [1, 2], last: "wins" });
+    const told = await page.locator(".winning button").allInnerTexts();
+    expect(told.map((text) => `${text.match(/\d+/g)}`).sort()).toEqual(
+      wanted
+        .map(({ pile, take, at = 0 }) => `${[1, 2].slice(0, take).map((n) => firstPins[pile] + at + n)}`)
+        .sort(),
+    );
+  });
+
   test("it follows a game, with one request for each of the reader's turns", async () => {
     const page = await openLesson(
       site,

@@ -75,9 +75,9 @@ describe("every line is true, and the move at the end wins", () => {
 });
 
 test.each([
-  [{ piles: 100 }, ["(100 − 1) mod 4 = 3, so take 3."]],
+  [{ piles: 100 }, ["(100 − 1) mod 4 = 3, so the player to move should take 3."]],
   [{ piles: 100, last: "wins" }, ["100 mod 4 = 0, so the player to move loses."]],
-  [{ piles: 100, lang: "zh" }, ["(100 − 1) mod 4 = 3，所以要拿走 3 颗。"]],
+  [{ piles: 100, lang: "zh" }, ["(100 − 1) mod 4 = 3，所以轮到走的一方要拿走 3 颗。"]],
   [
     { game: "merge", piles: "1,5,4" },
     [
@@ -87,7 +87,7 @@ test.each([
       "B = S ⊕ A = 7 ⊕ 4 = 3",
       "C = 1 − 1 = 0, from pile 1, which lacks the highest bit of B",
       "(C ⊕ B) − C = (0 ⊕ 3) − 0 = 3, which C’s pile receives as A’s pile goes",
-      "5 − 3 = 2, so take 2 from pile 2, merging the rest into pile 1.",
+      "5 − 3 = 2, so the player to move should take 2 from pile 2, merging the rest into pile 1.",
     ],
   ],
   [

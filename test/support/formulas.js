@@ -264,8 +264,8 @@ function checkRemarks(text, known) {
 /** Checks an unfinished position's lines in both languages, and gives the move that they end with, if any. */
 export function checkLines(position, english, chinese) {
   same(chinese.length, english.length);
-  const [ending, told] = english.at(-1).match(/, so (.*)\.$/);
-  same(told === "the player to move loses", isLost(position));
+  const [ending, told] = english.at(-1).match(/, so the player to move (?:should )?(.*)\.$/);
+  same(told === "loses", isLost(position));
   const move = isLost(position) ? undefined : readMove(told, position);
   const next = move && apply(position, move);
   if (move) assert.ok(isLegal(position, move) && isLost(next), "the move does not win");

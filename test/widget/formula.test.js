@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import * as engine from "../../src/index.js";
 import { formulaView } from "../../widget/common/formula.js";
-import { apply, legalMoves } from "../support/games.js";
+import { apply, GAMES, legalMoves } from "../support/games.js";
 import { SAMPLES } from "../support/lesson.js";
 import { settle, startGame, useFakeClock } from "../support/playing.js";
 import { viewOf } from "../support/view.js";
@@ -33,9 +33,21 @@ test.each(SAMPLES)("in $game it is one press away, and follows each move that is
     controller.choose(move);
     await settle();
     expect(seen(view, ".tried .worked")).toEqual(formulaOf(apply(start, move)).lines);
+    const [verdict] = seen(view, ".tried .theorem");
+    expect(verdict).toMatch(GAMES[start.game].isLost(apply(start, move)) ? /^✓.*wins/ : /^✗.*loses/);
   }
   controller.choose(undefined);
   expect(seen(view, ".worked")).toEqual(lines);
+});
+
+test("the reply to a tried move is said to be the opponent's", async () => {
+  const { controller, view, press } = await startGame({ notation: "math" });
+  await press("Why?");
+  controller.choose({ pile: 0, take: 1 });
+  await settle();
+  expect(seen(view, ".tried p").join(" ").replaceAll("\u00a0", " ")).toBe(
+    "✗ Take 1: that loses. Your opponent is then the player to move: (19 − 1) mod 4 = 2, so the player to move should take 2.",
+  );
 });
 
 test("notation=math opens with it, and the reader's choice lasts into the next turn", async () => {
@@ -56,7 +68,7 @@ test("a tried move asks nothing while it is closed, and never shows another move
   expect(asked).toHaveLength(1);
   await press("Formula");
   controller.choose({ pile: 0, take: 2 });
-  expect(view.one(".tried").text).toBe("If you take 2, your opponent faces this: …");
+  expect(view.one(".tried").text).toBe("Take 2 …");
   controller.choose({ pile: 0, take: 3 });
   await settle();
   expect(seen(view, ".tried .worked")).toEqual(formulaOf({ piles: 17 }).lines);

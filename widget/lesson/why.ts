@@ -14,9 +14,9 @@ import { asText } from "../../src/words/built-in.js";
 import type { Phrase } from "../../src/words/words.js";
 import { keyHandlers } from "../boards/actions.js";
 import { type Argument, inquiryOf, marked, needsTables, tableViews } from "../boards/argument.js";
-import type { Scene, Typed } from "../boards/board.js";
-import { FormulaPane } from "../boards/formula-pane.js";
-import { boardView, sceneOf } from "../boards/scene.js";
+import type { Made, Scene, Typed } from "../boards/board.js";
+import { FormulaPane, triedText } from "../boards/formula-pane.js";
+import { boardOf, boardView, pileOrder, sceneOf } from "../boards/scene.js";
 import { button } from "../common/button.js";
 import { type Child, type Described, h } from "../common/dom.js";
 import { isEqual } from "../common/equal.js";
@@ -25,7 +25,12 @@ import { refusal } from "../common/refusal.js";
 import { statusView, stepperView } from "./controls.js";
 import { LessonElement } from "./element.js";
 
-interface Explained extends Start, Pick<WhySetup, "stage"> {
+interface Given extends Start {
+  /** The turns that led to `start`, where the board needs them to draw it as the game does. */
+  turns?: Made[];
+}
+
+interface Explained extends Given, Pick<WhySetup, "stage"> {
   /** The words depend on these three. */
   board: BoardName;
   piece: Piece;
@@ -34,6 +39,7 @@ interface Explained extends Start, Pick<WhySetup, "stage"> {
 
 interface Analysed extends Argument {
   position: Position;
+  turns?: Made[];
   /** The winning moves, and how many more there are than the reply lists. */
   winning: Move[];
   unlisted: number;
@@ -54,7 +60,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Explained, Analysed> {
   static readonly observedAttributes: readonly string[] = ["for", ...attributesOf("why")];
 
   /** The position that the reader has made with the steppers, and the start that it was made from. */
-  #changed: { from: Start; to: Position } | undefined;
+  #changed: { from: Given; to: Position } | undefined;
   readonly #formulaPane = new FormulaPane(this.ask, () => this.render());
 
   protected readonly read = readWhy;
@@ -83,27 +89,34 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Explained, Analysed> {
   }
 
   /** The start that the attributes give, or the position in the game that it follows. */
-  #given({ start, deal }: WhySetup): Start {
-    const { position, history } = this.linked ?? {};
-    if (!position) return { start, deal };
+  #given({ start, deal }: WhySetup): Given {
+    const { history } = this.linked ?? {};
+    if (!history) return { start, deal };
     // The computer's turn is over before anyone could read about it, so the reader's last turn stays on show.
-    const isComputersTurn = history && !history.winner && history.moves.at(-1)?.by === "you";
-    if (!isComputersTurn) return { start: position };
-    const earlierMoves = history.moves.slice(0, -1).map(({ move }) => move);
-    return { start: earlierMoves.reduce(after, history.start) };
+    const isComputersTurn = !history.winner && history.moves.at(-1)?.by === "you";
+    const turns: Made[] = [];
+    let position = history.start;
+    for (const { move } of isComputersTurn ? history.moves.slice(0, -1) : history.moves) {
+      turns.push({ position, move });
+      position = after(position, move);
+    }
+    // Pins keep their numbers for the whole game.
+    return { start: position, turns: boardOf(this.look).restate && turns };
   }
 
   protected async load(question: Explained, signal: AbortSignal): Promise<Analysed> {
-    const { stage, board, piece, lang } = question;
+    const { stage, turns, board, piece, lang } = question;
     const isChanged = question.start === this.#changed?.to;
     if (!isChanged) this.#changed = undefined;
     const position = await this.positionOf(question, signal);
-    const inquiry = inquiryOf(sceneOf({ start: position, board, piece, lang }));
+    const scene = sceneOf({ ...courseTo(position, turns), board, piece, lang });
+    const inquiry = inquiryOf(scene);
+    const order = pileOrder(scene);
     const read = (reply: AnalysisReply): Analysed | false => {
       const argument = inquiry.read(reply);
-      const winning = reply.winning.map((move) => toMove(position, move));
+      const winning = reply.winning.map((move) => toMove(position, { ...move, pile: order[move.pile] }));
       if (!argument || winning.some((move) => refusal(position, move))) return false;
-      return { ...argument, position, winning, unlisted: reply.winningCount - winning.length };
+      return { ...argument, position, turns, winning, unlisted: reply.winningCount - winning.length };
     };
     const analysed = await this.ask("analysis", inquiry.request, read, signal);
     analysed.at = isChanged && this.answer ? stepLike(this.answer, analysed) : (stepAt(analysed, stage) ?? 0);
@@ -126,7 +139,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Explained, Analysed> {
   }
 
   #sceneOf(analysed: Analysed): Scene {
-    const { position: start, draft, typed } = analysed;
+    const { position, turns, draft, typed } = analysed;
     const choose = this.act((chosen?: Move, text?: Typed) => {
       analysed.draft = chosen;
       analysed.typed = text;
@@ -135,7 +148,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Explained, Analysed> {
     });
     return sceneOf({
       ...this.look,
-      start,
+      ...courseTo(position, turns),
       draft,
       typed,
       isOpen: true,
@@ -152,7 +165,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Explained, Analysed> {
     const scene = this.#sceneOf(analysed);
     const texts = slides.map(({ text }) => text);
     if (isReady && !isOver(position)) texts[0] += say(INVITATION);
-    const status = statusView(scene.draft ? say(triedText(scene, analysed)) : texts[at], texts);
+    const status = statusView(scene.draft ? say(outlookOf(scene, analysed)) : texts[at], texts);
     // Here a move is only ever tried, so Enter has none to make.
     const keys = keyHandlers(scene, () => {});
     const board = boardView(isReady ? sceneOf(marked(scene, analysed)) : undefined, {
@@ -167,7 +180,7 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Explained, Analysed> {
       h("div.said", { part: "why" }, status, isListing && listView(scene, analysed)),
       this.#toolsView(analysed),
       position.piles.length <= MOST_CHANGED &&
-        h("div.row.changing", {}, ...position.piles.map((_, pile) => this.#pileView(scene, pile))),
+        h("div.row.changing", {}, ...pileOrder(scene).map((pile) => this.#pileView(scene, pile))),
     ];
   }
 
@@ -208,6 +221,10 @@ export class BeanstoneWhy extends LessonElement<WhySetup, Explained, Analysed> {
   }
 }
 
+function courseTo(position: Position, turns: Made[] = []): Pick<Scene, "start" | "turns"> {
+  return { start: turns[0]?.position ?? position, turns };
+}
+
 /** The index of the first step of a stage, if the argument has that stage. */
 function stepAt({ slides }: Argument, stage: Stage | undefined): number | undefined {
   const index = slides.findIndex((slide) => slide.stage === stage);
@@ -225,15 +242,11 @@ function stepLike(before: Argument, argument: Argument): number {
 }
 
 /** What the move being tried would lead to, as far as the reply tells. */
-function triedText(scene: Scene, { winning, unlisted }: Analysed): Text {
+function outlookOf(scene: Scene, { winning, unlisted }: Analysed): Text {
   const { position, draft, move, left } = scene;
   if (!move) return asText(refusal(position, toMove(position, draft as Move)) as Phrase);
-  const label = scene.label(move);
-  if (winning.some((each) => areSame(after(position, each).piles, left)))
-    return { en: `✓ ${label}: that wins.`, zh: `✓ ${label}：必胜。` };
-  return unlisted > 0
-    ? { en: label, zh: label }
-    : { en: `✗ ${label}: that loses.`, zh: `✗ ${label}：会输。` };
+  const isListed = winning.some((each) => areSame(after(position, each).piles, left));
+  return triedText(scene, move, isListed || unlisted === 0 ? isListed : undefined);
 }
 
 function listView(scene: Scene, { winning, unlisted }: Analysed): Described {
