@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { inSweep, PHONE, press, useBrowser } from "../support/browser.js";
+import { shrinkings } from "../support/drawing.js";
+import { element, openLesson } from "../support/lesson.js";
 import { IS_SWEEP } from "../support/search.js";
 
 const site = useBrowser();
@@ -133,6 +135,48 @@ test.each([[[390, 664]], [[1920, 1080]], ...inSweep([[400, 400]], [[844, 390]], 
     expect(misfits).toEqual([]);
   },
 );
+
+/** Runs in the page: the side in px of the smallest piece, in a box of each width (by row) and height. */
+async function sweep(element, [widths, heights]) {
+  const sides = widths.map(() => []);
+  for (const [row, width] of widths.entries()) {
+    for (const height of heights) {
+      element.style.cssText = `width:${width}px;--beanstone-height:${height}px`;
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      const board = element.shadowRoot.querySelector("[part=board]");
+      const pieces = [...board.querySelectorAll(".place, .square, .counter")];
+      const isWhole = board.scrollHeight <= board.clientHeight;
+      sides[row].push(isWhole ? Math.min(...pieces.map((each) => each.getBoundingClientRect().width)) : 0);
+    }
+  }
+  return sides;
+}
+
+const SIX_PILES = { game: "merge", piles: "2,6,5,7,3,9" };
+const PICTURE = ["Why?", "Next", "Next", "Next"];
+
+// Each has the least that its pieces may be in the first box. A phone of 360 px with margins leaves 328.
+test.each([
+  ["game", SIX_PILES, [], [328, 560], 24],
+  ["game", { ...SIX_PILES, lang: "zh" }, [], [328, 560], 24],
+  ["game", SIX_PILES, PICTURE, [328, 560], 12],
+  ["game", SIX_PILES, [...PICTURE, "Formula"], [328, 560], 10],
+  ["game", { game: "merge", piles: "3,5,8" }, [], [358, 640], 44],
+  ["game", { game: "wythoff" }, PICTURE, [320, 520], 17],
+  ["why", { game: "merge", piles: "2,3,3,5,7", stage: "lamps", rule: "none" }, ["Formula"], [358, 576], 17],
+  ["learner", { game: "subtraction", piles: 14, takes: "1,3,4" }, [], [320, 520], 12],
+])("%s %j after %j is whole from %j up, with pieces from %i px that never shrink", async (...row) => {
+  const [show, attributes, presses, [width, height], least] = row;
+  const page = await openLesson(site, element(show, attributes), { reducedMotion: "reduce" });
+  for (const name of presses) await press(page, name);
+  const boxes = [
+    [0, 15, 30, 62, 102].map((more) => width + more),
+    [0, 40, 90, 280].map((more) => height + more),
+  ];
+  const sides = await page.locator(`beanstone-${show}`).evaluate(sweep, boxes);
+  expect(sides[0][0]).toBeGreaterThanOrEqual(least);
+  expect(shrinkings(sides, ...boxes)).toEqual([]);
+});
 
 test("on a wide screen the board has most of the width, and the explanation stands beside it", async () => {
   const page = await openBoxes(["game=nim"], [1200, 675]);

@@ -95,3 +95,13 @@ export function pilesOf(board) {
     all(pile, "input").length > 0 ? Number(textOf(all(pile, "b")[0])) : piecesOf(pile, STANDING).length,
   );
 }
+
+/** `sides` has a row for each width, and in it a piece's side for each height. Where is one less than in a smaller box? */
+export function shrinkings(sides, widths, heights) {
+  return sides.flatMap((row, i) =>
+    row.flatMap((side, j) => {
+      const before = Math.max(sides[i - 1]?.[j] ?? 0, row[j - 1] ?? 0);
+      return side < 0.999 * before ? `${widths[i]} × ${heights[j]}: ${side} after ${before}` : [];
+    }),
+  );
+}

@@ -50,13 +50,13 @@ export const SIGHTS = {
 
   "the board is this game's"({ card, board, attributes }) {
     const { game, piece, lang } = attributes;
-    same(kindOf(board), attributes.board === "stairs" ? "piles" : attributes.board);
+    const isChart = game === "wythoff" && all(board, "pairs").length > 0;
+    if (!isChart) same(kindOf(board), attributes.board === "stairs" ? "piles" : attributes.board);
     same(
       all(board, "chess").length,
       attributes.board === "grid" ? 1 : 0,
       "a chess piece off the chess board",
     );
-    assert.ok(all(board, "grid").length === 0 || attributes.board === "grid" || game === "wythoff", "a grid");
     const title = textOf(nodesIn(card).find(({ props }) => props.part === "title"));
     if (piece && lang === "en") assert.doesNotMatch(title, /bean/i);
   },
@@ -77,6 +77,11 @@ export const SIGHTS = {
     for (const box of [...all(plan, "box").map((box) => boxOf(box)), ...pieces])
       assert.ok(holds(whole, box), `${JSON.stringify(box)} is outside ${JSON.stringify(whole)}`);
     same(new Set(pieces.map(({ x, y }) => `${x} ${y}`)).size, pieces.length);
+  },
+
+  "a picture's own words are marked with the explanation's language"({ board, attributes }) {
+    const worded = ["tray", "column", "tag"].flatMap((name) => all(board, name));
+    for (const { props } of worded) same(props.lang, attributes.lang);
   },
 
   "a tray holds what it says, and every piece has one"({ board, step }) {

@@ -1,10 +1,11 @@
 /** The boards as described views. Layout, touch and real keys are in test/browser/boards.test.js. */
 import { describe, expect, test } from "vitest";
+import { analyse } from "../../src/index.js";
 import { actionsView, amountCount } from "../../widget/boards/actions.js";
 import { boardView, isTyped, sceneOf, steer } from "../../widget/boards/scene.js";
 import { fitRow, groupingOf, placeTrays } from "../../widget/boards/trays.js";
 import { FREE_ROOM } from "../../widget/common/fit.js";
-import { boxOf } from "../support/drawing.js";
+import { boxOf, nodesIn, shrinkings } from "../support/drawing.js";
 import { apply, legalMoves } from "../support/games.js";
 import { viewOf } from "../support/view.js";
 
@@ -44,6 +45,34 @@ test.each([
   const turns = [{ position: start, move: { pile: 0, take: 1 } }];
   const { view } = playing(start, { board, turns, position: { ...start, piles: [2, 2, 3] } });
   expect(view.all("[data-pile=2] .token")).toHaveLength(3);
+});
+
+describe("a larger room never has smaller pieces", () => {
+  const widths = Array.from({ length: 14 }, (_, i) => 17 * 1.08 ** i);
+  const heights = Array.from({ length: 14 }, (_, i) => 10 * 1.11 ** i);
+  const cellIn = (options, width, height) => {
+    const room = { width, height, sure: height, least: 0.5, most: 6, smallestType: 10 / 14 };
+    const nodes = nodesIn(boardView(sceneOf({ ...options, room, piece: "stone", lang: "en" })));
+    return Math.min(...nodes.flatMap(({ props }) => Number.parseFloat(props["--cell"]) || []));
+  };
+
+  test.each([
+    { game: "beans", piles: [20], limit: 3 },
+    { game: "nim", piles: [1, 3, 5, 7] },
+    { game: "nim", piles: [10, 15, 20] },
+    { game: "merge", piles: [2, 6, 5, 7, 3, 9] },
+    { game: "wythoff", piles: [7, 10] },
+    { game: "fibonacci", piles: [20] },
+    { game: "count", piles: [0], target: 30 },
+    { game: "kayles", piles: [20, 7] },
+    { game: "staircase", piles: [2, 3, 4, 1] },
+  ])("in $game from $piles, in play or in any picture", (request) => {
+    const { position: start, explanation } = analyse(request);
+    for (const picture of new Set(explanation.steps.map((step) => step.picture))) {
+      const sides = widths.map((width) => heights.map((height) => cellIn({ start, picture }, width, height)));
+      expect(shrinkings(sides, widths, heights), JSON.stringify(picture)).toEqual([]);
+    }
+  });
 });
 
 describe("the amount buttons", () => {
@@ -127,12 +156,12 @@ describe("the grid", () => {
 describe("the pins", () => {
   const kayles = (piles, takes = [1, 2]) => ({ game: "kayles", piles, takes });
 
-  test("a row of 20 is one line on a phone, and a longer one snakes, so that neighbours touch", () => {
+  test("on a phone, a row that is too long for a finger snakes, so that neighbours touch", () => {
     const boxes = (size) =>
       playing(kayles([size]), { room: PHONE_ROOM })
         .view.all(".stand")
         .map((pin) => boxOf(pin));
-    expect(new Set(boxes(20).map(({ y }) => y)).size).toBe(1);
+    expect(new Set(boxes(10).map(({ y }) => y)).size).toBe(1);
     const pins = boxes(50);
     expect(new Set(pins.map(({ y }) => y)).size).toBeGreaterThan(1);
     const apart = pins.slice(1).map(({ x }, i) => Math.abs(x - pins[i].x));
@@ -160,7 +189,7 @@ test("a finished pile falls into the winner's rounds, unless the scene hides the
 
 test("the trays are those of their diagram: pinned, then rounds, then the rest as blocks", () => {
   const grouping = groupingOf({ pinned: 1, round: 4, columns: true });
-  const layout = fitRow(grouping, [12, 6], { width: 30, height: 2 }, 1.3);
+  const layout = fitRow(grouping, [12, 6], () => ({ width: 30, height: 2 }), 1.3);
   const [first, second] = [12, 6].map((size) => placeTrays(grouping, layout, size, [size]));
   const told = (trays) => trays.map(({ kind, size }) => `${kind} ${size}`);
   expect(told(first)).toEqual(["pinned 1", "group 4", "group 4", "block 2", "block 1"]);

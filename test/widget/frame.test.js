@@ -287,6 +287,11 @@ describe("options", () => {
     expect(controller.match.start).toEqual(deal({ ...fields, pileCount: 2, seed: 8 }).positions[0]);
   });
 
+  test("heading=none shows no title, and the card keeps the game's name", async () => {
+    const { view } = await startGame({ heading: "None" });
+    expect([view.has("[part=title]"), view.one("[part=game]").name]).toEqual([false, "Bean game"]);
+  });
+
   test("the heading follows the piece, unless the author gives one", async () => {
     const { view, set } = await startGame({ piece: "match" });
     expect(view.one("[part=title]").text).toBe("Match game");

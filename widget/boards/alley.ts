@@ -7,9 +7,9 @@ import { fitShelves, SHELF_GAP, type Shelving } from "./shelving.js";
 /** In cells: a pin with its number, and its line, which has room for a tag above. */
 const PIN_HEIGHT = 2.1;
 const LINE_HEIGHT = 2.8;
-/** A row snakes only if its pins would be narrower than this, and then has pins no wider than the other. */
 const NARROWEST_PIN = 0.8;
-const WIDEST_SNAKING_PIN = 1.6;
+/** A straight row is easier to read, so one snakes only until its pins are this wide, which a finger can hit. */
+const WIDEST_SNAKING_PIN = 1.55;
 
 export interface Alley {
   cell: number;
@@ -22,13 +22,8 @@ export interface Alley {
 
 /** The rows of the start, from the top of the room. */
 export function alleyOf(rows: number[], room: Room): Alley {
-  return placePins(rows, fitPins(rows, room), room.width);
-}
-
-function fitPins(rows: number[], room: Room): Shelving {
-  const mayWrap = room.width / largest(rows) < NARROWEST_PIN;
-  const most = mayWrap ? WIDEST_SNAKING_PIN : room.most;
-  return fitShelves(rows, { ...room, least: NARROWEST_PIN, most }, { lineHeight: LINE_HEIGHT, mayWrap });
+  const options = { lineHeight: LINE_HEIGHT, wrapsUpTo: WIDEST_SNAKING_PIN };
+  return placePins(rows, fitShelves(rows, { ...room, least: NARROWEST_PIN }, options), room.width);
 }
 
 function placePins(rows: number[], shelving: Shelving, width: number): Alley {

@@ -8,7 +8,7 @@ import { type Box, boxProps } from "./layout.js";
 export const TITLE_HEIGHT = 1.2;
 export const LAMP_HEIGHT = 1.7;
 /** Enough for the word in a lamp. */
-export const LAMP_WIDTH = 2.6;
+export const LAMP_WIDTH = 2.4;
 
 const ODD: Text = { en: "odd", zh: "单" };
 const EVEN: Text = { en: "even", zh: "双" };
@@ -49,7 +49,13 @@ function columnView(
   const lamp = picture?.lamps && (isOdd ? ODD : EVEN)[lang];
   return h(
     "div.box.column",
-    { ...boxProps(box), role: "img", "aria-label": [head, lamp].join(" "), "data-odd": !!lamp && isOdd },
+    {
+      ...boxProps(box),
+      lang,
+      role: "img",
+      "aria-label": [head, lamp].join(" "),
+      "data-odd": !!lamp && isOdd,
+    },
     h("small", {}, head),
     ...filled.map((isFilled) => h("span", {}, isFilled && isWritten && h("b", {}, head))),
     lamp && h("small.lamp", {}, lamp),

@@ -21,9 +21,10 @@ export function moveFields({ position }: Scene, ...kinds: string[]): MoveFieldNa
   return (Object.keys(fields) as MoveFieldName[]).filter((name) => kinds.includes(`${fields[name]}`));
 }
 
-/** Whether a move can bring in a second pile, so that each pile needs room for a switch. */
-export function hasSwitches(scene: Scene): boolean {
-  return moveFields(scene, "pile", "flag").length > 0;
+/** What the switch says with which a move brings in a second pile. It is empty in a game that has none. */
+export function switchLabel(scene: Scene): string {
+  const [field] = moveFields(scene, "pile", "flag");
+  return field ? scene.words.say(LABELS[field]) : "";
 }
 
 /** For a pile too big to draw: a box to type each of the move's numbers in. */
@@ -51,20 +52,17 @@ export function fieldsView(scene: Scene, pile: number, amountLabel: WordKey): De
   return h("div.row.typing", {}, ...others, field("take", amountLabel));
 }
 
-/**
- * Beside each pile that the draft could bring in, a switch that does so. Once it is on, Enter makes the move.
- * A cramped one has no room for its words.
- */
-export function switchView(scene: Scene, pile: number, isCramped: boolean): Child {
+/** Beside each pile that the draft could bring in, a switch that does so. Once it is on, Enter makes the move. */
+export function switchView(scene: Scene, pile: number, hasWords: boolean): Child {
   const { position, draft, isOpen, words } = scene;
   const [field] = moveFields(scene, "pile", "flag");
   if (!field || !isOpen || !draft || draft.pile === pile) return undefined;
   const value = MOVE_FIELDS[field] === "flag" ? true : pile;
   if (!isLegal(position, { ...draft, [field]: value })) return undefined;
   const isOn = draft[field] === value;
-  const label = words.say(LABELS[field]);
+  const label = switchLabel(scene);
   const toggle = (): void => scene.choose({ ...draft, [field]: isOn ? undefined : value }, scene.typed);
-  return button(".pair", isCramped ? "+" : label, toggle, {
+  return button(".pair", hasWords ? label : "+", toggle, {
     "aria-pressed": isOn,
     "aria-label": `${label}: ${words.say(RULES[position.game].pileName(pile))}`,
     "data-confirms": isOn,

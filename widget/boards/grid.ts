@@ -32,14 +32,18 @@ export const grid: Board = {
 };
 
 /** The same squares as a chart of a game that is played with piles. It has a plain marker, and a key to its axes. */
-export function chartView(scene: Scene): Described[] {
+export function chartView(scene: Scene): Described {
   const { position, room, words } = scene;
-  const [across, up] = [0, 1].map((pile) => words.say(RULES[position.game].pileName(pile)));
-  const still = { ...scene, isOpen: false, room: { ...room, height: room.height - KEY_HEIGHT } };
-  return [
-    squaresView(still, h("i.marker")),
-    h("small.axes", { "aria-hidden": true }, `→ ${across} · ↑ ${up}`),
-  ];
+  const keyView = (arrow: string, pile: number): Described => {
+    const name = words.say(RULES[position.game].pileName(pile));
+    return h("span", {}, `${arrow} `, h("bdi", {}, `${name}: ${position.piles[pile]}`));
+  };
+  return h(
+    "div.plan.pairs",
+    { "--height": em(room.height) },
+    squaresView({ ...scene, room: { ...room, height: room.height - KEY_HEIGHT } }, h("i.marker")),
+    h("small.axes", {}, keyView("→", 0), keyView("↑", 1)),
+  );
 }
 
 /** `chessman` stands on the position, and `goal` is written at (0, 0). The axes take one more column and row. */

@@ -7,17 +7,12 @@ import type { Props } from "../common/dom.js";
 import type { Room } from "../common/fit.js";
 
 /** Each cell that is tried is this much smaller than the last. */
-export const SHRINK = 0.97;
+export const SHRINK = 0.98;
 /** Added before a length is compared or divided, so that rounding never loses a cell that fits exactly. */
 export const SLACK = 0.01;
 
-/** A pile's labels. One of several has its name at its left, and one that is alone has its size above it. */
-export const NAME_WIDTH = 3.2;
+/** A pile that is alone has its size above it. */
 export const HEADING_HEIGHT = 2;
-/** At the right of a pile that a move can bring in, such as "Merge here". */
-export const SWITCH_WIDTH = 3.4;
-/** Labels shrink with their pile's room, but to no less than this share of their size. */
-export const LEAST_SCALE = 0.55;
 
 /** The width of a digit, as a share of the size of its type. */
 const DIGIT_WIDTH = 0.6;

@@ -8,6 +8,7 @@ import { MAX_DRAWN, pieceView } from "../common/piece.js";
 import type { Scene } from "./board.js";
 import { choiceView, isFlagged, withAmount } from "./choosing.js";
 import { fieldsView, switchView } from "./fields.js";
+import { typeOf, wordsThatFit } from "./labels.js";
 import { boxProps, em } from "./layout.js";
 import { isLeftOut, type Plan, type Shelf } from "./plan.js";
 import { type Token, takenFrom, tokensOf } from "./tokens.js";
@@ -16,9 +17,10 @@ import { courseOf, sideOf } from "./trail.js";
 /** A cell has room for a piece and its amount if it is this many times the smallest type. */
 const NUMBERED_FROM = 1.8;
 
-export function planView(scene: Scene, { height, scale, shelves, marks = [], props }: Plan): Described {
+export function planView(scene: Scene, { height, labels, shelves, marks = [], props }: Plan): Described {
   const { smallestType } = scene.room;
-  const isCramped = scale < smallestType;
+  const hasWords = wordsThatFit(scene, labels);
+  const isAlone = shelves.length === 1;
   const tokens = tokensOf(scene, shelves);
   const piles = shelves.map((shelf, pile) => {
     const isDrawn = scene.position.piles[pile] <= MAX_DRAWN;
@@ -29,9 +31,9 @@ export function planView(scene: Scene, { height, scale, shelves, marks = [], pro
       h(
         "div.box.shelf",
         { ...boxProps(shelf.box), "data-typed": !isDrawn, "data-lit": scene.lit.includes(pile) },
-        isCramped && isDrawn ? crampedSizeView(scene, pile) : sizeView(scene, pile),
+        hasWords.name || isAlone || !isDrawn ? sizeView(scene, pile) : crampedSizeView(scene, pile),
         !isDrawn && fieldsView(scene, pile, "board.amountToTake"),
-        switchView(scene, pile, isCramped),
+        switchView(scene, pile, hasWords.switch),
       ),
       h("div.trays", {}, ...(shelf.trays ?? [])),
       isDrawn && h("div.tokens", {}, ...tokens[pile].map((token) => tokenView(scene, token))),
@@ -40,10 +42,11 @@ export function planView(scene: Scene, { height, scale, shelves, marks = [], pro
   });
   const { limitsAmounts } = RULES[scene.start.game];
   const state = {
-    "data-alone": shelves.length === 1,
+    "data-alone": isAlone,
     "data-numbered": !scene.picture && limitsAmounts && shelves[0].cell >= NUMBERED_FROM * smallestType,
     "--height": em(height),
-    "--scale": scale,
+    "--scale": labels.scale,
+    "--switch-width": em(labels.switchWidth / typeOf(scene, labels.scale)),
   };
   return h("div.plan", { ...state, ...props }, h("div", {}, ...marks), ...piles);
 }
@@ -68,15 +71,19 @@ export function sizeView(scene: Scene, pile: number): Described {
   return h(
     "div.size",
     { "aria-hidden": true, "--letters": (size + change).length },
-    name && h("small", {}, name),
+    name && h("small", {}, h("bdi", {}, name)),
     h("span", {}, h("b", {}, size), change),
   );
 }
 
-/** Where two lines would be too small to read: "3: 12". */
+/** Where the name has no room: "3: 12". */
 function crampedSizeView({ position }: Scene, pile: number): Described {
-  const number = position.piles.length > 1 && `${pile + 1}: `;
-  return h("div.size.cramped", { "aria-hidden": true }, number, h("b", {}, `${position.piles[pile]}`));
+  return h(
+    "div.size.cramped",
+    { "aria-hidden": true },
+    `${pile + 1}: `,
+    h("b", {}, `${position.piles[pile]}`),
+  );
 }
 
 function tokenView(scene: Scene, { spot, state, from }: Token): Described {

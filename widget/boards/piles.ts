@@ -7,14 +7,12 @@ import type { Board, Key, Scene } from "./board.js";
 import { directionOf, stepAmount, stepPile } from "./choosing.js";
 import { fieldsView } from "./fields.js";
 import { chartView, grid } from "./grid.js";
-import { boxProps, em } from "./layout.js";
+import { em } from "./layout.js";
 import { groupView, planView, sizeView } from "./pile.js";
 import type { Plan } from "./plan.js";
 import { regroup } from "./regroup.js";
 import { shelvesPlan } from "./shelves.js";
 
-/** What two piles keep when a chart is under them: a share of the board's height, and enough for their labels. */
-const OVER_CHART = { share: 0.3, least: 4.2 };
 /** Shelves that must share a height that is already set may shrink their cells to this. */
 const SQUEEZED_CELL = 0.2;
 const MOST_NUMBERS_HEIGHT = 12;
@@ -43,7 +41,7 @@ export const piles: Board = {
     const { height } = first;
     const hasGrown = position.piles.length > start.piles.length;
     const plain = hasGrown ? squeezedPlan(scene, height) : first;
-    return planView(scene, chartPlan(scene, height) ?? regroup(scene, height) ?? plain);
+    return pairsView(scene, height) ?? planView(scene, regroup(scene, height) ?? plain);
   },
   step,
   canPicture,
@@ -79,12 +77,9 @@ function squeezedPlan(scene: Scene, height: number): Plan {
 }
 
 /** With pieces in two piles, no one piece stands for a lost position. So the piles make way for a chart of the pairs. */
-function chartPlan(scene: Scene, height: number): Plan | undefined {
+function pairsView(scene: Scene, height: number): Described | undefined {
   const { picture, room } = scene;
   const start = scene.latest?.position ?? scene.position;
   if (!picture?.lost || !grid.fits(start) || start.piles.includes(0)) return undefined;
-  const top = Math.max(OVER_CHART.share * height, OVER_CHART.least);
-  const box = { x: 0, y: top, width: room.width, height: height - top };
-  const chart = chartView({ ...scene, start, room: { ...room, height: box.height } });
-  return { ...squeezedPlan(scene, top), height, marks: [h("div.box", boxProps(box), ...chart)] };
+  return chartView({ ...scene, start, room: { ...room, height } });
 }

@@ -5,7 +5,7 @@ import { blockColumnView, blockSizes, LAMP_HEIGHT, LAMP_WIDTH, TITLE_HEIGHT, val
 import { type Box, boxProps } from "./layout.js";
 import type { Stretch } from "./stretches.js";
 
-const TALLY_COLUMN_WIDTH = 1.2 * LAMP_WIDTH;
+const TALLY_COLUMN_WIDTH = 1.3 * LAMP_WIDTH;
 const TALLY_LINE_HEIGHT = 2;
 
 /** Each gives its stretch's size or value, and is lit if the stretch has a twin. One alone is cut by its own mirror. */
@@ -18,6 +18,7 @@ export function tagViews({ picture, lit, lang }: Scene, stretches: Stretch[], pi
     const hasTwin = stretches.filter((other) => other.size === size).length % 2 === 0;
     const props = {
       ...boxProps({ ...before, x: (before.x + after.x) / 2 }),
+      lang,
       "aria-hidden": true,
       "data-lit": lit.includes(pile) || (isMirrored && hasTwin),
       "data-mirror": isMirrored && stretches.length === 1,
@@ -47,7 +48,7 @@ export function tallyViews(scene: Scene, stretches: Stretch[], top: number, bott
   };
   const names = h(
     "div.box.column.names",
-    { ...boxProps(boxOf(0)), "aria-hidden": true },
+    { ...boxProps(boxOf(0)), lang, "aria-hidden": true },
     h("small"),
     ...lines.map(({ size, value }) => h("span", {}, `${size}: ${valueText(value)[lang]}`)),
     picture?.lamps && h("small.lamp"),

@@ -3,7 +3,7 @@ import { indexes, largest } from "../../src/core/piles.js";
 import { asOneRow, MAX_PINS_IN_ROW } from "../../src/games/boards.js";
 import { amountAt, amountIndex, choices } from "../../src/games/referee.js";
 import type { Move, Position } from "../../src/types.js";
-import { run, series } from "../../src/words/lists.js";
+import { run } from "../../src/words/lists.js";
 import { type Phrase, phrase } from "../../src/words/words.js";
 import { type Described, h } from "../common/dom.js";
 import { type Shape, shapeView } from "../common/piece.js";
@@ -17,7 +17,7 @@ import { inPinOrder, type Stretch, standing, stretchAt, stretchesOf } from "./st
 import { sideOf } from "./trail.js";
 
 /** The share of the board's height that the pins keep when a picture's tally is under them. */
-const SHARE_OVER_TALLY = 0.45;
+const SHARE_OVER_TALLY = 0.4;
 
 const PIN: Shape = [
   "M16 39c-7-14 1-19 1-26 0-3-2-4-2-7a5 5 0 0 1 10 0c0 3-2 4-2 7 0 7 8 12 1 26z",
@@ -125,5 +125,6 @@ function restate({ start, turns }: Scene, move: Move, turn: number): Made {
 
 function state({ start, turns }: Scene): Phrase {
   const runs = standing(start, turns).map(({ first, size }) => run(first + 1, first + size));
-  return phrase("status.standing", { pins: series(runs) });
+  // A run may have an "and" of its own, so they are not joined as a list.
+  return phrase("status.standing", { pins: (words) => runs.map((each) => words.say(each)).join("; ") });
 }

@@ -3,6 +3,7 @@ import { indexes, largest } from "../../src/core/piles.js";
 import type { Child, Props } from "../common/dom.js";
 import { MAX_DRAWN } from "../common/piece.js";
 import type { Scene } from "./board.js";
+import type { Labels } from "./labels.js";
 import { type Box, largestCell, type Size, SLACK, spot } from "./layout.js";
 import { courseOf } from "./trail.js";
 
@@ -11,8 +12,7 @@ const LEAST_CELL = 0.1;
 
 export interface Plan {
   height: number;
-  /** Of the labels, which shrink with small cells. */
-  scale: number;
+  labels: Labels;
   /** One for each pile. */
   shelves: Shelf[];
   /** What stands behind them all. */

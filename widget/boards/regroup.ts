@@ -5,17 +5,8 @@ import { type Described, h } from "../common/dom.js";
 import { MAX_DRAWN } from "../common/piece.js";
 import type { Scene } from "./board.js";
 import { blockColumnView, LAMP_HEIGHT, pileColumnView, TITLE_HEIGHT, valueText } from "./columns.js";
-import { hasSwitches } from "./fields.js";
-import {
-  type Box,
-  boxProps,
-  HEADING_HEIGHT,
-  LEAST_SCALE,
-  NAME_WIDTH,
-  type Point,
-  SWITCH_WIDTH,
-  spot,
-} from "./layout.js";
+import { type Labels, labelsOf, NO_LABELS, widthOf } from "./labels.js";
+import { type Box, boxProps, HEADING_HEIGHT, type Point, type Size, spot } from "./layout.js";
 import { isLeftOut, type Plan, type Shelf } from "./plan.js";
 import { winnersTurns } from "./trail.js";
 import {
@@ -29,10 +20,10 @@ import {
   worthOf,
 } from "./trays.js";
 
-/** A row of this height has its labels at their full size. */
-const FULL_LABEL_ROW = 2.4;
 /** One of several rows is no taller than so many of the largest cells. */
 const MOST_ROW_CELLS = 2;
+/** With its trays and the space around them, a row is about so many cells high. */
+const USUAL_ROW_CELLS = 2;
 
 /** What stands around the rows, and the height that this leaves for each. */
 interface Margins {
@@ -40,11 +31,7 @@ interface Margins {
   headingHeight: number;
   titleHeight: number;
   lampHeight: number;
-  /** At their left, and at both sides together. */
-  nameWidth: number;
-  labelWidth: number;
   rowHeight: number;
-  scale: number;
 }
 
 /** `undefined` where the pieces can stay on their shelves. */
@@ -80,16 +67,23 @@ function roundsPlayed(scene: Scene): Grouping {
 function traysPlan(scene: Scene, height: number, grouping: Grouping): Plan {
   const { position, left, room } = scene;
   const count = position.piles.length;
-  const margins = measureMargins(scene, height, grouping);
-  const { headingHeight, titleHeight, lampHeight, nameWidth, labelWidth, rowHeight, scale } = margins;
+  const { headingHeight, titleHeight, lampHeight, rowHeight } = measureMargins(scene, height, grouping);
+  const labelsFor = count === 1 ? (): Labels => NO_LABELS : labelsOf(scene);
+  // The labels' width goes by the cell alone, or a taller room would leave less for the pieces.
+  const labelsBeside = (cell: number): Labels => labelsFor(USUAL_ROW_CELLS * cell);
+  const rowFor = (cell: number): Size => ({
+    width: room.width - widthOf(labelsBeside(cell)),
+    height: rowHeight,
+  });
 
   const sizesShown = indexes(count).map((pile) => sizesShownOf(scene, pile));
-  const row = { width: room.width - labelWidth, height: rowHeight };
-  const layout = fitRow(grouping, sizesShown.flat(), row, room.most);
+  const layout = fitRow(grouping, sizesShown.flat(), rowFor, room.most);
   const { cell } = layout;
+  const labels = labelsFor(Math.min(USUAL_ROW_CELLS * cell, rowHeight));
+  const rowWidth = layout.width * cell + widthOf(labels);
 
-  // The rows stand in the middle. This is the top left corner of the first.
-  const x = (row.width - layout.width * cell) / 2 + nameWidth;
+  // The rows stand in the middle. This is the top left corner of the first, after its name.
+  const x = (room.width - rowWidth) / 2 + labels.nameWidth;
   const y = (height + headingHeight + titleHeight - lampHeight - rowHeight * count) / 2;
   const shelves = sizesShown.map((sizes, pile): Shelf => {
     const top = y + pile * rowHeight;
@@ -99,9 +93,9 @@ function traysPlan(scene: Scene, height: number, grouping: Grouping): Plan {
       indexes(tray.size).map((i) => spot(piecePoint(tray, i, origin, cell)));
     return {
       box: {
-        x: x - nameWidth,
+        x: x - labels.nameWidth,
         y: top - headingHeight,
-        width: labelWidth + layout.width * cell,
+        width: rowWidth,
         height: rowHeight + headingHeight,
       },
       cell,
@@ -114,7 +108,7 @@ function traysPlan(scene: Scene, height: number, grouping: Grouping): Plan {
   const marks = columnViews(scene, grouping, layout, band);
   return {
     height,
-    scale,
+    labels,
     shelves,
     marks,
     props: { "data-regrouped": true, "data-columns": titleHeight > 0 },
@@ -129,10 +123,7 @@ function measureMargins(scene: Scene, height: number, { picture }: Grouping): Ma
   const lampHeight = picture.lamps ? LAMP_HEIGHT : 0;
   const share = (height - headingHeight - titleHeight - lampHeight) / count;
   const rowHeight = isAlone ? share : Math.min(share, MOST_ROW_CELLS * scene.room.most);
-  const scale = Math.min(Math.max(rowHeight / FULL_LABEL_ROW, LEAST_SCALE), 1);
-  const nameWidth = isAlone ? 0 : NAME_WIDTH * scale;
-  const labelWidth = nameWidth + (hasSwitches(scene) ? SWITCH_WIDTH * scale : 0);
-  return { headingHeight, titleHeight, lampHeight, nameWidth, labelWidth, rowHeight, scale };
+  return { headingHeight, titleHeight, lampHeight, rowHeight };
 }
 
 /** The sizes that a pile is shown going through: before the latest move, now, and after the draft. */
@@ -155,7 +146,11 @@ function trayView(scene: Scene, tray: Tray, origin: Point, cell: number): Descri
     width: tray.across * cell,
     height: linesOf(tray) * cell,
   };
-  return h(`i.box.tray.${tray.kind}`, { ...boxProps(box), "data-caption": captionOf(scene, tray) });
+  return h(`i.box.tray.${tray.kind}`, {
+    ...boxProps(box),
+    lang: scene.lang,
+    "data-caption": captionOf(scene, tray),
+  });
 }
 
 /** What a tray's pieces are worth; or how many they are, unless the columns' titles or the flags are the numbers to read. */

@@ -3,15 +3,14 @@ import { indexes, largest, sum } from "../../src/core/piles.js";
 import type { Room } from "../common/fit.js";
 import { MAX_DRAWN } from "../common/piece.js";
 import type { Scene } from "./board.js";
-import { hasSwitches, moveFields } from "./fields.js";
-import { HEADING_HEIGHT, NAME_WIDTH, SWITCH_WIDTH } from "./layout.js";
+import { moveFields } from "./fields.js";
+import { LABEL_HEIGHT, labelsOf, widthOf } from "./labels.js";
+import { HEADING_HEIGHT } from "./layout.js";
 import { inLines, mostHeld, type Plan, type Shelf } from "./plan.js";
-import { fitShelves, LABEL_HEIGHT, SHELF_GAP, SHELF_PADDING, type Shelving } from "./shelving.js";
+import { fitShelves, SHELF_GAP, SHELF_PADDING, type Shelving } from "./shelving.js";
 
 /** The height of a typed pile among others. One that is alone may have twice that. */
 const TYPED_HEIGHT = 5;
-/** One of several piles keeps to one line down to this cell, so that its lines are not taken for piles. */
-const SNUG_CELL = 1.7;
 
 /** What the piles need, whatever the size of their cells. */
 interface Needs {
@@ -24,12 +23,11 @@ interface Needs {
   /** Whether one pile can be poured into another, so that any may become the largest. */
   mayGrow: boolean;
   headingHeight: number;
-  labelWidth: number;
 }
 
 export function shelvesPlan(scene: Scene, sizes: number[], room: Room): Plan {
   const needs = measurePiles(scene, sizes, room);
-  return placePiles(scene, needs, fitPiles(needs, room), room);
+  return placePiles(scene, needs, fitPiles(scene, needs, room), room);
 }
 
 function measurePiles(scene: Scene, sizes: number[], room: Room): Needs {
@@ -50,28 +48,26 @@ function measurePiles(scene: Scene, sizes: number[], room: Room): Needs {
     typedHeight: Math.max(Math.min(share, isAlone ? 2 * TYPED_HEIGHT : TYPED_HEIGHT), LABEL_HEIGHT),
     mayGrow,
     headingHeight,
-    labelWidth: isAlone ? 0 : NAME_WIDTH + (hasSwitches(scene) ? SWITCH_WIDTH : 0),
   };
 }
 
 /** The drawn piles get the height that the typed ones leave. */
-function fitPiles(needs: Needs, room: Room): Shelving {
-  const { capacities, drawn, typedCount, typedHeight, headingHeight, labelWidth } = needs;
+function fitPiles(scene: Scene, needs: Needs, room: Room): Shelving {
+  const { capacities, drawn, typedCount, typedHeight, headingHeight } = needs;
   const height = room.height - headingHeight - typedCount * (typedHeight + SHELF_PADDING);
-  const mayWrap = capacities.length === 1 || largest(drawn) * SNUG_CELL > room.width - labelWidth;
   const mostAbreast = typedCount > 0 ? 1 : undefined;
-  return fitShelves(drawn, { ...room, height }, { labelWidth, mayWrap, mostAbreast });
+  const labelsFor = capacities.length > 1 ? labelsOf(scene) : undefined;
+  return fitShelves(drawn, { ...room, height }, { labelsFor, mostAbreast });
 }
 
 /** The shelves stand in tiers, in the middle of the room. A tier is those that are abreast. */
 function placePiles(scene: Scene, needs: Needs, shelving: Shelving, room: Room): Plan {
-  const { capacities, drawn, typedCount, mayGrow, headingHeight, labelWidth } = needs;
-  const { cell, abreast, across, scale } = shelving;
+  const { capacities, drawn, typedCount, mayGrow, headingHeight } = needs;
+  const { cell, abreast, across, labels } = shelving;
   const isAlone = capacities.length === 1;
   const longest = Math.max(largest(drawn), 1);
   const piecesWidth = cell * (mayGrow || typedCount > 0 ? across : Math.min(across, longest));
-  const shelfWidth = typedCount > 0 ? room.width : piecesWidth + labelWidth * scale;
-  const nameWidth = isAlone ? 0 : NAME_WIDTH * scale;
+  const shelfWidth = typedCount > 0 ? room.width : piecesWidth + widthOf(labels);
 
   const needed = tierHeights(needs, shelving);
   const height = Math.max(sum(needed), room.sure);
@@ -85,24 +81,23 @@ function placePiles(scene: Scene, needs: Needs, shelving: Shelving, room: Room):
     const y = (height - sum(tiers)) / 2 + sum(tiers.slice(0, tier));
     const box = { x, y, width: shelfWidth, height: tiers[tier] };
     const area = {
-      x: x + nameWidth,
+      x: x + labels.nameWidth,
       y: y + headingHeight,
       width: piecesWidth,
       height: box.height - headingHeight,
     };
     return { box, ...inLines(mostHeld(scene, pile), area, cell) };
   });
-  return { height, scale, shelves };
+  return { height, labels, shelves };
 }
 
-function tierHeights(needs: Needs, { cell, abreast, across, scale }: Shelving): number[] {
+function tierHeights(needs: Needs, { cell, abreast, across, labels }: Shelving): number[] {
+  const labelHeight = labels.nameWidth > 0 ? LABEL_HEIGHT * labels.scale : 0;
   const heights = needs.capacities.map((capacity) =>
-    capacity === undefined
-      ? needs.typedHeight
-      : Math.max(Math.ceil(capacity / across) * cell, LABEL_HEIGHT * scale),
+    capacity === undefined ? needs.typedHeight : Math.max(Math.ceil(capacity / across) * cell, labelHeight),
   );
   return indexes(Math.ceil(heights.length / abreast)).map((tier) => {
     const tallest = largest(heights.slice(tier * abreast, (tier + 1) * abreast));
-    return tallest + needs.headingHeight + SHELF_PADDING * scale;
+    return tallest + needs.headingHeight + SHELF_PADDING * labels.scale;
   });
 }

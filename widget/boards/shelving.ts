@@ -1,31 +1,28 @@
 /**
  * Fits shelves into a room. A shelf holds one pile, one row of pins or the number line, in lines of cells.
- * Shelves stand one under another, or several abreast if that allows larger cells.
+ * Shelves stand one under another or several abreast, and keep to one line or wrap: whichever allows the largest
+ * cells. Whatever fits a room fits any larger one, so a larger room never has smaller cells.
  */
 import { largest } from "../../src/core/piles.js";
 import type { Room } from "../common/fit.js";
-import { LEAST_SCALE, largestCell } from "./layout.js";
+import { LABEL_HEIGHT, type Labels, NO_LABELS, widthOf } from "./labels.js";
+import { largestCell } from "./layout.js";
 
 /** Between shelves that stand abreast. */
 export const SHELF_GAP = 0.5;
 /** Above and below a shelf's cells, together. */
 export const SHELF_PADDING = 0.3;
-export const LABEL_HEIGHT = 2.2;
 
 /** Lines that wrap are easier to count in fives. */
 const WRAP_IN = 5;
-/** A cell larger than this is easy to tap, and had better shrink than wrap if so much of the pile fits a line. */
-const ROOMY_CELL = 2.5;
-const NEARLY_ALL = 0.8;
-/** Labels have their full size when each shelf has this height, or the cells this side. */
-const FULL_LABELS = { height: 2.5, cell: 2 };
 
 export interface ShelfOptions {
-  /** The width of the labels beside each shelf. */
-  labelWidth?: number;
+  /** The labels beside a shelf of some height. */
+  labelsFor?(height: number): Labels;
   /** The height of a line, in cells. */
   lineHeight?: number;
-  mayWrap?: boolean;
+  /** Cells that are larger than this must keep to one line. */
+  wrapsUpTo?: number;
   mostAbreast?: number;
 }
 
@@ -35,8 +32,7 @@ export interface Shelving {
   abreast: number;
   /** Cells to a line. */
   across: number;
-  /** Of the labels, which shrink with small cells. */
-  scale: number;
+  labels: Labels;
   /** Whether the room holds it all. If not, the board grows or scrolls. */
   fits: boolean;
 }
@@ -60,29 +56,24 @@ function measureShelves(
   room: Room,
   cell: number,
   abreast: number,
-  { labelWidth = 0, lineHeight = 1, mayWrap = true }: ShelfOptions,
+  { labelsFor, lineHeight = 1, wrapsUpTo = room.most }: ShelfOptions,
 ): Shelving {
-  const share = room.height / Math.max(sizes.length, 1);
-  const roominess = Math.max(share / FULL_LABELS.height, cell / FULL_LABELS.cell);
-  const scale = Math.min(Math.max(roominess, LEAST_SCALE), 1);
+  // A board whose piles are all typed or empty still has labels.
+  const longest = Math.max(largest(sizes), 1);
   const shelfWidth = (room.width + SHELF_GAP) / abreast - SHELF_GAP;
-  const space = Math.floor((shelfWidth - labelWidth * scale) / cell);
-  const across = lineLength(largest(sizes), space, cell, mayWrap);
+  const fewestLines = Math.ceil((longest * cell) / shelfWidth);
+  const labels = labelsFor?.(fewestLines * cell) ?? NO_LABELS;
+  const space = Math.floor((shelfWidth - widthOf(labels)) / cell);
+  const wrapped = cell <= wrapsUpTo ? space - (space % WRAP_IN) : 0;
+  const across = longest <= space ? space : wrapped;
 
-  const labelHeight = labelWidth > 0 ? LABEL_HEIGHT * scale : 0;
+  const labelHeight = labelsFor ? LABEL_HEIGHT * labels.scale : 0;
   let height = 0;
   for (let first = 0; first < sizes.length; first += abreast) {
     const lines = Math.ceil(largest(sizes.slice(first, first + abreast)) / across);
-    height += Math.max(lines * cell * lineHeight, labelHeight) + SHELF_PADDING * scale;
+    height += Math.max(lines * cell * lineHeight, labelHeight) + SHELF_PADDING * labels.scale;
   }
   const fits = across > 0 && height <= room.height;
   // What cannot fit uses all the width that there is.
-  return { cell, abreast, across: fits ? across : Math.max(space, 1), scale, fits };
-}
-
-/** How many of the `space` cells in a line to use, or 0 if the longest shelf needs smaller cells. */
-function lineLength(longest: number, space: number, cell: number, mayWrap: boolean): number {
-  if (longest <= space) return space;
-  const shouldShrink = cell > ROOMY_CELL && space >= NEARLY_ALL * longest;
-  return mayWrap && !shouldShrink ? space - (space % WRAP_IN) : 0;
+  return { cell, abreast, across: fits ? across : Math.max(space, 1), labels, fits };
 }

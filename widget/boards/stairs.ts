@@ -16,7 +16,7 @@ const MAX_STEPS = 10;
 const MOST = { height: 5, stepWidth: 2.5, rise: 0.5, cell: 0.9 };
 /** The share of the height that all the rises take together. */
 const RISES_SHARE = 0.36;
-/** The size of a step's label, which is on its face. On a narrower step it shrinks. */
+/** The size of a step's label, which is on its face. On a narrower step its type shrinks. */
 const STEP_LABEL = { width: 3.6, height: 2.4 };
 
 export const stairs: Board = {
@@ -38,8 +38,7 @@ function stepsPlan(scene: Scene, height: number): Plan {
   const width = Math.min(room.width / count, MOST.stepWidth * room.most);
   const scale = Math.min(width / STEP_LABEL.width, 1);
   const rise = Math.min((RISES_SHARE * height) / count, MOST.rise * room.most);
-  const labelHeight = STEP_LABEL.height * Math.max(scale, room.smallestType);
-  const treadOf = (pile: number): number => height - labelHeight - pile * rise;
+  const treadOf = (pile: number): number => height - STEP_LABEL.height - pile * rise;
 
   // The largest pile must fit over the top step, which has the least room.
   const cell = cellFor(largest(start.piles), { width, height: treadOf(count - 1) }, MOST.cell * room.most);
@@ -50,7 +49,8 @@ function stepsPlan(scene: Scene, height: number): Plan {
     const stones = inLines(mostHeld(scene, pile), { x, y: 0, width, height: y }, cell, true);
     return { box: { x, y, width, height: height - y }, ...stones };
   });
-  return { height, scale, shelves, props: { "data-stairs": true } };
+  const labels = { scale, nameWidth: width, switchWidth: 0 };
+  return { height, labels, shelves, props: { "data-stairs": true } };
 }
 
 function step(scene: Scene, draft: Move, key: Key): Move {

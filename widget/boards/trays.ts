@@ -94,9 +94,14 @@ export function linesOf({ size, across }: Tray): number {
   return Math.ceil(size / across);
 }
 
-/** The layout with the largest cell, up to `mostCell`, at which a pile of any of `sizes` fits `row`. Both are in em. */
-export function fitRow(grouping: Grouping, sizes: number[], row: Size, mostCell: number): RowLayout {
-  const measured = (cell: number): RowLayout => measureRow(grouping, sizes, row, cell);
+/** The layout with the largest cell, up to `mostCell`, at which a pile of any of `sizes` fits its row. All are in em. */
+export function fitRow(
+  grouping: Grouping,
+  sizes: number[],
+  rowFor: (cell: number) => Size,
+  mostCell: number,
+): RowLayout {
+  const measured = (cell: number): RowLayout => measureRow(grouping, sizes, rowFor(cell), cell);
   return measured(largestCell(mostCell, LEAST_CELL, (cell) => measured(cell).fits));
 }
 

@@ -21,13 +21,10 @@ export function isLong(rule: string): boolean {
 
 /**
  * The rule and the figure. A rule marked `data-long-rule` goes inside the figure, where the board can give way to
- * it. A formula marked `data-long-formula` may need the rule's space too.
+ * it. In a box, an open formula has the rule's space too.
  */
 export function figureViews(rule: Described | undefined, board: Described, formula?: Described): Child[] {
   const isInside = !!rule?.props["data-long-rule"];
-  const marked = rule && {
-    ...rule,
-    props: { ...rule.props, "data-crowded": formula?.props["data-long-formula"] },
-  };
+  const marked = rule && { ...rule, props: { ...rule.props, "data-crowded": !!formula } };
   return [!isInside && marked, h("div.figure", {}, isInside && marked, board, formula)];
 }

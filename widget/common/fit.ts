@@ -14,16 +14,18 @@ export interface Room {
   smallestType: number;
 }
 
-/** The sizes in em that a card needs, upright and with the board at its side. */
-const UPRIGHT = { width: 24, height: 35 };
-const WIDE = { width: 52, height: 23 };
 /** A box is wide if it is this many times its height, and this many px. */
 const WIDE_FROM = { ratio: 1.25, px: 540 };
-const LEAST_TYPE_PX = 13;
-/** A box with less than this share of the height that it needs is tight. Its buttons and status give way to the board. */
-const TIGHT_SHARE = 0.95;
-/** The height of a button, in em. */
-const TARGET = { usual: 2.75, tight: 2.2 };
+/** In px, the type on a phone: in a short box, in a tall one, and where it must not depend on the box. */
+const PHONE_TYPE = { least: 13, most: 16, steady: 14 };
+/** Between those, a box is this many em high. */
+const PHONE_HEIGHT = 40;
+/** In em. A box that is larger than this, as on a projector, has larger type. */
+const ROOMY = { upright: { width: 52, height: 46 }, wide: { width: 52, height: 23 } };
+/** In em, the least that holds a game. A reader's larger type is followed that far. */
+const SMALLEST_BOX = { width: 15, height: 26 };
+/** The height of a button, in em. In a short box it gives way to the board, and has only this share of the box. */
+const TARGET = { least: 2.2, most: 2.75, share: { upright: 0.074, wide: 0.125 } };
 
 const READABLE_PX = 10;
 
@@ -38,25 +40,38 @@ export const FREE_ROOM: Room = {
 };
 /** Where the height is set, cells shrink further so that all is in sight. In a box they may also grow further. */
 const LEAST_FITTED_CELL = 0.5;
-const MOST_BOXED_CELL = 4.5;
+const MOST_BOXED_CELL = 6;
 /** Taken off a room, so that rounding never makes the board scroll. */
 const MARGIN = 0.05;
 
-/** With `--beanstone-height`, the card fills that box, and takes its layout and its type size from it. */
+/**
+ * With `--beanstone-height`, the card fills that box, and takes its layout and its type size from it.
+ *
+ * A larger box must leave the board more room, and not spend it on larger type. So on a phone `--size` follows the
+ * height alone, and slowly. What takes width from the pieces, or wraps to take height, has `--steady` instead.
+ */
 export function measureBox(host: HTMLElement): Props {
   const hasHeight = /\d/.test(getComputedStyle(host).getPropertyValue("--beanstone-height"));
   if (!hasHeight) return {};
   const { clientWidth: width, clientHeight: height } = host;
-  const isWide = width > WIDE_FROM.ratio * height && width > WIDE_FROM.px;
-  const needs = isWide ? WIDE : UPRIGHT;
-  const size = Math.max(Math.min(width / needs.width, height / needs.height), LEAST_TYPE_PX);
-  const isTight = height < TIGHT_SHARE * needs.height * size;
+  const fit = width > WIDE_FROM.ratio * height && width > WIDE_FROM.px ? "wide" : "upright";
+  const typeFor = (box: typeof SMALLEST_BOX): number => Math.min(width / box.width, height / box.height);
+
+  const probe = host.shadowRoot?.querySelector(".probe");
+  const readersType = probe ? Number.parseFloat(getComputedStyle(probe).fontSize) : 0;
+  const asked = readersType > PHONE_TYPE.most ? Math.min(readersType, typeFor(SMALLEST_BOX)) : 0;
+  const enlarged = Math.max(asked, typeFor(ROOMY[fit]));
+  const size = Math.max(clamp(PHONE_TYPE.least, height / PHONE_HEIGHT, PHONE_TYPE.most), enlarged);
   return {
-    "data-fit": isWide ? "wide" : "upright",
-    "data-tight": isTight,
+    "data-fit": fit,
     "--size": `${size}px`,
-    "--target": `${(isTight ? TARGET.tight : TARGET.usual) * size}px`,
+    "--steady": `${Math.max(PHONE_TYPE.steady, enlarged)}px`,
+    "--target": `${clamp(TARGET.least * size, TARGET.share[fit] * height, TARGET.most * size)}px`,
   };
+}
+
+export function clamp(least: number, wanted: number, most: number): number {
+  return Math.max(least, Math.min(wanted, most));
 }
 
 /** A hidden card has no room to measure. A board with `data-fixed` keeps one height whatever it shows. */

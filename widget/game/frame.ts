@@ -11,6 +11,7 @@ import { type Action, button } from "../common/button.js";
 import { type Child, type Described, h, type Props } from "../common/dom.js";
 import { figureViews, isLong } from "../common/figure.js";
 import type { Room } from "../common/fit.js";
+import { headingOf } from "../common/heading.js";
 import type { Controller } from "./controller.js";
 import { matchStatusView } from "./status.js";
 
@@ -33,7 +34,8 @@ export function frameView(controller: Controller, { room, authorsVoice, setLevel
   const formula = controller.formulaPane.view(scene, why?.formula);
   const hasTables = !!why && !formula && needsTables(scene, why);
 
-  const name = settings.heading || scene.words.say(gamePhrase(scene.start.game, scene));
+  const usualName = scene.words.say(gamePhrase(scene.start.game, scene));
+  const { name, title } = headingOf(settings.heading, usualName, authorsVoice);
   const board = boardView(match && shown, { "data-fixed": !!settings.beginning.deal });
   return h(
     "div.card.game",
@@ -49,7 +51,7 @@ export function frameView(controller: Controller, { room, authorsVoice, setLevel
     h(
       "div.row.head",
       {},
-      h("b", { part: "title", ...(settings.heading && authorsVoice) }, name),
+      title,
       settings.beginning.players.includes("computer") && levelView(controller, setLevel),
     ),
     ...figureViews(ruleView(controller, scene, authorsVoice), board, formula),

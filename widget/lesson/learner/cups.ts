@@ -1,13 +1,13 @@
 /** The cups and their counters, with the table under them if the reader has asked for it. */
 import { type Lang, listOf } from "../../../src/core/text.js";
-import { em, SHRINK, spot } from "../../boards/layout.js";
+import { em, largestCell, spot } from "../../boards/layout.js";
 import { type Described, h } from "../../common/dom.js";
 import type { Room } from "../../common/fit.js";
 import { LETTERS, VERDICTS } from "../table/marks.js";
 import type { Session } from "./session.js";
 
 /** In em, the width of a counter. Any smaller, its number could not be read, so the board scrolls instead. */
-const COUNTER = { least: 1, most: 2.4 };
+const COUNTER = { least: 0.9, most: 2.4 };
 /** In counters, what a cup needs besides them: its walls, and room for a drawn counter above and its label below. */
 const BESIDE = 1;
 const ABOVE_AND_BELOW = 3.3;
@@ -36,22 +36,30 @@ function layOut(cups: number, amounts: number, counter: number, across: number, 
   return { counter, across, rows, cupsPerShelf: Math.ceil(cups / shelves), height };
 }
 
+/** The ways to stand the cups with counters of this size, in order of preference. */
+function layoutsOf({ machine: { full } }: Session, counter: number, width: number): Layout[] {
+  const amounts = full[full.length - 1].length;
+  return ROW_LENGTHS.filter((across) => across <= amounts).map((across) =>
+    layOut(full.length, amounts, counter, across, width),
+  );
+}
+
+/** The least height that holds all the cups. */
+export function leastCupsHeight(session: Session, width: number): number {
+  return Math.min(...layoutsOf(session, COUNTER.least, width).map(({ height }) => height));
+}
+
 /** The largest counters with which the cups fit, or else the lowest layout of the smallest. */
-function fitCups(cups: number, amounts: number, { width, height }: Room): Layout {
-  const layoutsOf = (counter: number): Layout[] =>
-    ROW_LENGTHS.filter((across) => across <= amounts).map((across) =>
-      layOut(cups, amounts, counter, across, width),
-    );
-  for (let counter = COUNTER.most; counter > COUNTER.least; counter *= SHRINK) {
-    const fitting = layoutsOf(counter).find((layout) => layout.height <= height);
-    if (fitting) return fitting;
-  }
-  return layoutsOf(COUNTER.least).sort((a, b) => a.height - b.height)[0];
+function fitCups(session: Session, room: Room): Layout {
+  const height = Math.max(room.height, leastCupsHeight(session, room.width));
+  const fitting = (counter: number): Layout | undefined =>
+    layoutsOf(session, counter, room.width).find((layout) => layout.height <= height);
+  return fitting(largestCell(COUNTER.most, COUNTER.least, (counter) => !!fitting(counter))) as Layout;
 }
 
 export function cupsView(session: Session, room: Room, lang: Lang): Described {
   const { full } = session.machine;
-  const layout = fitCups(full.length, full[full.length - 1].length, room);
+  const layout = fitCups(session, room);
   const sizes = {
     "--counter": em(layout.counter),
     "--across": layout.across,

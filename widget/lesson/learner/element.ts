@@ -84,6 +84,6 @@ export class BeanstoneLearner extends BeanstoneElement {
   }
 
   protected view(): Described {
-    return learnerView(this.#session as Session, this.#look, this.room, this.language);
+    return learnerView(this.#session as Session, this.#look, this.room, this.language, this.authorsVoice);
   }
 }

@@ -8,31 +8,43 @@ import { actionsView, keyHandlers } from "../../boards/actions.js";
 import type { Scene } from "../../boards/board.js";
 import { boardView, sceneOf } from "../../boards/scene.js";
 import { button } from "../../common/button.js";
-import { type Described, h } from "../../common/dom.js";
-import type { Room } from "../../common/fit.js";
-import { cupsView } from "./cups.js";
+import { type Described, h, type Props } from "../../common/dom.js";
+import { clamp, type Room } from "../../common/fit.js";
+import { headingOf } from "../../common/heading.js";
+import { cupsView, leastCupsHeight } from "./cups.js";
 import { progressView } from "./progress.js";
 import type { Session } from "./session.js";
 import { statusText } from "./words.js";
 
-/** The pile's share of the board's height. The cups have the rest. */
-const PILE_SHARE = 0.38;
+/** The pile's share of the board's height. Where the cups need more than the rest, it gives way to the least, in em. */
+const PILE_HEIGHT = { share: 0.38, least: 3.6 };
 const PRACTICE_GAMES = [1, 10, 100];
 
-export function learnerView(session: Session, look: Look, room: Room, lang: Lang): Described {
+export function learnerView(
+  session: Session,
+  look: Look,
+  room: Room,
+  lang: Lang,
+  authorsVoice?: Props,
+): Described {
   const { machine, bout } = session;
-  const pileHeight = PILE_SHARE * room.height;
+  const spareHeight = room.height - leastCupsHeight(session, room.width);
+  const pileHeight = clamp(PILE_HEIGHT.least, spareHeight, PILE_HEIGHT.share * room.height);
   const scene = pileScene(session, look, { ...room, height: pileHeight, sure: pileHeight, least: 0.5 }, lang);
   const cups = cupsView(session, { ...room, height: room.height - pileHeight }, lang);
   const play = (move: Move): void => session.play(move);
-  const heading = look.heading || ELEMENTS.learner.name[lang];
-  const props = { part: "game", role: "group", "aria-label": heading, "--cups": machine.cups.length };
+  const { name, title } = headingOf(look.heading, ELEMENTS.learner.name[lang], authorsVoice);
+  const props = { part: "game", role: "group", "aria-label": name, "--cups": machine.cups.length };
   const isPlaying = bout && !bout.result;
   return h(
     "div.card.learner",
     { ...props, ...keyHandlers(scene, play) },
-    headView(session, heading, lang),
-    h("p.rule", { part: "rule" }, look.rule ?? describeRules(machine.start, scene)[lang]),
+    headView(session, title, lang),
+    h(
+      "p.rule",
+      { part: "rule", ...(look.rule && authorsVoice) },
+      look.rule ?? describeRules(machine.start, scene)[lang],
+    ),
     boardView({ ...scene, play }, { "data-fixed": true }, cups),
     h(
       "div.turn",
@@ -54,12 +66,12 @@ function pileScene(session: Session, look: Look, room: Room, lang: Lang): Scene 
   return sceneOf({ ...look, start, turns, firstSide, draft, isOpen, choose, room, lang });
 }
 
-function headView(session: Session, heading: string, lang: Lang): Described {
+function headView(session: Session, title: Described | undefined, lang: Lang): Described {
   const refill = session.machine.results.length > 0 && ((): void => session.refill());
   return h(
     "div.row.head",
     {},
-    h("b", { part: "title" }, heading),
+    title,
     button("", { en: "Table", zh: "胜负表" }[lang], () => session.toggleTable(), {
       "aria-pressed": session.isTableShown,
     }),
