@@ -158,7 +158,7 @@ const PICTURE = ["Why?", "Next", "Next", "Next"];
 // Each has the least that its pieces may be in the first box. A phone of 360 px with margins leaves 328.
 test.each([
   ["game", SIX_PILES, [], [328, 560], 24],
-  ["game", { ...SIX_PILES, lang: "zh" }, [], [328, 560], 24],
+  ["game", { ...SIX_PILES, lang: "ru" }, [], [328, 560], 24],
   ["game", SIX_PILES, PICTURE, [328, 560], 12],
   ["game", SIX_PILES, [...PICTURE, "Formula"], [328, 560], 10],
   ["game", { game: "merge", piles: "3,5,8" }, [], [358, 640], 44],

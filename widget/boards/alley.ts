@@ -8,8 +8,8 @@ import { fitShelves, SHELF_GAP, type Shelving } from "./shelving.js";
 const PIN_HEIGHT = 2.1;
 const LINE_HEIGHT = 2.8;
 const NARROWEST_PIN = 0.8;
-/** A straight row is easier to read, so one snakes only until its pins are this wide, which a finger can hit. */
-const WIDEST_SNAKING_PIN = 1.55;
+/** A straight row is easier to read, so one snakes only until a finger can hit its pins: so many times the smallest type. */
+const WIDEST_SNAKING_PIN = 2.41;
 
 export interface Alley {
   cell: number;
@@ -22,7 +22,7 @@ export interface Alley {
 
 /** The rows of the start, from the top of the room. */
 export function alleyOf(rows: number[], room: Room): Alley {
-  const options = { lineHeight: LINE_HEIGHT, wrapsUpTo: WIDEST_SNAKING_PIN };
+  const options = { lineHeight: LINE_HEIGHT, wrapsUpTo: WIDEST_SNAKING_PIN * room.smallestType };
   return placePins(rows, fitShelves(rows, { ...room, least: NARROWEST_PIN }, options), room.width);
 }
 

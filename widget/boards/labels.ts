@@ -6,7 +6,7 @@
 import { largest } from "../../src/core/piles.js";
 import { RULES } from "../../src/games/rules.js";
 import { widthInEm } from "../common/figure.js";
-import { clamp } from "../common/fit.js";
+import { clamp, FREE_ROOM } from "../common/fit.js";
 import type { Scene } from "./board.js";
 import { switchLabel } from "./fields.js";
 
@@ -21,8 +21,11 @@ export interface Labels {
 export const LABEL_HEIGHT = 2.2;
 export const NO_LABELS: Labels = { scale: 1, nameWidth: 0, switchWidth: 0 };
 
-/** Labels are full beside a pile of the first height, compact beside one of the second, and otherwise cramped. */
-const FROM_HEIGHT = { full: 2, compact: 1.5 };
+/**
+ * Labels are full beside a pile of the first height, compact beside one of the second, and otherwise cramped. So they
+ * give way only to pieces that a finger could not hit otherwise. The heights are multiples of the smallest type.
+ */
+const FROM_HEIGHT = { full: 2.5, compact: 2 };
 const COMPACT: Labels = { scale: 0.8, nameWidth: 2.65, switchWidth: 2.6 };
 const CRAMPED: Labels = { scale: 0.55, nameWidth: 2, switchWidth: 1.6 };
 /** Full labels are as wide as their words, within this range. */
@@ -37,9 +40,11 @@ export function labelsOf(scene: Scene): (pileHeight: number) => Labels {
   const needed = wordWidths(scene, 1);
   const fullWidth = (width: number): number => clamp(FULL_WIDTH.least, width, FULL_WIDTH.most);
   const full = { scale: 1, nameWidth: fullWidth(needed.name), switchWidth: fullWidth(needed.switch) };
+  // On a projector, labels still need their share of an em.
+  const unit = Math.max(scene.room.smallestType, FREE_ROOM.smallestType);
   return (pileHeight) => {
-    const smaller = pileHeight >= FROM_HEIGHT.compact ? COMPACT : CRAMPED;
-    const labels = pileHeight >= FROM_HEIGHT.full ? full : smaller;
+    const smaller = pileHeight >= FROM_HEIGHT.compact * unit ? COMPACT : CRAMPED;
+    const labels = pileHeight >= FROM_HEIGHT.full * unit ? full : smaller;
     return needed.switch > 0 ? labels : { ...labels, switchWidth: 0 };
   };
 }

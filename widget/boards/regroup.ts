@@ -24,6 +24,8 @@ import {
 const MOST_ROW_CELLS = 2;
 /** With its trays and the space around them, a row is about so many cells high. */
 const USUAL_ROW_CELLS = 2;
+/** A row cannot grow for its labels, as a shelf does, so they are chosen for this share of its height. */
+const LABEL_SHARE = 0.8;
 
 /** What stands around the rows, and the height that this leaves for each. */
 interface Margins {
@@ -79,7 +81,7 @@ function traysPlan(scene: Scene, height: number, grouping: Grouping): Plan {
   const sizesShown = indexes(count).map((pile) => sizesShownOf(scene, pile));
   const layout = fitRow(grouping, sizesShown.flat(), rowFor, room.most);
   const { cell } = layout;
-  const labels = labelsFor(Math.min(USUAL_ROW_CELLS * cell, rowHeight));
+  const labels = labelsFor(Math.min(USUAL_ROW_CELLS * cell, LABEL_SHARE * rowHeight));
   const rowWidth = layout.width * cell + widthOf(labels);
 
   // The rows stand in the middle. This is the top left corner of the first, after its name.

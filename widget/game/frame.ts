@@ -15,6 +15,9 @@ import { headingOf } from "../common/heading.js";
 import type { Controller } from "./controller.js";
 import { matchStatusView } from "./status.js";
 
+/** In em. Under a narrower board, the tools need smaller type for a word such as "Schließen". */
+const NARROW_ROOM = 18;
+
 /** What the card needs of the element around it. */
 export interface Surroundings {
   room: Room;
@@ -57,7 +60,11 @@ export function frameView(controller: Controller, { room, authorsVoice, setLevel
     ...figureViews(ruleView(controller, scene, authorsVoice), board, formula),
     matchStatusView(controller, scene),
     !match?.winner && actionsView(offered, play),
-    h("div.row.tools", {}, ...(why ? whyTools(controller, why) : gameTools(controller))),
+    h(
+      "div.row.tools",
+      { "data-narrow": room.width < NARROW_ROOM },
+      ...(why ? whyTools(controller, why) : gameTools(controller)),
+    ),
     hasTables && h("div.working.why", { tabindex: 0, lang: scene.lang, dir: "ltr" }, ...tableViews(why)),
   );
 }
