@@ -22,7 +22,7 @@ const FUNCTIONS = {
   deal: "deal",
 } as const;
 
-/** The package's functions, which is all that is assumed of `/engine.js`. */
+/** The package's functions, which `/engine.js` exports. */
 export type Engine = Record<(typeof FUNCTIONS)[keyof Routes], (request: never) => unknown>;
 
 /** What a script knows of where it came from. */
@@ -142,9 +142,6 @@ async function askEngine(source: Source, route: keyof Routes, request: object): 
     return engine[FUNCTIONS[route]](request as never);
   } catch (error) {
     const { code, message } = error as Error & { code?: string };
-    // A cached engine may be older than the keys that only choose its words.
-    const { piece, board, ...older } = request as Record<string, unknown>;
-    if (code === "invalid_input" && (piece || board)) return askEngine(source, route, older);
     throw code ? new Failure(code, message, 400) : new Failure("bad_reply", message);
   }
 }
