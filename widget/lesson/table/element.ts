@@ -78,7 +78,7 @@ export class BeanstoneTable extends LessonElement<TableSetup, Tabled, Answer> {
   /** People have saved addresses with the marks of a table of 抢三十 that went to 21. Those still open that table. */
   #savedAt21(attributes: Attributes, followed?: Followed): TableSetup | undefined {
     const { game, target } = attributesOn(this.linked ?? this);
-    if (target || !fieldsStatedBy(game).target) return undefined;
+    if (target || !fieldsStatedBy(game)?.target) return undefined;
     const at21 = followed && { ...followed.values, rules: { ...followed.values.rules, target: 21 } };
     const setup = orFault(() =>
       readTable({ ...attributes, target: "21" }, at21 && { ...followed, values: at21 }),
