@@ -49,6 +49,21 @@ test("it does not swap the sides back", async () => {
   await shown(page, "The computer's turn.");
 });
 
+test("it does not skip the first step of Why?", async () => {
+  const page = await embed("game=nim");
+  await button(page, "Why?").evaluate((why) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      why.click();
+    });
+    observer.observe(why, { childList: true });
+    // The guard's clock stands still, however long the explanation takes to come.
+    window.setTimeout = () => {};
+    why.click();
+  });
+  expect(await page.locator("[part=why]").innerText()).toMatch(/^1\//);
+});
+
 test("Undo, which does the same each time, may be hammered", async () => {
   const page = await embed("piles=10&moves=2-3-1&opponent=human");
   await tap(button(page, "Undo"), 0, HASTY, HASTY);

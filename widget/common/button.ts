@@ -26,6 +26,8 @@ export function keepTaps(host: HTMLElement): void {
 
 interface Press {
   target: Element;
+  /** What it said when it was pressed. */
+  label: string | null;
   event: MouseEvent;
 }
 
@@ -34,7 +36,8 @@ export function ignoreHastyPresses(root: ShadowRoot): void {
   let recent: Press | undefined;
   const guard = (event: MouseEvent): void => {
     const pressed = event.target as Element;
-    const press = { target: pressed.closest("button") ?? pressed, event };
+    const target = pressed.closest("button") ?? pressed;
+    const press = { target, label: target.textContent, event };
     if (recent && isUnmeant(press, recent)) {
       event.stopPropagation();
       return;
@@ -48,15 +51,18 @@ export function ignoreHastyPresses(root: ShadowRoot): void {
 }
 
 /**
- * A second press is not meant if the first changed its button, or brought something else under the finger. A
- * `data-single` button counts every tap, however quickly they come, but a double click counts once.
+ * A second press is not meant if the first changed its button, as "Why?" becomes "Next", or brought something else
+ * under the finger. A `data-single` button counts every tap, however quickly they come, but a double click counts once.
  */
-function isUnmeant({ target, event }: Press, first: Press): boolean {
+function isUnmeant({ target, label, event }: Press, first: Press): boolean {
   // `detail` counts the clicks. It is 0 for a key, and on iOS always 1.
   const isDoubleClick = event.detail > 1 && event.timeStamp - first.event.timeStamp < DOUBLE_CLICK_MS;
-  if (target === first.target)
-    return target.matches(CHANGEABLE) || (isDoubleClick && target.matches("[data-single]"));
+  const isButton = target.matches("[part=button]");
+  if (target === first.target) {
+    const isRenamed = isButton && label !== first.label;
+    return isRenamed || target.matches(CHANGEABLE) || (isDoubleClick && target.matches("[data-single]"));
+  }
   const distance = Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY);
   const isSameSpot = event.detail > 0 && distance < FINGER_PX;
-  return isSameSpot && (target.matches("[part=button]") || !first.target.isConnected);
+  return isSameSpot && (isButton || !first.target.isConnected);
 }
