@@ -12,10 +12,16 @@ export function columnFor({ style }: HTMLScriptElement, elements: HTMLElement[])
   column.append(...elements);
   if (style.height) {
     style.display = "";
-    column.style.cssText = COLUMN + style.cssText;
+    column.style.cssText = COLUMN + growth(style.height) + style.cssText;
     for (const element of elements) element.style.margin = "0";
   }
   return column;
+}
+
+/** A height in px was chosen for text of 16 px. A reader who has set larger text gets a larger column to hold it. */
+function growth(height: string): string {
+  const em = Number.parseFloat(height) / 16;
+  return height.endsWith("px") ? `font-size:medium;max-width:34em;min-height:${em}em;` : "";
 }
 
 /** Turbo restores a page with what was placed in it, and then runs the tag again. */
