@@ -9,9 +9,10 @@
  * Explanations, teaching and messages for authors are not here. They are `Text`, in two languages.
  */
 import { isPieceName, type Piece } from "../core/pieces.js";
-import { english, type Key } from "./keys.js";
+import type { Key } from "./keys.js";
+import { type Catalogue, lookUp, SLOT } from "./look-up.js";
 
-export type Catalogue = Readonly<Record<string, string>>;
+export type { Catalogue };
 
 /** Something to say, before its language is known. */
 export type Phrase = (words: Words) => string;
@@ -19,8 +20,7 @@ export type Phrase = (words: Words) => string;
 /** A number is written with its digits grouped, as the language does it. A string stays as it is. */
 export type Slots = Readonly<Record<string, number | string | Phrase>>;
 
-/** One pair of braces does as well as two, since some site generators take `{{…}}` for their own. */
-const SLOT_OR_WORD = /\{\{? ?(\w+) ?\}\}?|\$t\((piece\.\w+)\)/g;
+const PIECES_WORD = /\$t\((piece\.\w+)\)/g;
 
 export class Words {
   /** The language's tag. */
@@ -42,24 +42,15 @@ export class Words {
 
   say(what: Key | Phrase, slots: Slots = {}): string {
     if (typeof what === "function") return what(this);
-    return this.#find(what, slots.count).replace(SLOT_OR_WORD, (typed, slot, word) => {
-      if (word) return this.#find(word, slots.count);
-      return Object.hasOwn(slots, slot) ? this.#fill(slots[slot]) : typed;
-    });
+    return this.#find(what, slots.count)
+      .replace(PIECES_WORD, (_, word) => this.#find(word, slots.count))
+      .replace(SLOT, (typed, slot) => (Object.hasOwn(slots, slot) ? this.#fill(slots[slot]) : typed));
   }
 
   #find(key: string, count: unknown): string {
     const form = typeof count === "number" && formatter(Intl.PluralRules, this.lang).select(count);
-    for (const phrases of [...this.#catalogues, english as Catalogue]) {
-      // A blank phrase is one that has yet to be translated.
-      const found =
-        phrases[`${key}_${this.#piece}`] ||
-        phrases[`${key}_${form}`] ||
-        phrases[`${key}_other`] ||
-        phrases[key];
-      if (found) return found;
-    }
-    return key;
+    const keys = [`${key}_${this.#piece}`, `${key}_${form}`, `${key}_other`, key];
+    return lookUp(this.#catalogues, keys) ?? key;
   }
 
   #fill(value: Slots[string]): string {

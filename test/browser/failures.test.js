@@ -1,4 +1,4 @@
-/** Failures that need a real page or a real network. The rest are in `test/widget/failures.test.js`. */
+/** Failures that need a real page or a real network. Outages have a file of their own. */
 import { describe, expect, test } from "vitest";
 import {
   button,
@@ -14,8 +14,6 @@ import {
 } from "../support/browser.js";
 
 const site = useBrowser();
-const reply = (status, body) => (route) =>
-  route.fulfill({ status, body, headers: { "access-control-allow-origin": "*" } });
 
 describe("a wrong attribute", () => {
   test("is named in place, with its cause", async () => {
@@ -47,16 +45,6 @@ describe("a wrong attribute", () => {
 });
 
 describe("a failing service", () => {
-  test("is reported, and the engine plays on", async () => {
-    const page = await site.game();
-    await page.route("**/move?*", reply(429, "Slow down"));
-    await play(page, { take: 1 });
-    await shown(page, "The computer took 2.");
-    expect(await events(page, "error")).toEqual([
-      { name: "error", code: "bad_reply", message: expect.any(String) },
-    ]);
-  });
-
   test("is left alone for a while and then asked again, and never gives the code", async () => {
     const before = (page) => page.route("https://api.invalid/**", (route) => route.abort());
     const page = await site.game({ api: "https://api.invalid" }, { before });
@@ -93,25 +81,9 @@ describe("a failing service", () => {
 
 describe("a dropped connection", () => {
   const move = (page) => page.locator("beanstone-game").evaluate((game) => game.play({ take: 1 }));
-  const engines = (page) => page.requested.filter((request) => request.url().includes("engine.js"));
   const before = () => {};
 
-  test("does not end a game that was begun, and one that nobody touches fetches no engine", async () => {
-    const page = await site.game({ first: "computer" }, { before });
-    await shown(page, "The computer took 3.");
-    await visitorsTurn(page);
-    expect(engines(page)).toEqual([]);
-    await Promise.all([
-      page.waitForEvent("requestfinished", (request) => request.url().includes("engine.js")),
-      move(page),
-    ]);
-    await expect.poll(() => position(page)).toMatchObject({ piles: [13] });
-    await page.context().setOffline(true);
-    await move(page);
-    await expect.poll(() => position(page)).toMatchObject({ piles: [9] });
-  });
-
-  test("with no engine is named, and a game and a lesson go on unasked when it is back", async () => {
+  test("is named, and a game and a lesson go on unasked when it is back", async () => {
     const body = '<beanstone-game></beanstone-game><beanstone-table piles="5"></beanstone-table>';
     const page = await site.open(body + site.tag({}, "", `${site.service.url}/lesson.js`), { before });
     await visitorsTurn(page);
@@ -125,14 +97,5 @@ describe("a dropped connection", () => {
     await page.context().setOffline(false);
     await shown(page, "The computer took 2.");
     await shown(page, "From 6");
-  });
-
-  test("aborts a request that has timed out", async () => {
-    const page = await site.game({}, { before: (page) => page.clock.install() });
-    const asked = new Promise((resolve) => page.route("**/move?*", resolve));
-    await move(page);
-    await asked;
-    await Promise.all([page.waitForEvent("requestfailed"), page.clock.fastForward(10_000)]);
-    await shown(page, "The computer took 2.");
   });
 });

@@ -72,27 +72,54 @@ test("it follows a dark Chinese page, and the computer can start", async () => {
   await expectAccessible(page);
 });
 
-test("it has its size but asks nothing until it comes near, and then asks twice a round", async () => {
+test("it has its size but asks nothing until it comes near", async () => {
   const page = await site.open(`<div style="height:3000px"></div>${tag()}`);
   const game = page.locator("beanstone-tiny");
   const { height } = await game.boundingBox();
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   expect(routes(page)).toEqual([]);
   await game.scrollIntoViewIfNeeded();
-  await press(page, "take 3");
   await shown(page, "Your turn");
-  expect(routes(page)).toEqual(["/moves", "/move", "/moves"]);
   expect((await game.boundingBox()).height).toBe(height);
 });
 
-test("offline it is kept, and it goes on by itself when the network returns", async () => {
-  const page = await site.open(tag({ piles: 5 }), { before: () => {} });
+test("Escape drops a pending choice, and with none it is the page's", async () => {
+  const page = await site.open(tag({ game: "merge", piles: "2,3" }));
+  await page.evaluate(() => addEventListener("keydown", ({ key }) => (document.title += ` ${key}`)));
   await shown(page, "Your turn");
-  await page.context().setOffline(true);
-  await press(page, "take 1");
-  await button(page, "Try again").waitFor();
-  await page.context().setOffline(false);
-  await shown(page, "Computer: take 3");
+  await type(page, "Tab", "ArrowLeft", "Enter", "Escape");
+  expect([await page.locator(".main").count(), await page.title()]).toEqual([0, "Host Tab"]);
+  await type(page, "Escape");
+  expect(await page.title()).toBe("Host Tab Escape");
+});
+
+test("in Arabic the card is mirrored, and the arrows go where they point", async () => {
+  const page = await site.open(tag(), { html: 'lang="ar" dir="rtl"' });
+  await page.locator(".place button").first().focus();
+  const leftOf = async (selector) => (await page.locator(selector).boundingBox()).x;
+  const before = await leftOf("button:focus");
+  await type(page, "ArrowRight");
+  expect(await leftOf("button:focus")).toBeGreaterThan(before);
+  expect(await leftOf(".new")).toBeLessThan(await leftOf(".status"));
+});
+
+test("each part has its own language", async () => {
+  const page = await site.open(tag({ heading: "Aardbeien" }), { html: 'lang="nl"', locale: "es" });
+  await page.locator(".place").first().waitFor();
+  const langOf = (part) => page.locator(`[part=${part}]`).getAttribute("lang");
+  expect(await Promise.all(["title", "rule", "game"].map(langOf))).toEqual(["nl", "es", "es"]);
+});
+
+test("it says nothing until its words have come, and plays in English without them", async () => {
+  const held = [];
+  const before = (page) => page.route("**/words/es.json", (route) => held.push(route));
+  const page = await site.open(tag(), { html: 'lang="es"', before });
+  await expect.poll(() => held).toHaveLength(1);
+  const { height } = await page.locator("beanstone-tiny").boundingBox();
+  expect(await page.locator("[part=game]").innerText()).toBe("");
+  await held[0].abort();
+  await button(page, "take 3").waitFor();
+  expect((await page.locator("beanstone-tiny").boundingBox()).height).toBe(height);
 });
 
 test("New game keeps the focus, and an attribute that is changed takes effect", async () => {

@@ -5,8 +5,8 @@ import { describeGame } from "../../src/games/describe.js";
 import { RULES } from "../../src/games/rules.js";
 import * as engine from "../../src/index.js";
 import { readGame } from "../../src/setup/game.js";
+import { CATALOGUES } from "../../src/words/catalogues.js";
 import app from "../../src/worker.js";
-import { createAsk } from "../../widget/tiny/ask.js";
 import { cardView } from "../../widget/tiny/card.js";
 import { Controller } from "../../widget/tiny/controller.js";
 import { GAMES } from "../../widget/tiny/scope.js";
@@ -28,15 +28,20 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
+/** A service that has failed is left alone for a while, so each game has one of its own. */
+let services = 0;
+
 async function start(attributes = {}, loadEngine = async () => engine) {
   const events = [];
+  const address = `http://service-${++services}.invalid`;
   const controller = new Controller({
-    settings: () => readSettings((name) => attributes[name] ?? "", attributes.lang ?? "en"),
-    ask: createAsk("http://localhost/", loadEngine),
+    settings: () => readSettings((name) => attributes[name] ?? ""),
+    source: { service: () => address, engine: loadEngine, catalogue: async (tag) => CATALOGUES[tag] },
     emit: (name, detail) => events.push({ name, ...detail }),
     render() {},
     focusOffer() {},
   });
+  controller.loader.follow([attributes.lang ?? "", "en"], controller.settings.words);
   controller.goOn();
   await wait(1);
   const view = viewOf(() => cardView(controller));
@@ -104,6 +109,8 @@ describe("its attributes", () => {
       [{ first: "me" }, "first"],
       [{ theme: "pink", lang: "zh" }, "设置有误：theme 只能是"],
       [{ piece: "x" }, "piece"],
+      [{ words: "{“card.newGame”: 1}" }, "words must be a JSON object"],
+      [{ piles: "0", first: "computer" }, "piles must leave a move"],
       [{ piles: "121" }, "widget.js"],
       [{ piles: "ＲＡＮＤＯＭ" }, "widget.js"],
       [{ game: "merge", piles: "30,40,50" }, "widget.js"],
@@ -201,38 +208,58 @@ test("only the stones that were taken leave a trail", async () => {
   expect(drawn).toEqual([["you", "you"], Array(7).fill("stone")]);
 });
 
-describe("when the service fails", () => {
-  const hang = (_, { signal }) => new Promise((_, reject) => signal.addEventListener("abort", reject));
-
-  test.for([
-    ["network", refuse],
-    ["bad_reply", async () => Response.json({ moves: [{}] })],
-    ["timeout", hang],
-  ])("%s is reported once, and the engine plays on", async ([code, service]) => {
-    const { view, named } = await start({ piles: "5" });
-    vi.stubGlobal("fetch", service);
-    view.press("take 1");
-    await wait(11_000);
-    expect(view.text).toContain("Computer: take 3");
-    view.press("take 1");
-    expect(view.text).toContain("You lose");
-    expect(named("error")).toMatchObject([{ code }]);
-  });
-
-  test.for([
-    ["at Try again", (view) => view.press("Try again"), 1000],
-    ["by itself", () => {}, 5000],
-  ])("with no engine either, the game is kept, and goes on %s", async ([, act, ms]) => {
-    const { view } = await start({ piles: "5" }, refuse);
-    vi.stubGlobal("fetch", refuse);
-    view.press("take 1");
+test.for([
+  [{}, ["/moves", "/move", "/move"]],
+  [{ level: "perfect", lang: "es" }, ["/moves", "/move", "/move"]],
+  [{ first: "computer", level: "100%" }, ["/move", "/move", "/move"]],
+])("it asks once at the start, and then once a round: %j", async ([attributes, routes]) => {
+  const fetch = vi.fn(serve);
+  vi.stubGlobal("fetch", fetch);
+  const { tap } = await start(attributes);
+  for (const take of [1, 2]) {
     await wait();
-    expect(view.text).toContain("The computer did not answer.");
-    vi.stubGlobal("fetch", serve);
-    act(view);
-    await wait(ms);
-    expect(view.text).toContain("Computer: take 3");
-  });
+    tap(0, take);
+  }
+  await wait();
+  expect(fetch.mock.calls.map(([url]) => new URL(url).pathname)).toEqual(routes);
+});
+
+test.for([
+  { moves: [{}] },
+  { position: { piles: "5" }, over: true },
+  {
+    position: { piles: [4] },
+    move: { next: { piles: [1] } },
+    after: { position: { piles: [1] }, moves: [] },
+  },
+])("the engine plays on after a reply of the wrong shape: %j", async (reply) => {
+  const { view, named } = await start({ piles: "5" });
+  vi.stubGlobal("fetch", async () => Response.json(reply));
+  view.press("take 1");
+  await wait();
+  expect(view.text).toContain("Computer: take 3");
+  expect(named("error")).toMatchObject([{ code: "bad_reply" }]);
+});
+
+test.for(Object.keys(CATALOGUES))("in %s, every slot of its phrases is filled", async (lang) => {
+  const { view, tap } = await start({ lang, game: "nim" });
+  tap(0, 1);
+  await wait();
+  expect(view.text).toContain(CATALOGUES[lang]["card.yourTurn"]);
+  expect(view.text).not.toMatch(/[{$]/);
+});
+
+test("the author's words are text, and the service's keep their own language among them", async () => {
+  const words = JSON.stringify({ "tiny.yourMove": "<b>Jij</b>: {move}!", "card.newGame": "Opnieuw" });
+  const { view } = await start({ words, heading: "Aardbeien", rule: "Eet 1 tot 3." });
+  view.press("take 2");
+  expect(view.text).toMatch(/^Aardbeien Eet 1 tot 3\..*<b>Jij<\/b>: take 2!.*Opnieuw$/);
+  expect(view.one("[part=status]").all("span").at(1).props.lang).toBe("en");
+});
+
+test("none leaves out the heading or the rule, in any spelling", async () => {
+  const { view } = await start({ heading: " None", rule: "ｎｏｎｅ" });
+  expect([view.has("[part=title]"), view.has("[part=rule]")]).toEqual([false, false]);
 });
 
 test("a move that arrives after New game is dropped", async () => {

@@ -19,9 +19,6 @@ import { type Ask, createAsk, type Source } from "./service.js";
 /** On a server there is no `HTMLElement`, and the class is never used. */
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
-/** The engine is fetched this long after a move, so that the request for the reply goes first. */
-const ENGINE_DELAY_MS = 1000;
-
 let defaultSource: Source;
 
 /**
@@ -86,11 +83,6 @@ export abstract class BeanstoneElement extends Base {
     const ask = createAsk(this.source, this.typed.api ?? "", report);
     return ask(...question);
   };
-
-  /** Call this once a visitor has begun something that a dropped connection must not end. */
-  protected fetchEngine(): void {
-    setTimeout(() => this.source.engine().catch(() => {}), ENGINE_DELAY_MS);
-  }
 
   connectedCallback(): void {
     const view = this.ownerDocument.defaultView;

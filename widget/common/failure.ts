@@ -2,18 +2,13 @@
 export class Failure extends Error {
   /** One of the service's codes, or `network`, `timeout` or `bad_reply`. */
   readonly code: string;
-  /** The HTTP status, if there was one. The engine's refusals have 400, as the service's do. */
-  readonly status: number | undefined;
+  /** The question arrived, and was turned down. It is the one failure after which asking again is no use. */
+  readonly isRefusal: boolean;
 
-  constructor(code: string, message: string, status?: number) {
+  constructor(code: string, message: string, isRefusal = false) {
     super(message);
     this.code = code;
-    this.status = status;
-  }
-
-  /** The question arrived, and was turned down. */
-  get isRefusal(): boolean {
-    return this.status === 400;
+    this.isRefusal = isRefusal;
   }
 
   /** Nothing came back at all. */
@@ -21,8 +16,7 @@ export class Failure extends Error {
     return this.code === "network" || this.code === "timeout";
   }
 
-  /** Asking again is no use after a refusal, or at an address that has no service. */
   get canRetry(): boolean {
-    return !this.isRefusal && this.status !== 404;
+    return !this.isRefusal;
   }
 }

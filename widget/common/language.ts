@@ -1,36 +1,36 @@
 /** A game's words: those of its language, which may have to be fetched, and before them the author's own. */
-import { Fault } from "../../src/core/fault.js";
-import { BUILT_IN, chinese } from "../../src/words/built-in.js";
+import type { Fault } from "../../src/core/fault.js";
+import zh from "../../src/words/catalogues/zh.json" with { type: "json" };
 import { chooseLanguage, type Language } from "../../src/words/languages.js";
+import type { Catalogue } from "../../src/words/look-up.js";
 import { isAddress, isWholeLanguage, readOwnWords, unknownKeys } from "../../src/words/own.js";
-import { type Catalogue, Words } from "../../src/words/words.js";
-import { isEqual } from "./equal.js";
+import { Words } from "../../src/words/words.js";
 
 /** Gets the phrases of a language that is not built in. */
-export type LoadCatalogue = (language: Language) => Promise<Catalogue | undefined>;
+export type LoadCatalogue = (language: Language) => Promise<Catalogue>;
 
-const CARRIED: Partial<Record<Language, Catalogue>> = { en: {}, zh: chinese };
+const CARRIED: Partial<Record<Language, Catalogue>> = { en: {}, zh };
 /** After this long a game begins without its files. It takes them up if they come later. */
 const PATIENCE_MS = 4000;
 
-/** By address, so that all the games in a page share one request. */
-const files = new Map<string, Promise<string>>();
+/** By language or by address. All the games in a page share one request, whichever script tag placed them. */
+const fetched = new Map<string, Promise<unknown>>();
 
-function fetchOnce(url: string): Promise<string> {
-  const fetchText = async (): Promise<string> => {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return response.text();
-  };
-  const file = files.get(url) ?? fetchText();
-  files.set(url, file);
-  return file;
+function once<File>(name: string, get: () => Promise<File>): Promise<File> {
+  if (!fetched.has(name)) fetched.set(name, get());
+  return fetched.get(name) as Promise<File>;
+}
+
+async function fetchText(url: string): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.text();
 }
 
 /** From the script's folder. A script that has been moved has none there, and then `api` says where they are. */
 export async function fetchCatalogue(folder: string, api: string, language: Language): Promise<Catalogue> {
   const from = (base: string): Promise<Catalogue> =>
-    fetchOnce(`${base.replace(/\/$/, "")}/words/${language}.json`).then(readOwnWords);
+    fetchText(`${base.replace(/\/$/, "")}/words/${language}.json`).then(readOwnWords);
   return from(folder).catch(() => from(api || folder));
 }
 
@@ -40,28 +40,27 @@ export function languagesOf(element: HTMLElement): string[] {
   return [element.lang, page.getAttribute("lang") ?? "", ...navigator.languages];
 }
 
-/** What the author has asked for, and so far what has come of it. */
-interface Order {
-  /** The language of the author's own text, if the element or its page names one. */
-  named: string;
-  language: Language;
-  /** The attribute `words`. */
-  typed: string;
-  catalogue?: Catalogue;
-  own?: Catalogue;
+export interface Wording {
+  /** The author's phrases, and then ours. */
+  catalogues: Catalogue[];
+  /** The language of ours. */
+  ours: Language;
+  /** The language of the whole, which is another if the author has brought one. */
+  lang: string;
 }
 
-export class WordsLoader {
-  words: Words = BUILT_IN.en;
+/** Gets the phrases for a game, and says which language they are in. */
+export class WordingLoader {
+  /** Absent until there are words to begin with. No text should be shown meanwhile, or English would flash. */
+  wording: Wording | undefined;
   /** The nearest of our languages to the one that was asked for, whether or not its file could be had. */
   language: Language = "en";
-  /** Until there are words to begin with. No text should be shown meanwhile, or English would flash. */
-  isWaiting = true;
   /** What is wrong with the author's words. */
   fault: Fault | undefined;
   readonly #load: LoadCatalogue;
   readonly #changed: () => void;
-  #order: Order | undefined;
+  /** All that was last asked for, as one text. */
+  #order: string | undefined;
 
   /** `changed` is called when a file has come, or has been given up. */
   constructor(load: LoadCatalogue, changed: () => void) {
@@ -69,62 +68,68 @@ export class WordsLoader {
     this.#changed = changed;
   }
 
-  /** `tags` are as `languagesOf` gives them. The present words stay until the new ones are there. */
-  follow(tags: string[], typed: string): void {
-    const order: Order = { named: tags[0] || tags[1], language: chooseLanguage(tags), typed };
-    const last = this.#order;
-    if (last && isEqual(order, { named: last.named, language: last.language, typed: last.typed })) return;
+  /**
+   * `tags` are as `languagesOf` gives them, and `typed` is the attribute `words`. The present words stay until the
+   * new ones are there.
+   */
+  async follow(tags: string[], typed: string): Promise<void> {
+    const order = `${tags} ${typed}`;
+    if (order === this.#order) return;
     this.#order = order;
-    this.language = order.language;
+    this.language = chooseLanguage(tags);
     this.fault = undefined;
 
-    const fetches: Promise<unknown>[] = [];
-    order.catalogue = CARRIED[order.language];
-    if (!order.catalogue) fetches.push(this.#fetchLanguage(order));
-    if (isAddress(typed)) fetches.push(this.#fetchOwn(order));
-    else if (typed) this.#readOwn(order, typed);
-    if (fetches.length === 0) this.#use(order);
-    else this.#useAfter(order, Promise.all(fetches));
-  }
+    let catalogue = CARRIED[this.language];
+    let json = isAddress(typed) ? "" : typed;
+    if (catalogue && json === typed) return this.#use(tags, catalogue, json);
 
-  async #fetchLanguage(order: Order): Promise<void> {
-    order.catalogue = await this.#load(order.language).catch(() => undefined);
-  }
-
-  async #fetchOwn(order: Order): Promise<void> {
-    const json = await fetchOnce(order.typed).catch(({ message }) =>
-      console.warn(`Beanstone cannot get its words from ${order.typed}: ${message}`),
-    );
-    if (json !== undefined) this.#readOwn(order, json);
-  }
-
-  #readOwn(order: Order, json: string): void {
-    try {
-      order.own = readOwnWords(json);
-      const unknown = unknownKeys(order.own);
-      if (unknown.length > 0)
-        console.warn(`Beanstone: this game has no use for the words ${unknown.join(", ")}.`);
-    } catch (fault) {
-      if (order === this.#order && fault instanceof Fault) this.fault = fault;
-    }
-  }
-
-  #useAfter(order: Order, fetched: Promise<unknown>): void {
-    const use = (): void => {
-      clearTimeout(timer);
+    const useWhatHasCome = (): void => {
       if (order !== this.#order) return;
-      this.#use(order);
+      this.#use(tags, catalogue, json);
       this.#changed();
     };
-    const timer = setTimeout(use, PATIENCE_MS);
-    fetched.then(use);
+    const fetchLanguage = async (): Promise<void> => {
+      catalogue ??= await once(this.language, () => this.#load(this.language));
+    };
+    const fetchOwn = async (): Promise<void> => {
+      if (json !== typed) json = await once(`words ${typed}`, () => fetchText(typed));
+    };
+    const warn = ({ message }: Error): void =>
+      console.warn(`Beanstone cannot get its words from ${typed}: ${message}`);
+    const timer = setTimeout(useWhatHasCome, PATIENCE_MS);
+    await Promise.allSettled([fetchLanguage(), fetchOwn().catch(warn)]);
+    clearTimeout(timer);
+    useWhatHasCome();
   }
 
-  #use({ named, language, catalogue, own = {} }: Order): void {
-    const ours = catalogue ? language : "en";
-    const lang = (isWholeLanguage(own) && wellFormed(named)) || ours;
-    this.words = new Words(lang, [own, catalogue ?? {}]);
-    this.isWaiting = false;
+  #use([asked, page]: string[], catalogue: Catalogue | undefined, json: string): void {
+    const own = this.#readOwn(json);
+    const ours = catalogue ? this.language : "en";
+    const lang = (isWholeLanguage(own) && wellFormed(asked || page)) || ours;
+    this.wording = { catalogues: [own, catalogue ?? {}], ours, lang };
+  }
+
+  #readOwn(json: string): Catalogue {
+    try {
+      const own = readOwnWords(json || "{}");
+      const unknown = unknownKeys(own).join(", ");
+      if (unknown) console.warn(`Beanstone: this game has no use for the words ${unknown}.`);
+      return own;
+    } catch (fault) {
+      this.fault = fault as Fault;
+      return {};
+    }
+  }
+}
+
+/** The same, for whoever needs more than to look a phrase up. */
+export class WordsLoader extends WordingLoader {
+  get words(): Words {
+    return new Words(this.wording?.lang ?? "en", this.wording?.catalogues ?? []);
+  }
+
+  get isWaiting(): boolean {
+    return !this.wording;
   }
 }
 

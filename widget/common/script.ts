@@ -1,4 +1,5 @@
 /** What a script learns from its own tag and address. All of it holds only while the file first runs. */
+import { fetchCatalogue } from "./language.js";
 import type { Source } from "./service.js";
 
 /** A module has no tag. */
@@ -13,7 +14,10 @@ export function ownFolder(): string {
   return url.replace(/[^/?]*(\?.*)?$/, "");
 }
 
-/** A browser remembers an import that failed, so the next try needs another address. */
+/**
+ * A browser remembers an import that failed, so the next try needs another address. One that hangs cannot be aborted,
+ * so it keeps its address, and with that holds only one of the browser's connections however often it is asked for.
+ */
 export function importer<Module>(url: string): () => Promise<Module> {
   let failures = 0;
   return () =>
@@ -23,7 +27,11 @@ export function importer<Module>(url: string): () => Promise<Module> {
     });
 }
 
-/** The service and the engine in a script's folder. `api` may name another service, but never gives code. */
+/** The service, the engine and the words in a script's folder. `api` may name another service, but never gives code. */
 export function folderSource(folder: string): Source {
-  return { service: (api) => api || folder, engine: importer(`${folder}engine.js`) };
+  return {
+    service: (api) => api || folder,
+    engine: importer(`${folder}engine.js`),
+    catalogue: (language, api) => fetchCatalogue(folder, api, language),
+  };
 }

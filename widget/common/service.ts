@@ -7,6 +7,7 @@ import { Failure } from "./failure.js";
 /** Each route's request and reply. */
 interface Routes {
   move: [Api.MoveRequest, Api.MoveReply];
+  moves: [Api.MovesRequest, Api.MovesReply];
   analysis: [Api.AnalysisRequest, Api.AnalysisReply];
   table: [Api.TableRequest, Api.TableReply];
   review: [Api.ReviewRequest & { moves?: string }, Api.ReviewReply];
@@ -16,6 +17,7 @@ interface Routes {
 /** The engine's function for each route. */
 const FUNCTIONS = {
   move: "solve",
+  moves: "moves",
   analysis: "analyse",
   table: "tabulate",
   review: "review",
@@ -30,8 +32,8 @@ export interface Source {
   /** The service for an `api` attribute, which may be empty; or "" to use the engine alone. */
   service(api: string): string;
   engine(): Promise<Engine>;
-  /** The phrases of a language that is not built in. The scripts of lessons have no need of them. */
-  catalogue?(language: Language, api: string): Promise<Catalogue>;
+  /** The phrases of a language that is not built in. */
+  catalogue(language: Language, api: string): Promise<Catalogue>;
 }
 
 /**
@@ -46,7 +48,12 @@ export type Ask = <Route extends keyof Routes, Result>(
   signal?: AbortSignal,
 ) => Promise<Result>;
 
-const TIMEOUT_MS = 10_000;
+/**
+ * How long the service may take, and how long it and the engine may take together. A question that was sent just
+ * before an outage ended is lost, so the second is also the longest that a game can lag behind its host's return.
+ */
+const SERVICE_MS = 10_000;
+const QUESTION_MS = 12_000;
 /** How long the engine stands in before a service that failed is tried again. */
 const REST_MS = 30_000;
 /** The service's limits are lower than the engine's. Any other refusal would be the engine's too. */
@@ -55,20 +62,24 @@ const OVER_LIMIT = ["too_much_work", "limit_exceeded"];
 /** By a service's address, the time until which it is left alone. All the elements in a page share this. */
 const restsUntil = new Map<string, number>();
 
-/** An `Ask` that tries the service, and then the engine. `report` hears of the first failure in either case. */
+/**
+ * An `Ask` that tries the service, and then the engine, which is not fetched until then. `report` hears of the first
+ * failure in either case.
+ */
 export function createAsk(source: Source, api: string, report: (failure: Failure) => void): Ask {
   return async (route, request, read, signal) => {
     const base = source.service(api);
+    const askedAt = Date.now();
     const service: Answerer = (limit) => askService(base, route, request, limit);
     const engine: Answerer = () => askEngine(source, route, request);
-    const usesService = base !== "" && Date.now() >= (restsUntil.get(base) ?? 0);
+    const usesService = base !== "" && askedAt >= (restsUntil.get(base) ?? 0);
 
-    const first = await answerOrFailure(usesService ? service : engine, read, signal);
+    const first = await resultOf(inTime(usesService ? service : engine, SERVICE_MS, signal), read, signal);
     if (!(first instanceof Failure)) return first;
     report(first);
     if (!usesService || (first.isRefusal && !OVER_LIMIT.includes(first.code))) throw first;
 
-    const second = await answerOrFailure(engine, read, signal);
+    const second = await resultOf(inTime(engine, askedAt + QUESTION_MS - Date.now()), read, signal);
     if (!(second instanceof Failure)) {
       if (!first.isRefusal) restsUntil.set(base, Date.now() + REST_MS);
       return second;
@@ -83,12 +94,12 @@ export function createAsk(source: Source, api: string, report: (failure: Failure
 type Answerer = (signal: AbortSignal) => Promise<unknown>;
 
 /** What `read` takes from the reply, or why there is nothing. It rejects only once `signal` is aborted. */
-async function answerOrFailure<Reply, Result>(
-  answerer: Answerer,
+async function resultOf<Reply, Result>(
+  coming: Promise<unknown>,
   read: (reply: Reply) => Result | false | undefined,
   signal?: AbortSignal,
 ): Promise<Result | Failure> {
-  const reply = await inTime(answerer, signal).catch((failure: Failure) => failure);
+  const reply = await coming.catch((failure: Failure) => failure);
   signal?.throwIfAborted();
   if (reply instanceof Failure) return reply;
   try {
@@ -101,7 +112,7 @@ async function answerOrFailure<Reply, Result>(
 }
 
 /** A request that is given up is aborted too, or a few of them would use up the browser's connections. */
-function inTime(answerer: Answerer, signal?: AbortSignal): Promise<unknown> {
+function inTime(answerer: Answerer, ms: number, signal?: AbortSignal): Promise<unknown> {
   const limit = new AbortController();
   signal?.addEventListener("abort", () => limit.abort());
   return new Promise((resolve, reject) => {
@@ -109,7 +120,7 @@ function inTime(answerer: Answerer, signal?: AbortSignal): Promise<unknown> {
     setTimeout(() => {
       reject(new Failure("timeout", "The answer is too slow."));
       limit.abort();
-    }, TIMEOUT_MS);
+    }, ms);
   });
 }
 
@@ -130,10 +141,10 @@ async function askService(
   const reply = await response.json().catch(() => undefined);
   const { ok, status } = response;
   if (ok) return reply;
-  const message = status === 404 ? `No service at ${base}. Set api.` : (reply?.detail ?? `HTTP ${status}`);
-  // A 400 with no code is some proxy's, and says nothing of the request.
-  const isFromProxy = status === 400 && !reply?.code;
-  throw new Failure(reply?.code ?? "bad_reply", message, isFromProxy ? undefined : status);
+  if (status === 404) throw new Failure(reply?.code ?? "bad_reply", `No service at ${base}. Set api.`);
+  // Only the service's own problems have a code. Any other is some proxy's, and says nothing of the request.
+  if (reply?.code) throw new Failure(reply.code, reply.detail, status === 400);
+  throw new Failure("bad_reply", `HTTP ${status}`);
 }
 
 async function askEngine(source: Source, route: keyof Routes, request: object): Promise<unknown> {
@@ -142,6 +153,6 @@ async function askEngine(source: Source, route: keyof Routes, request: object): 
     return engine[FUNCTIONS[route]](request as never);
   } catch (error) {
     const { code, message } = error as Error & { code?: string };
-    throw code ? new Failure(code, message, 400) : new Failure("bad_reply", message);
+    throw new Failure(code ?? "bad_reply", message, !!code);
   }
 }

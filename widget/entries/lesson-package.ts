@@ -8,6 +8,7 @@ import { BeanstoneReview } from "../lesson/review.js";
 import { BeanstoneSetup } from "../lesson/setup.js";
 import { BeanstoneTable } from "../lesson/table/element.js";
 import { BeanstoneWhy } from "../lesson/why.js";
+import { source } from "./package-source.js";
 
 export type {
   LearnerAttributes,
@@ -30,5 +31,5 @@ declare global {
   }
 }
 
-defineAll({ service: (api) => api, engine: () => import("../../src/index.js") });
+defineAll(source);
 if (globalThis.document) openLinks();

@@ -2,6 +2,7 @@
 import { define } from "../common/element.js";
 import { BeanstoneGame, TAG } from "../game/element.js";
 import type { BeanstoneEventMap } from "../game/events.js";
+import { source } from "./package-source.js";
 
 export type { Player } from "../common/history.js";
 export type { BeanstoneEventMap, Help, History } from "../game/events.js";
@@ -15,8 +16,4 @@ declare global {
   interface GlobalEventHandlersEventMap extends BeanstoneEventMap {}
 }
 
-define(TAG, BeanstoneGame, {
-  service: (api) => api,
-  engine: () => import("../../src/index.js"),
-  catalogue: async (language) => (await import("../../src/words/catalogues.js")).CATALOGUES[language],
-});
+define(TAG, BeanstoneGame, source);

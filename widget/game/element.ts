@@ -20,7 +20,7 @@ export class BeanstoneGame extends BeanstoneElement {
 
   #controller: Controller | undefined;
   readonly #loader = new WordsLoader(
-    async (language) => this.source.catalogue?.(language, this.typed.api ?? ""),
+    (language) => this.source.catalogue(language, this.typed.api ?? ""),
     () => this.queueUpdate(),
   );
   #mustRestart = false;
@@ -29,9 +29,6 @@ export class BeanstoneGame extends BeanstoneElement {
 
   constructor() {
     super(boardsCss + css);
-    this.addEventListener("beanstone-move", ({ detail }) => {
-      if (detail.by !== "computer") this.fetchEngine();
-    });
   }
 
   /** The position on the board, once there is one. */

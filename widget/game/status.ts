@@ -112,7 +112,7 @@ function asideView(controller: Controller): Child {
   const { match, now, runner, settings } = controller;
   const aside = (name: string, label: Key, action: () => void): Described =>
     button("", settings.words.say(label), action, { class: `aside ${name}` });
-  if (runner.failure) return runner.failure.canRetry && aside("retry", "card.tryAgain", runner.retry);
+  if (runner.failure) return !runner.failure.isRefusal && aside("retry", "card.tryAgain", runner.retry);
   // A hint that has a move to tell needs the room. One that has none is the best reason to change sides.
   if (!match || now.why || now.hint?.wins) return undefined;
   const slip = now.review?.slip;

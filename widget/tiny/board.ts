@@ -1,9 +1,12 @@
 /** The piles. A piece is a button if a move takes it and all after it. */
 import type { Position } from "../../src/types.js";
 import { type Described, h } from "../common/dom.js";
+import { keepEscape } from "../common/keys.js";
+import type { Wording } from "../common/language.js";
 import { pieceView } from "../common/piece.js";
 import type { Controller } from "./controller.js";
 import { type Game, takenFrom } from "./game.js";
+import { say } from "./say.js";
 
 /** The side of a piece's place, in pixels. Below the smallest, a finger would miss it. */
 const LARGEST_CELL = 52;
@@ -11,17 +14,24 @@ const SMALLEST_CELL = 24;
 /** A pile up to this size is always shown whole. */
 const LONG_PILE = 15;
 
-export function boardView(controller: Controller, game: Game): Described {
-  const { position, rules } = game;
+export function boardView(controller: Controller, game: Game, wording: Wording): Described {
+  const { position, rules, undecided } = game;
+  const lang = wording.ours;
   const piles = position?.piles.map((size, pile) =>
     h(
       "div.pile",
       { "data-long": size > LONG_PILE },
-      labelView(controller, game, position, pile),
+      labelView(controller, game, wording, pile),
       piecesView(controller, game, position, pile),
     ),
   );
-  const props = { part: "board", role: "group", "aria-label": rules, tabindex: 0, onkeydown: steer };
+  const onkeydown = (event: KeyboardEvent): void => {
+    if (event.key === "Escape" && undecided) {
+      keepEscape(event);
+      controller.offer();
+    } else steer(event);
+  };
+  const props = { part: "board", role: "group", "aria-label": rules, lang, tabindex: 0, onkeydown };
   return h("div.board", props, ...(piles ?? []));
 }
 
@@ -64,16 +74,16 @@ function piecesView(controller: Controller, game: Game, position: Position, pile
  */
 function labelView(
   controller: Controller,
-  { undecided }: Game,
-  { piles }: Position,
+  { position, undecided }: Game,
+  wording: Wording,
   pile: number,
 ): Described {
-  const { words } = controller;
+  const { piles } = position as Position;
   const size = piles[pile];
   const offer = undecided?.moves.find(({ next }) => next.piles[pile] !== size);
   if (!offer) {
-    const name = piles.length > 1 && words.say("card.pile", { pile: pile + 1 });
-    return h("p", {}, h("small", {}, name), h("b", {}, `${size}`));
+    const name = piles.length > 1 && say(wording, "card.pile", `${pile + 1}`);
+    return h("p.label", {}, h("small", {}, name), h("b", {}, `${size}`));
   }
   const isTapped = undecided?.pile === pile;
   const label = isTapped
@@ -81,7 +91,11 @@ function labelView(
     : offer.next.piles[pile] > size
       ? "card.mergeHere"
       : "tiny.bothPiles";
-  return h("button.main", { title: offer.text, onclick: () => controller.play(offer) }, words.say(label));
+  return h(
+    "button.label.main",
+    { title: offer.text, onclick: () => controller.play(offer) },
+    h("small", {}, say(wording, label)),
+  );
 }
 
 /** The arrows go from button to button, and like Enter and Space are kept from a slide show around the game. */

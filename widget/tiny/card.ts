@@ -1,42 +1,64 @@
-/** The rule, the board, what has happened, and one button. */
+/** The heading and the rule, the board, what has happened, and "New game". */
 import type { Key } from "../../src/words/keys.js";
-import { type Child, h } from "../common/dom.js";
+import { teachingLang } from "../../src/words/languages.js";
+import { type Child, type Described, h } from "../common/dom.js";
+import type { Wording } from "../common/language.js";
 import { boardView } from "./board.js";
 import type { Controller } from "./controller.js";
 import type { Game } from "./game.js";
-import { Refusal } from "./refusal.js";
+import { say } from "./say.js";
 
-const MOVED = { you: "tiny.yourMove", computer: "tiny.computersMove" } as const;
-
-/** While a new game is on its way the button stays, and so keeps the focus. */
-export function cardView(controller: Controller): Child[] {
-  const { game, runner } = controller;
-  const { failure } = runner;
-  const { words } = controller;
-  const { lang } = controller.settings;
-  if (failure instanceof Refusal) return [h("p", { role: "alert" }, failure.says[lang])];
-  if (!game) return [];
-  const { position, moves, said, winner } = game;
-  const state = failure ? "card.noAnswer" : stateOf(game);
-  const onclick = failure ? runner.retry : (): void => controller.restart();
+/** `authorsLang` is that of a heading or a rule that the author wrote. */
+export function cardView(controller: Controller, authorsLang?: string): Child[] {
+  const { game, complaint, loader, settings } = controller;
+  const { wording, language } = loader;
+  if (complaint) return [h("p", { role: "alert", lang: teachingLang(language), dir: "auto" }, complaint)];
+  if (!game || !wording) return [];
+  const { heading, rule } = settings;
+  const { winner } = game;
+  const usualRule = winner ? game.firstRules : game.rules;
+  const textView = (part: string, text: string | undefined, lang: string | undefined): Child =>
+    text !== "none" && h("p", { part, lang, dir: "auto" }, text);
   return [
-    h("p", { part: "rule" }, winner ? game.firstRules : game.rules),
-    boardView(controller, game),
     h(
-      "div.status",
-      { part: "status", "aria-live": "polite" },
-      ...(["you", "computer"] as const).map((by) =>
-        h("p", {}, said[by] && words.say(MOVED[by], { move: said[by] })),
-      ),
-      h("p.unseen", {}, moves[0] && words.say("card.left", { piles: `${position?.piles.join(", ")}` })),
-      h("p", {}, state && h("b", { "data-by": winner ?? "you" }, words.say(state))),
+      "div.head",
+      {},
+      heading && textView("title", heading, authorsLang),
+      textView("rule", rule || usualRule, rule ? authorsLang : wording.ours),
     ),
+    boardView(controller, game, wording),
+    statusView(controller, game, wording),
     h(
       "button.new",
-      { part: "button", "data-urged": !!(winner || failure), onclick },
-      words.say(failure ? "card.tryAgain" : "card.newGame"),
+      { part: "button", "data-urged": !!winner, onclick: () => controller.restart() },
+      say(wording, "card.newGame"),
     ),
   ];
+}
+
+/** "Try again" stands where there is otherwise only text, so a second tap on it can do no harm. */
+function statusView({ runner: { failure, retry } }: Controller, game: Game, wording: Wording): Described {
+  const { position, moves, said, winner } = game;
+  const state = stateOf(game);
+  // A move is in the service's words, and the phrase around it may be in the author's language.
+  const movedView = (key: Key, move: string | undefined): Described =>
+    h("p", {}, move && say(wording, key, h("span", { lang: wording.ours }, move)));
+  return h(
+    "div.status",
+    { part: "status", "aria-live": "polite" },
+    movedView("tiny.yourMove", said.you),
+    movedView("tiny.computersMove", said.computer),
+    h("p.unseen", {}, moves[0] && say(wording, "card.left", position?.piles.join(", "))),
+    failure
+      ? h(
+          "p",
+          {},
+          say(wording, failure.isSilence ? "card.noConnection" : "card.noAnswer"),
+          " ",
+          h("button.main", { part: "button", onclick: retry }, say(wording, "card.tryAgain")),
+        )
+      : h("p", {}, state && h("b", { "data-by": winner ?? "you" }, say(wording, state))),
+  );
 }
 
 function stateOf({ winner, moves, undecided }: Game): Key | undefined {

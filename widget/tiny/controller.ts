@@ -1,18 +1,20 @@
 /** Turns, requests and failures. It knows nothing of the DOM. */
-import type { RatedMove } from "../../src/types.js";
-import { BUILT_IN } from "../../src/words/built-in.js";
-import type { Words } from "../../src/words/words.js";
+import { LEVELS } from "../../src/core/levels.js";
+import type { MoveReply, MovesReply, Position, RatedMove } from "../../src/types.js";
+import { teachingLang } from "../../src/words/languages.js";
 import type { Failure } from "../common/failure.js";
+import { WordingLoader } from "../common/language.js";
 import { Runner } from "../common/runner.js";
-import type { Ask, Reply, Route } from "./ask.js";
-import { type Game, learn, make, newGame, type Tap } from "./game.js";
-import { Refusal, TOO_MUCH } from "./refusal.js";
+import { createAsk, type Source } from "../common/service.js";
+import { type Game, learn, make, newGame, type Player, type Tap } from "./game.js";
+import { asRefusal, Refusal, TOO_MUCH } from "./refusal.js";
+import { readMove, readMoves } from "./replies.js";
 import { openingOf, POSITION } from "./scope.js";
 import { check, pick, type Settings } from "./settings.js";
 
 export interface Host {
+  source: Source;
   settings(): Settings;
-  ask: Ask;
   emit(name: "move" | "end" | "error", detail: object): void;
   render(): void;
   /** Moves the focus to the first of the moves that a tap could mean. */
@@ -21,17 +23,21 @@ export interface Host {
 
 /** Long enough to see one's own move before the computer's. */
 const PAUSE_MS = 700;
-/** The settings that each route takes besides a position. */
-const OPTIONS = { moves: ["lang", "piece"], move: ["lang", "piece", "level"] };
 
 export class Controller {
   game: Game | undefined;
   readonly #host: Host;
-  /** After a lost connection it goes on by itself. */
+
   readonly runner = new Runner(() => {
+    const message = this.complaint;
     this.#host.render();
-    if (this.runner.failure) this.#report(this.runner.failure);
+    if (message) this.#host.emit("error", { code: "invalid_attribute", message });
   });
+
+  readonly loader: WordingLoader = new WordingLoader(
+    (language) => this.#host.source.catalogue(language, this.settings.api),
+    () => this.game && this.goOn(),
+  );
 
   constructor(host: Host) {
     this.#host = host;
@@ -41,8 +47,10 @@ export class Controller {
     return this.#host.settings();
   }
 
-  get words(): Words {
-    return BUILT_IN[this.settings.lang];
+  /** What is wrong with the set-up, for its author. It stands in place of the game. */
+  get complaint(): string | false {
+    const { failure } = this.runner;
+    return failure instanceof Refusal && failure.says[teachingLang(this.loader.language)];
   }
 
   restart(): void {
@@ -50,7 +58,7 @@ export class Controller {
     this.goOn();
   }
 
-  /** Asks for whatever the game is waiting for. */
+  /** Asks for the visitor's moves, or for the computer's move along with those that can answer it. */
   goOn(): void {
     this.game ??= newGame(this.settings.first === "computer" ? "computer" : "you");
     const { game } = this;
@@ -58,67 +66,88 @@ export class Controller {
       // Attributes that are set one after another count as one change.
       await Promise.resolve();
       signal.throwIfAborted();
-      check(this.settings);
-      if (game.winner) return;
-      if (!game.position) await this.#begin(game, signal);
-      else if (game.turn === "you") learn(game, await this.#ask("moves", game.position, signal));
-      if (game.turn === "computer") await this.#answer(game, signal);
+      check(this.settings, this.loader.fault);
+      if (game.winner || !this.loader.wording) return;
+      const position = game.position ?? (await this.#start(game, signal));
+      if (game.turn === "computer") await this.#answer(game, position, signal);
+      else learn(game, await this.#ask("moves", position, signal));
     });
   }
 
   tap(tap: Tap): void {
     if (tap.moves.length === 1) this.play(tap.moves[0]);
     else {
-      (this.game as Game).undecided = tap;
-      this.#host.render();
+      this.offer(tap);
       this.#host.focusOffer();
     }
   }
 
-  play(move: RatedMove): void {
-    const game = this.game as Game;
-    const by = game.turn;
-    make(game, move);
-    this.goOn();
-    this.#host.emit("move", { by, move });
-    if (game.winner) this.#host.emit("end", { winner: game.winner });
+  /** Offers the moves that a tap could mean or, with no tap, drops them. */
+  offer(tap?: Tap): void {
+    (this.game as Game).undecided = tap;
+    this.#host.render();
   }
 
-  async #begin(game: Game, signal: AbortSignal): Promise<void> {
+  play(move: RatedMove): void {
+    const game = this.game as Game;
+    make(game, move);
+    this.goOn();
+    this.#announce(game, "you", move);
+  }
+
+  /** The first position, as the attributes give it. The service has yet to read it. */
+  async #start({ turn }: Game, signal: AbortSignal): Promise<object> {
     const { settings } = this;
-    const opening = openingOf(settings.game || "beans");
+    const { game, level } = settings;
+    const opening = openingOf(game || "beans");
     if (!opening) {
       // The service tells whether the name is wrong, or that of a game that cannot be drawn here.
-      await this.#ask("moves", { game: settings.game, piles: 1 }, signal);
+      await this.#ask("moves", { game, piles: 1 }, signal);
       throw new Refusal(TOO_MUCH);
     }
     const start = { ...opening, ...pick(settings, POSITION) };
     // Only `/move` reads the level, and a wrong one should not wait for the computer's turn.
-    if (settings.level) await this.#ask("move", start, signal);
-    learn(game, await this.#ask("moves", start, signal));
-    this.#host.render();
+    if (turn === "you" && level && !Object.hasOwn(LEVELS, level)) await this.#ask("move", start, signal);
+    return start;
   }
 
-  async #answer(game: Game, signal: AbortSignal): Promise<void> {
+  async #answer(game: Game, position: object, signal: AbortSignal): Promise<void> {
     const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    const { move, rules } = await this.#ask("move", game.position as object, signal);
-    game.rules = rules;
+    const reply = await this.#ask("move", position, signal);
+    learn(game, reply);
     this.#host.render();
     await pause;
     signal.throwIfAborted();
-    this.play(move as RatedMove);
+    const move = reply.move as RatedMove;
+    make(game, move);
+    if (!game.winner) learn(game, reply.after as MovesReply);
+    this.#host.render();
+    this.#announce(game, "computer", move);
   }
 
-  async #ask(route: Route, position: object, signal: AbortSignal): Promise<Reply> {
+  #announce({ winner }: Game, by: Player, move: RatedMove): void {
+    this.#host.emit("move", { by, move });
+    if (winner) this.#host.emit("end", { winner });
+  }
+
+  #ask(route: "moves", position: object, signal: AbortSignal): Promise<MovesReply>;
+  #ask(route: "move", position: object, signal: AbortSignal): Promise<MoveReply>;
+  #ask(route: "moves" | "move", position: object, signal: AbortSignal): Promise<unknown> {
     const { settings } = this;
-    const request = { ...position, ...pick(settings, OPTIONS[route]) };
-    const reply = await this.#host.ask(settings.api, route, request, (failure) => this.#report(failure));
-    signal.throwIfAborted();
-    return reply;
-  }
-
-  #report(failure: Failure): void {
-    const message = failure instanceof Refusal ? failure.says[this.settings.lang] : failure.message;
-    this.#host.emit("error", { code: failure.code, message });
+    const ask = createAsk(this.#host.source, settings.api, ({ code, message, isRefusal }) => {
+      if (!isRefusal) this.#host.emit("error", { code, message });
+    });
+    const request = {
+      ...(position as Position),
+      ...pick(settings, ["piece"]),
+      lang: this.loader.wording?.ours,
+    };
+    const asking =
+      route === "moves"
+        ? ask(route, request, readMoves, signal)
+        : ask(route, { ...request, ...pick(settings, ["level"]), after: true }, readMove, signal);
+    return asking.catch((failure: Failure) => {
+      throw failure.isRefusal ? asRefusal(failure) : failure;
+    });
   }
 }

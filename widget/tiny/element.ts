@@ -1,8 +1,9 @@
+import { directionOf } from "../../src/words/languages.js";
 import { keepTaps } from "../common/button.js";
 import { h, patch } from "../common/dom.js";
+import { languagesOf } from "../common/language.js";
 import { adoptStyles, isOnDarkPage, styleView } from "../common/look.js";
-import { importer, ownFolder } from "../common/script.js";
-import { createAsk } from "./ask.js";
+import { folderSource, ownFolder } from "../common/script.js";
 import { fitPieces } from "./board.js";
 import { cardView } from "./card.js";
 import { Controller } from "./controller.js";
@@ -10,8 +11,7 @@ import { ATTRIBUTES, POSITION } from "./scope.js";
 import { readSettings, type Settings } from "./settings.js";
 import css from "./styles.css";
 
-const folder = ownFolder();
-const ask = createAsk(folder, importer(`${folder}engine.js`));
+const source = folderSource(ownFolder());
 
 /** `<beanstone-tiny>` */
 export class BeanstoneTiny extends HTMLElement {
@@ -19,8 +19,8 @@ export class BeanstoneTiny extends HTMLElement {
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #controller = new Controller({
-    ask,
-    settings: (): Settings => this.#settings(),
+    source,
+    settings: (): Settings => readSettings((name) => this.getAttribute(name) ?? ""),
     render: (): void => this.#render(),
     focusOffer: (): void => this.#root.querySelector<HTMLElement>(".main")?.focus(),
     emit: (name, detail): void => {
@@ -43,6 +43,7 @@ export class BeanstoneTiny extends HTMLElement {
   connectedCallback(): void {
     keepTaps(this);
     adoptStyles(this.#root, css, window);
+    this.#speak();
     this.#render();
     this.#sizeWatcher.observe(this);
     this.#screenWatcher.observe(this);
@@ -56,25 +57,34 @@ export class BeanstoneTiny extends HTMLElement {
 
   attributeChangedCallback(name: string, before: string, now: string): void {
     const controller = this.#controller;
-    if (before === now || !controller.game) return;
-    if (name === "first" || POSITION.includes(name)) controller.restart();
+    if (before === now) return;
+    if (this.isConnected) this.#speak();
+    if (!controller.game) return;
+    if (["first", ...POSITION].includes(name)) controller.restart();
     else controller.goOn();
   }
 
-  #settings(): Settings {
-    const lang = this.closest<HTMLElement>("[lang]")?.lang || navigator.language;
-    return readSettings((name) => this.getAttribute(name) ?? "", lang);
+  #speak(): void {
+    const { loader, settings } = this.#controller;
+    loader.follow(languagesOf(this), settings.words);
   }
 
   #render(): void {
     const root = this.#root;
     const focused = root.activeElement;
-    const { theme, lang } = this.#settings();
+    const controller = this.#controller;
+    const { theme } = controller.settings;
+    const lang = controller.loader.wording?.lang ?? "en";
+    const [own, page] = languagesOf(this);
     const isDark = theme === "dark" || (theme !== "light" && isOnDarkPage(this));
     patch(root, [
       // The probe inherits the page's text colour, and its transition tells when the page changes theme.
       h("i", { ontransitionend: () => this.#render() }, styleView(root, css)),
-      h("div.card", { part: "game", lang, "data-dark": isDark }, ...cardView(this.#controller)),
+      h(
+        "div.card",
+        { part: "game", lang, dir: directionOf(lang), "data-dark": isDark },
+        ...cardView(controller, own || page),
+      ),
     ]);
     const board = root.querySelector<HTMLElement>(".board");
     if (board) fitPieces(board);

@@ -29,17 +29,20 @@ export interface Game {
   winner?: Player;
 }
 
+type Survey = Pick<MovesReply, "position" | "over"> & Partial<MovesReply>;
+
 export function newGame(turn: Player): Game {
   return { turn, trails: [], moves: [], said: {} };
 }
 
-export function learn(game: Game, { position, rules, moves, more, over }: MovesReply): void {
+/** Takes in a reply about the present position. Only one about the visitor's turn lists the moves. */
+export function learn(game: Game, { position, rules, moves = [], more, over }: Survey): void {
   if (!canDraw(position) || more || moves.length > MAX_MOVES) throw new Refusal(TOO_MUCH);
   if (over) throw new Refusal(NO_MOVE);
   game.position = position;
   game.rules = rules;
   game.firstRules ??= rules;
-  game.moves = game.turn === "you" ? moves : [];
+  game.moves = moves;
   game.undecided = undefined;
 }
 

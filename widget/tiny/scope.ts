@@ -3,8 +3,19 @@ import type { Position } from "../../src/types.js";
 import { MAX_DRAWN } from "../common/piece.js";
 
 /** The service reads these. */
-export const POSITION = ["game", "piles", "limit", "takes", "last"];
-export const ATTRIBUTES = [...POSITION, "first", "level", "piece", "lang", "theme", "api"];
+export const POSITION = ["game", "piles", "limit", "takes", "last"] as const;
+export const ATTRIBUTES = [
+  ...POSITION,
+  "first",
+  "level",
+  "piece",
+  "heading",
+  "rule",
+  "words",
+  "lang",
+  "theme",
+  "api",
+] as const;
 
 /** The games that are drawn as piles: every name of each, and how it opens. A test holds these to the rules. */
 export const GAMES = [
