@@ -4,6 +4,7 @@
  */
 import { expect, test } from "vitest";
 import { review } from "../../src/index.js";
+import { CATALOGUES } from "../../src/words/catalogues.js";
 import { PHONE, useBrowser } from "../support/browser.js";
 import { apply, legalMoves } from "../support/games.js";
 import { element, openLesson } from "../support/lesson.js";
@@ -64,7 +65,24 @@ const WANDERS = SCREENS.flatMap((screen, i) =>
   }),
 );
 
-test.each(WANDERS.map((wander) => [wander.screen.name, wander.query, wander]))(
+/** On the narrowest screens, the game is also played in the longest words, and from right to left. */
+const ABROAD = ["de", "ru", "ar"].flatMap((lang, i) =>
+  Array.from({ length: Math.ceil(SEEDS / 3) }, (_, n) => {
+    const seed = FIRST_SEED + 3 * n + i;
+    const screen = SCREENS.filter(({ options }) => options === PHONE)[n % 2];
+    const kind = EVERY_KIND[(5 * seed + 4) % EVERY_KIND.length];
+    const attributes = { ...startOf(kind, chanceOf(seed), 14), board: kind.board, lang };
+    return {
+      screen,
+      seed,
+      show: "game",
+      attributes,
+      query: decodeURIComponent(new URLSearchParams(attributes)),
+    };
+  }),
+);
+
+test.each([...WANDERS, ...ABROAD].map((wander) => [wander.screen.name, wander.query, wander]))(
   "on %s: %s",
   async (_, query, { screen, seed, show, attributes }) => {
     const options = { ...screen.options, reducedMotion: "reduce" };
@@ -75,7 +93,7 @@ test.each(WANDERS.map((wander) => [wander.screen.name, wander.query, wander]))(
     const faults = await page.evaluate(`(async () => {
     const host = document.querySelector("beanstone-${show}");
     const onlooker = (${onlookerOf})(host, ${!screen.isHosted});
-    await (${wanderIn})(host, onlooker, (${chanceOf})(${seed}));
+    await (${wanderIn})(host, onlooker, (${chanceOf})(${seed}), ${JSON.stringify(CATALOGUES[attributes.lang])});
     return [...onlooker.faults.values()];
   })()`);
     expect(faults).toEqual([]);

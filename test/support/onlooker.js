@@ -103,10 +103,9 @@ export function onlookerOf(host, fillsWindow) {
   return { look, faults, within, isShown, forget: () => places.clear() };
 }
 
-/** Uses an element as a visitor might, by its buttons, and has the onlooker look after each press. */
-export async function wanderIn(host, { look, within, isShown, forget }, { pick, oneIn }) {
-  const WHY = /^(Why\?|为什么？)$/;
-  const NEXT = /^(Next|下一步)$/;
+/** Uses an element as a visitor might, and has the onlooker look after each press. `words` is its catalogue. */
+export async function wanderIn(host, { look, within, isShown, forget }, { pick, oneIn }, words) {
+  const named = (key) => ({ test: (text) => text === words[key] });
   const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
   const find = (selector) =>
     within(host.shadowRoot).filter((each) => each.matches(selector) && isShown(each));
@@ -121,9 +120,9 @@ export async function wanderIn(host, { look, within, isShown, forget }, { pick, 
   }
 
   /** Presses any one of the enabled buttons that fit, and says whether there was one. */
-  async function press(selector, words = /^/) {
+  async function press(selector, label = /^/) {
     const button = pick(
-      find(selector).filter((each) => each.ariaDisabled !== "true" && words.test(each.textContent)),
+      find(selector).filter((each) => each.ariaDisabled !== "true" && label.test(each.textContent)),
     );
     if (!button) return false;
     button.click();
@@ -135,16 +134,16 @@ export async function wanderIn(host, { look, within, isShown, forget }, { pick, 
   async function stepThrough(most = 12) {
     for (let step = 0; step < most; step++) {
       if (oneIn(4)) await press("[part=board] button");
-      if (oneIn(6)) await press("button", /^(Formula|公式)$/);
-      if (!(await press("button", NEXT))) return;
+      if (oneIn(6)) await press("button", named("button.formula"));
+      if (!(await press("button", named("button.next")))) return;
     }
   }
 
   async function readWhy() {
-    if (!(await press("button", WHY))) return;
+    if (!(await press("button", named("button.why")))) return;
     await until(() => find("[part=why]").length > 0);
     await stepThrough();
-    await press("button", /^(Close|收起)$/);
+    await press("button", named("button.close"));
   }
 
   const canMove = () => find(".actions:not(.ended) [aria-disabled=false]").length > 0;
@@ -164,7 +163,7 @@ export async function wanderIn(host, { look, within, isShown, forget }, { pick, 
     if (!isOver()) await readWhy();
     while (!isOver()) {
       if (oneIn(4)) await readWhy();
-      if (oneIn(4)) await press("button", /^(Hint|提示)$/);
+      if (oneIn(4)) await press("button", named("button.hint"));
       await move(isOver);
     }
     await pause();
@@ -175,7 +174,7 @@ export async function wanderIn(host, { look, within, isShown, forget }, { pick, 
     async game() {
       await playGame(host);
       await readWhy();
-      await press("button", /^(New game|新游戏)$/);
+      await press("button", named("card.newGame"));
       await until(canMove);
       await move(() => !!host.history.winner);
     },
