@@ -17,7 +17,7 @@ const REQUESTS = {
     ...usual,
     { piles: 100 },
     challenge,
-    { game: "count", lang: "ar", play: "قل 2", draw: true, after: true },
+    { game: "count", lang: "ar", play: "قول 2", draw: true, after: true },
   ],
   "/moves": usual.map((fields) => ({ ...fields, lang: "en" })),
   "/analysis": [
