@@ -61,7 +61,7 @@ export const REQUEST_PROPERTIES: Record<RequestField, Property> = {
   play: text(
     "The user's move, to check and make first. In words as replies give them, or with one pile the amount: 3. Else p2t3 takes 3 from the second pile; p2t3m1 then merges the rest into the first; p1t3b takes 3 from both; p2t2a4 knocks down 2 pins with 4 to their left. Empty if the computer is to move.",
   ),
-  draw: { type: "boolean", description: "Whether to give the board as text, to show the user." },
+  draw: { type: "boolean", description: "Whether to give the board as text, for the user." },
   after: { type: "boolean", description: "Whether to list the moves that the user can answer with." },
   values: { type: "boolean", description: "Whether to give one pile's Sprague–Grundy values too." },
   moves: text("The moves, each written as move's play: 3-1-2 or p2t3-p1t1."),

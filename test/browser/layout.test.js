@@ -160,7 +160,7 @@ test.each([
   ["game", SIX_PILES, [], [328, 560], 24],
   ["game", { ...SIX_PILES, lang: "ru" }, [], [328, 560], 24],
   ["game", SIX_PILES, PICTURE, [328, 560], 12],
-  ["game", SIX_PILES, [...PICTURE, "Formula"], [328, 560], 10],
+  ["game", SIX_PILES, [...PICTURE, "Formula"], [328, 560], 9],
   ["game", { game: "merge", piles: "3,5,8" }, [], [358, 640], 44],
   ["game", { game: "wythoff" }, PICTURE, [320, 520], 17],
   ["why", { game: "merge", piles: "2,3,3,5,7", stage: "lamps", rule: "none" }, ["Formula"], [358, 576], 17],

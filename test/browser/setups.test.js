@@ -72,7 +72,7 @@ test("a link to a game and its table starts where the table can follow", async (
 });
 
 test("a stray target and a language that we lack are passed over, and a rule stays text", async () => {
-  const strays = { target: "_blank", lang: "fr", rule: "<b>Take</b> sweets.", piece: "🍬", moves: "1-2" };
+  const strays = { target: "_blank", lang: "nl", rule: "<b>Take</b> sweets.", piece: "🍬", moves: "1-2" };
   const names = [...ALONE, "review"];
   const page = await openLesson(site, names.map((name) => element(name, strays)).join(""), {
     html: 'lang="zh"',

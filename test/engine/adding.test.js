@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { RULES } from "../../src/games/rules.js";
 import { analyse, deal, moves, review, solve, tabulate } from "../../src/index.js";
+import { BUILT_IN } from "../../src/words/built-in.js";
 import { search } from "../support/search.js";
 
 const adding = { game: "count", target: 24, takes: [1, 3, 5] };
@@ -36,7 +37,7 @@ test("the words speak of adding", () => {
     rules: "轮流往总数上加 2 或 3，不能超过 24。走最后一步的人输。",
     best: { text: "加 2" },
   });
-  expect(RULES.count.brief(adding, { take: 3 })).toBe("+3");
+  expect(BUILT_IN.en.say(RULES.count.brief(adding, { take: 3 }))).toBe("+3");
   expect(RULES.count.brief({ limit: 3 }, { take: 3 })).toBeUndefined();
 });
 

@@ -11,6 +11,18 @@ test("the tests' list of games is the product's", () => {
 
 const reported = (position, { verdict, plies }) => ({ verdict, plies: hasPlies(position) ? plies : null });
 
+/** The reply is that for the position after the move. It names the move, and any winner that the search finds. */
+function expectPlayed(position, play, { played, winner, ...reply }) {
+  const next = apply(position, play);
+  const { winner: _, ...unplayed } = solve({ ...next, seed: 1 });
+  assert.deepEqual(reply, unplayed);
+  assert.deepEqual(apply(position, played), next);
+  const end = reply.move?.next ?? next;
+  const [mover, other] = reply.move ? ["you", "computer"] : ["computer", "you"];
+  const isOver = legalMoves(end).length === 0;
+  assert.equal(winner, isOver ? (search(end).verdict === "win" ? mover : other) : undefined);
+}
+
 describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
   test("solve agrees with exhaustive search", () => {
     forEach(smallPositions(game, last), (position, seed) => {
@@ -47,7 +59,7 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
     const inOrder = (a, b) => rank(a).reduce((order, n, i) => order || n - rank(b)[i], 0);
     forEach(smallPositions(game, last), (position, turn) => {
       const { moves: listed, more, ...assessment } = moves(position);
-      const { best, random, move, seed, ...solved } = solve(position);
+      const { best, random, move, seed, winner, ...solved } = solve(position);
       assert.deepEqual(assessment, solved);
       const expected = legalMoves(position)
         .sort(inOrder)
@@ -96,7 +108,7 @@ describe.each(GAMES_AND_ENDINGS)("%s, the last move %s", (game, last) => {
             const play = { pile, take, ...extra };
             const request = { ...position, play, seed: 1 };
             if (!isLegal(position, play)) assert.throws(() => solve(request), { code: "illegal_move" });
-            else assert.deepEqual(solve(request), solve({ ...apply(position, play), seed: 1 }));
+            else expectPlayed(position, play, solve(request));
           }
         }
       }

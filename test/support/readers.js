@@ -5,9 +5,8 @@ import { chooseLang, tidy } from "../../src/setup/attributes.js";
 import { ELEMENTS, SHOWN } from "../../src/setup/elements.js";
 import { readLink } from "../../src/setup/link.js";
 import { readResults } from "../../src/setup/results.js";
-import { findLinks } from "../../widget/pages/marks/find.js";
-import { QuestionSets } from "../../widget/pages/marks/questions.js";
-import { readEntry } from "../../widget/pages/marks/read.js";
+import { findAll } from "../../widget/pages/marks/find.js";
+import { Markbook } from "../../widget/pages/marks/markbook.js";
 
 const KINDS = [
   ...'5a .,;-~/:%&=#?[("\\_^+\n，、。！到明（\u200b\u200d🍎',
@@ -33,6 +32,7 @@ const KINDS = [
   "https://urldefense.",
   "show%3D",
   "%25",
+  "OZQUIZ",
 ];
 
 /** A run alone, and with something before or after it that makes a reader turn back. */
@@ -46,7 +46,11 @@ export function runsOf(length) {
 const START = { game: "beans", piles: [20], limit: 3, last: "loses" };
 const RESULT_LINK = "https://a.example/embed?show=quiz&deals=5/6&results=first:1:0-0-0";
 
-const mark = (text) => findLinks(text).map((words) => readEntry(words, new QuestionSets()));
+function mark(text) {
+  const book = new Markbook();
+  for (const finding of findAll(text)) book.add(finding);
+  return book;
+}
 
 /** By name, a function that reads one text. */
 export const READERS = {

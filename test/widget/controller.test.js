@@ -148,14 +148,14 @@ test("a failure keeps the game, and its retry carries on", async () => {
   expect([controller.runner.failure, piles()]).toEqual([undefined, [17]]);
 });
 
-test("with no connection it tries again by itself, after twice as long each time", async () => {
+test("with no connection it tries again by itself, ten seconds apart at most", async () => {
   const load = vi.fn().mockRejectedValue(new Error("Offline."));
   const { controller, piles } = await startGame({}, load);
   controller.play({ take: 1 });
-  await vi.advanceTimersByTimeAsync(4000 + 8000 + 15_000);
-  expect(load).toHaveBeenCalledTimes(3);
+  await vi.advanceTimersByTimeAsync(2500 + 5000 + 10 * 10_000);
+  expect(load).toHaveBeenCalledTimes(13);
   load.mockResolvedValue(engine);
-  await vi.advanceTimersByTimeAsync(3000);
+  await vi.advanceTimersByTimeAsync(12_000);
   expect(piles()).toEqual([17]);
 });
 

@@ -131,8 +131,8 @@ describe("assets", () => {
     expect(await policy("/embed?game=nim")).toMatch(/^default-src 'self'(?!.*frame-ancestors)/);
   });
 
-  test("the Worker is at most 78 KiB gzipped", () => {
-    expect(gzipSync(readFileSync("dist/worker/worker.js")).length).toBeLessThanOrEqual(78 * 1024);
+  test("the Worker, with its twelve languages, is at most 125 KiB gzipped", () => {
+    expect(gzipSync(readFileSync("dist/worker/worker.js")).length).toBeLessThanOrEqual(125 * 1024);
   });
 
   test("lesson.js holds once the styles that its elements share with the game", () => {
