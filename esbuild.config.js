@@ -9,6 +9,10 @@ const { browserslist } = JSON.parse(await readFile("package.json", "utf8"));
 const target = ["es2022", ...browserslist.map((browser) => browser.replace(" ", ""))];
 const browser = { bundle: true, target, logLevel: "warning" };
 
+/** The keys of the phrases that a script carries. */
+const OF_THE_TINY_GAME = /^(card|tiny)\./;
+const OF_THE_GAME = /^(?!service\.|friend\.)/;
+
 const IMPORT = /@import "(.+)";/g;
 
 /** Imports a style sheet as minified text. Each file is a module, so that one that two sheets import is there once. */
@@ -48,10 +52,10 @@ await rm("dist/widget/bundle", { recursive: true, force: true });
 await buildPages("dist/public", process.env.BEANSTONE_URL);
 await buildWords("dist/public/words");
 await Promise.all([
-  buildScript("widget/entries/tiny.ts", "tiny.js", { phrases: /^(card|tiny)\./ }),
-  buildScript("widget/entries/widget.ts", "widget.js"),
+  buildScript("widget/entries/tiny.ts", "tiny.js", { phrases: OF_THE_TINY_GAME }),
+  buildScript("widget/entries/widget.ts", "widget.js", { phrases: OF_THE_GAME }),
   buildScript("widget/entries/standalone.ts", "widget.standalone.js"),
-  buildScript("widget/entries/lesson.ts", "lesson.js"),
+  buildScript("widget/entries/lesson.ts", "lesson.js", { phrases: OF_THE_GAME }),
   buildScript("widget/entries/lesson-standalone.ts", "lesson.standalone.js"),
   buildScript("widget/entries/worksheet.ts", "worksheet.js"),
   buildScript("src/index.ts", "engine.js", { format: "esm" }),

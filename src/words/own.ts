@@ -6,6 +6,8 @@ import type { Catalogue } from "./words.js";
 /** It has no space, and none of JSON's marks in either width. */
 const ADDRESS = /^[^\s"'[\]{}\uff5b\uff5d]+$/;
 const SUFFIX = /_[a-z]+$/;
+/** The service and the pages say these, so the build leaves them out of the scripts. A whole language still has them. */
+const SAID_ELSEWHERE = /^(service|friend)\./;
 
 export function isAddress(words: string): boolean {
   return ADDRESS.test(words);
@@ -35,7 +37,7 @@ function keysOf(catalogue: Catalogue): string[] {
 
 export function unknownKeys(own: Catalogue): string[] {
   const known = keysOf(english);
-  return keysOf(own).filter((key) => !known.includes(key));
+  return keysOf(own).filter((key) => !known.includes(key) && !SAID_ELSEWHERE.test(key));
 }
 
 /** Whether they replace most of the phrases, and so are a language of their own. */

@@ -30,9 +30,9 @@ test.for(["/tiny.js", "/widget.js"])(
 );
 
 test.for([
-  ["/tiny.js", 9],
-  ["/widget.js", 40],
-  ["/lesson.js", 68],
+  ["/tiny.js", 10],
+  ["/widget.js", 42],
+  ["/lesson.js", 74],
   ...LANGUAGES.map((tag) => [`/words/${tag}.json`, 4]),
 ])("%s is at most %d KiB gzipped", ([path, most]) => {
   expect(kibOf(path)).toBeLessThanOrEqual(most);

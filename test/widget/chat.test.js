@@ -14,7 +14,11 @@ async function show(request) {
 }
 
 const status = (text) => [
-  { selector: "p", props: expect.objectContaining({ role: "status" }), children: [expect.stringMatching(text)] },
+  {
+    selector: "p",
+    props: expect.objectContaining({ role: "status" }),
+    children: [expect.stringMatching(text)],
+  },
 ];
 const quiz = await show({ show: "quiz", game: "nim", seed: 7, "/embed?show=why": 1 });
 

@@ -15,8 +15,4 @@ export class Failure extends Error {
   get isSilence(): boolean {
     return this.code === "network" || this.code === "timeout";
   }
-
-  get canRetry(): boolean {
-    return !this.isRefusal;
-  }
 }

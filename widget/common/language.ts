@@ -2,9 +2,8 @@
 import type { Fault } from "../../src/core/fault.js";
 import zh from "../../src/words/catalogues/zh.json" with { type: "json" };
 import { chooseLanguage, type Language } from "../../src/words/languages.js";
-import type { Catalogue } from "../../src/words/look-up.js";
+import type { Catalogue, Phrasebook } from "../../src/words/look-up.js";
 import { isAddress, isWholeLanguage, readOwnWords, unknownKeys } from "../../src/words/own.js";
-import { Words } from "../../src/words/words.js";
 
 /** Gets the phrases of a language that is not built in. */
 export type LoadCatalogue = (language: Language) => Promise<Catalogue>;
@@ -40,19 +39,10 @@ export function languagesOf(element: HTMLElement): string[] {
   return [element.lang, page.getAttribute("lang") ?? "", ...navigator.languages];
 }
 
-export interface Wording {
-  /** The author's phrases, and then ours. */
-  catalogues: Catalogue[];
-  /** The language of ours. */
-  ours: Language;
-  /** The language of the whole, which is another if the author has brought one. */
-  lang: string;
-}
-
 /** Gets the phrases for a game, and says which language they are in. */
-export class WordingLoader {
+export class WordsLoader {
   /** Absent until there are words to begin with. No text should be shown meanwhile, or English would flash. */
-  wording: Wording | undefined;
+  phrasebook: Phrasebook | undefined;
   /** The nearest of our languages to the one that was asked for, whether or not its file could be had. */
   language: Language = "en";
   /** What is wrong with the author's words. */
@@ -106,7 +96,7 @@ export class WordingLoader {
     const own = this.#readOwn(json);
     const ours = catalogue ? this.language : "en";
     const lang = (isWholeLanguage(own) && wellFormed(asked || page)) || ours;
-    this.wording = { catalogues: [own, catalogue ?? {}], ours, lang };
+    this.phrasebook = { catalogues: [own, catalogue ?? {}], ours, lang };
   }
 
   #readOwn(json: string): Catalogue {
@@ -119,17 +109,6 @@ export class WordingLoader {
       this.fault = fault as Fault;
       return {};
     }
-  }
-}
-
-/** The same, for whoever needs more than to look a phrase up. */
-export class WordsLoader extends WordingLoader {
-  get words(): Words {
-    return new Words(this.wording?.lang ?? "en", this.wording?.catalogues ?? []);
-  }
-
-  get isWaiting(): boolean {
-    return !this.wording;
   }
 }
 

@@ -1,11 +1,13 @@
 import { BeanstoneError } from "../../src/core/error.js";
 import { GAME_ATTRIBUTES, readGame } from "../../src/setup/game.js";
 import type { Play, Position } from "../../src/types.js";
+import { wordsFrom } from "../../src/words/built-in.js";
 import { teachingLang } from "../../src/words/languages.js";
 import { phrase } from "../../src/words/words.js";
 import boardsCss from "../boards/styles.css";
 import type { Described } from "../common/dom.js";
 import { BeanstoneElement } from "../common/element.js";
+import { isEqual } from "../common/equal.js";
 import { WordsLoader } from "../common/language.js";
 import { Controller } from "./controller.js";
 import type { History } from "./events.js";
@@ -26,6 +28,8 @@ export class BeanstoneGame extends BeanstoneElement {
   #mustRestart = false;
   /** False while the element is out of its page, or an attribute is wrong. */
   #isPlayable = false;
+  /** The height in px that the board of one start was given, when its words came. */
+  #heldBoard: { start: Position; height: number } | undefined;
 
   constructor() {
     super(boardsCss + css);
@@ -62,7 +66,7 @@ export class BeanstoneGame extends BeanstoneElement {
   protected speak(tags: string[]): void {
     const loader = this.#loader;
     loader.follow(tags, this.typed.words ?? "");
-    this.playWords = loader.words;
+    this.playWords = wordsFrom(loader.phrasebook);
     this.language = teachingLang(loader.language);
     if (loader.fault) throw loader.fault;
   }
@@ -91,12 +95,32 @@ export class BeanstoneGame extends BeanstoneElement {
   }
 
   protected view(): Described {
-    const card = frameView(this.#controller as Controller, {
+    const controller = this.#controller as Controller;
+    const held = this.#heldBoard;
+    const card = frameView(controller, {
       room: this.room,
+      boardHeight: isEqual(held?.start, controller.settings.beginning.start) ? held?.height : undefined,
       authorsVoice: this.authorsVoice,
       setLevel: (level) => this.setAttribute("level", level),
     });
-    card.props["data-waiting"] = this.#loader.isWaiting;
+    card.props["data-waiting"] = !this.#loader.phrasebook;
     return card;
   }
+
+  /** The words that come may take more lines than were kept for them, or fewer. The board makes up the difference. */
+  protected render(): void {
+    const wasWaiting = this.root.querySelector("[data-waiting]:not([data-fit])");
+    const before = wasWaiting && heightOf(this);
+    super.render();
+    const board = this.root.querySelector(".board");
+    if (!before || !board || !this.#loader.phrasebook) return;
+    const { start } = (this.#controller as Controller).settings.beginning;
+    this.#heldBoard = { start, height: heightOf(board) + before - heightOf(this) };
+    super.render();
+  }
+}
+
+/** In px, whatever transform the page has. A hidden element has none. */
+function heightOf(element: Element): number {
+  return Number.parseFloat(getComputedStyle(element).height);
 }

@@ -21,12 +21,15 @@ const NARROW_ROOM = 18;
 /** What the card needs of the element around it. */
 export interface Surroundings {
   room: Room;
+  /** In px, if the board may not take the height that suits it. */
+  boardHeight?: number;
   /** The attributes for a heading or a rule that the author wrote. */
   authorsVoice?: Props;
   setLevel(level: string): void;
 }
 
-export function frameView(controller: Controller, { room, authorsVoice, setLevel }: Surroundings): Described {
+export function frameView(controller: Controller, surroundings: Surroundings): Described {
+  const { room, boardHeight, authorsVoice, setLevel } = surroundings;
   const { match, settings, now } = controller;
   const { why } = now;
   const play = (move: Move): unknown => controller.play(move);
@@ -39,7 +42,10 @@ export function frameView(controller: Controller, { room, authorsVoice, setLevel
 
   const usualName = scene.words.say(gamePhrase(scene.start.game, scene));
   const { name, title } = headingOf(settings.heading, usualName, authorsVoice);
-  const board = boardView(match && shown, { "data-fixed": !!settings.beginning.deal });
+  const board = boardView(match && shown, {
+    "data-fixed": !!settings.beginning.deal || !!boardHeight,
+    "--fixed": boardHeight && `${boardHeight}px`,
+  });
   return h(
     "div.card.game",
     {

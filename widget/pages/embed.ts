@@ -6,6 +6,7 @@ import { readLink } from "../../src/setup/link.js";
 import { tagsFor } from "../../src/setup/show.js";
 import { titleOf } from "../../src/setup/title.js";
 import { themeOf } from "../../src/setup/values.js";
+import { wordsFrom } from "../../src/words/built-in.js";
 import { directionOf } from "../../src/words/languages.js";
 import { h, patch } from "../common/dom.js";
 import { damagedView, FriendBar } from "./embed/friend.js";
@@ -34,7 +35,9 @@ const loader = pageWords(render);
 const root = document.documentElement;
 
 function render(): void {
-  const { words, isWaiting, language } = loader;
+  const { phrasebook, language } = loader;
+  const words = wordsFrom(phrasebook);
+  const isWaiting = !phrasebook;
   root.lang = isWaiting ? language : words.lang;
   root.dir = directionOf(root.lang);
   root.toggleAttribute("data-waiting", isWaiting);

@@ -5,6 +5,7 @@ import { describeGame } from "../../src/games/describe.js";
 import { GAME_NAMES, type GameName } from "../../src/games/rules.js";
 import { chooseLang } from "../../src/setup/attributes.js";
 import { toQuery } from "../../src/setup/link.js";
+import { wordsFrom } from "../../src/words/built-in.js";
 import type { Words } from "../../src/words/words.js";
 import { copy } from "../common/copy.js";
 import { type Described, h, patch } from "../common/dom.js";
@@ -43,7 +44,7 @@ const page: Page = {
   base,
   lang: "en",
   get words(): Words {
-    return loader.words;
+    return wordsFrom(loader.phrasebook);
   },
   choices: {},
   previewed: {},

@@ -1,8 +1,8 @@
 /** The piles. A piece is a button if a move takes it and all after it. */
 import type { Position } from "../../src/types.js";
+import type { Phrasebook } from "../../src/words/look-up.js";
 import { type Described, h } from "../common/dom.js";
 import { keepEscape } from "../common/keys.js";
-import type { Wording } from "../common/language.js";
 import { pieceView } from "../common/piece.js";
 import type { Controller } from "./controller.js";
 import { type Game, takenFrom } from "./game.js";
@@ -14,14 +14,14 @@ const SMALLEST_CELL = 24;
 /** A pile up to this size is always shown whole. */
 const LONG_PILE = 15;
 
-export function boardView(controller: Controller, game: Game, wording: Wording): Described {
+export function boardView(controller: Controller, game: Game, phrasebook: Phrasebook): Described {
   const { position, rules, undecided } = game;
-  const lang = wording.ours;
+  const lang = phrasebook.ours;
   const piles = position?.piles.map((size, pile) =>
     h(
       "div.pile",
       { "data-long": size > LONG_PILE },
-      labelView(controller, game, wording, pile),
+      labelView(controller, game, phrasebook, pile),
       piecesView(controller, game, position, pile),
     ),
   );
@@ -75,14 +75,14 @@ function piecesView(controller: Controller, game: Game, position: Position, pile
 function labelView(
   controller: Controller,
   { position, undecided }: Game,
-  wording: Wording,
+  phrasebook: Phrasebook,
   pile: number,
 ): Described {
   const { piles } = position as Position;
   const size = piles[pile];
   const offer = undecided?.moves.find(({ next }) => next.piles[pile] !== size);
   if (!offer) {
-    const name = piles.length > 1 && say(wording, "card.pile", `${pile + 1}`);
+    const name = piles.length > 1 && say(phrasebook, "card.pile", `${pile + 1}`);
     return h("p.label", {}, h("small", {}, name), h("b", {}, `${size}`));
   }
   const isTapped = undecided?.pile === pile;
@@ -94,7 +94,7 @@ function labelView(
   return h(
     "button.label.main",
     { title: offer.text, onclick: () => controller.play(offer) },
-    h("small", {}, say(wording, label)),
+    h("small", {}, say(phrasebook, label)),
   );
 }
 

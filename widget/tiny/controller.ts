@@ -3,7 +3,7 @@ import { LEVELS } from "../../src/core/levels.js";
 import type { MoveReply, MovesReply, Position, RatedMove } from "../../src/types.js";
 import { teachingLang } from "../../src/words/languages.js";
 import type { Failure } from "../common/failure.js";
-import { WordingLoader } from "../common/language.js";
+import { WordsLoader } from "../common/language.js";
 import { Runner } from "../common/runner.js";
 import { createAsk, type Source } from "../common/service.js";
 import { type Game, learn, make, newGame, type Player, type Tap } from "./game.js";
@@ -34,7 +34,7 @@ export class Controller {
     if (message) this.#host.emit("error", { code: "invalid_attribute", message });
   });
 
-  readonly loader: WordingLoader = new WordingLoader(
+  readonly loader: WordsLoader = new WordsLoader(
     (language) => this.#host.source.catalogue(language, this.settings.api),
     () => this.game && this.goOn(),
   );
@@ -67,7 +67,7 @@ export class Controller {
       await Promise.resolve();
       signal.throwIfAborted();
       check(this.settings, this.loader.fault);
-      if (game.winner || !this.loader.wording) return;
+      if (game.winner || !this.loader.phrasebook) return;
       const position = game.position ?? (await this.#start(game, signal));
       if (game.turn === "computer") await this.#answer(game, position, signal);
       else learn(game, await this.#ask("moves", position, signal));
@@ -140,7 +140,7 @@ export class Controller {
     const request = {
       ...(position as Position),
       ...pick(settings, ["piece"]),
-      lang: this.loader.wording?.ours,
+      lang: this.loader.phrasebook?.ours,
     };
     const asking =
       route === "moves"

@@ -74,7 +74,7 @@ export class BeanstoneTiny extends HTMLElement {
     const focused = root.activeElement;
     const controller = this.#controller;
     const { theme } = controller.settings;
-    const lang = controller.loader.wording?.lang ?? "en";
+    const lang = controller.loader.phrasebook?.lang ?? "en";
     const [own, page] = languagesOf(this);
     const isDark = theme === "dark" || (theme !== "light" && isOnDarkPage(this));
     patch(root, [
