@@ -37,13 +37,14 @@ function withPreviewImage(html, image) {
   return html.replace("</head>", () => `  <meta property="og:image" content="${escaped(image)}">\n  </head>`);
 }
 
-/** The README is `/docs/`, and `docs/api.md` is `/docs/api`. */
+/** The README is `/docs/`, the changelog is `/docs/changelog`, and `docs/api.md` is `/docs/api`. */
 async function writeManual(folder) {
   await mkdir(folder, { recursive: true });
   await cp("docs/screenshot.png", `${folder}/screenshot.png`);
   const guides = (await readdir("docs")).filter((file) => file.endsWith(".md"));
   const sources = [
     ["README.md", "index"],
+    ["CHANGELOG.md", "changelog"],
     ...guides.map((file) => [`docs/${file}`, file.replace(/\.md$/, "")]),
   ];
   for (const [source, name] of sources) {
@@ -63,6 +64,7 @@ function withPageLinks(html) {
   return html
     .replace(/(href|src)="docs\//g, '$1="')
     .replace(/href="\.\.\/README\.md/g, 'href="./')
+    .replace(/href="(\.\.\/)?CHANGELOG\.md/g, 'href="changelog')
     .replace(/href="([\w.-]+)\.md/g, (_, name) => `href="${pageName(name)}`);
 }
 

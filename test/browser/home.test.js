@@ -36,17 +36,14 @@ test("a phone's first screen holds the whole of every game, and the page asks no
 test("it leads with the README's code, and offers the tiny one where that can play the set-up", async () => {
   const page = await visit("?game=merge&piles=3,5,8");
   const [first] = readFileSync("README.md", "utf8").match(/<script.*/);
-  const lead = first.replace("https://HOST", site.service.url);
+  const lead = first.replace("https://HOST/tiny.js", `${site.service.url}/widget.js`);
   expect(await code(page)).toBe(lead);
   await press(page, "Tiny");
   expect(await code(page)).toBe(lead.replace("widget.js", "tiny.js"));
   await shown(page.locator("beanstone-tiny"), "Your turn");
   await field(page, "piles").fill("30,40,50");
   expect(await code(page)).toContain("widget.js");
-  for (const query of [
-    "game=kayles",
-    ...inSweep("piles=121", "opponent=human", "heading=A", "deal=1", "show=game,why"),
-  ]) {
+  for (const query of ["game=kayles", ...inSweep("piles=121", "opponent=human", "deal=1", "show=game,why")]) {
     await page.goto(`${site.service.url}/?code=tiny&${query}`);
     await shown(page, "So this is the usual tag.");
     expect(await code(page), query).not.toContain("tiny.js");

@@ -12,8 +12,8 @@ const WAY_WORDS: Record<Way, { name: Text; about: Text }> = {
   tiny: {
     name: { en: "Tiny", zh: "迷你版" },
     about: {
-      en: "The plain game in a fifth of the bytes, with no hint, undo or explanation.",
-      zh: "体积只有五分之一的纯游戏，没有提示、悔棋和讲解。",
+      en: "The plain game in a quarter of the bytes, with no hint, undo or explanation.",
+      zh: "体积只有四分之一的纯游戏，没有提示、悔棋和讲解。",
     },
   },
   element: {
@@ -41,8 +41,8 @@ const WORDS = {
   copy: { en: "Copy", zh: "复制" },
   open: { en: "Open", zh: "打开" },
   beyondTiny: {
-    en: "The tiny game plays only small, fixed piles against the computer, with no lesson, heading or choice of buttons. So this is the usual tag.",
-    zh: "迷你版只能用固定的几小堆和电脑对局，没有教学内容，也不能改标题和按钮。所以下面是普通版的代码。",
+    en: "The tiny game plays only small, fixed piles against the computer, with no lesson or choice of buttons. So this is the usual tag.",
+    zh: "迷你版只能用固定的几小堆和电脑对局，没有教学内容，也不能改按钮。所以下面是普通版的代码。",
   },
 } satisfies Record<string, Text>;
 
