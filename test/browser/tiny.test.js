@@ -100,7 +100,7 @@ test("in Arabic the card is mirrored, and the arrows go where they point", async
   const before = await leftOf("button:focus");
   await type(page, "ArrowRight");
   expect(await leftOf("button:focus")).toBeGreaterThan(before);
-  expect(await leftOf(".new")).toBeLessThan(await leftOf(".status"));
+  expect(await leftOf(".new")).toBeLessThan(await leftOf(".status b"));
 });
 
 test("each part has its own language", async () => {
@@ -154,4 +154,20 @@ test("however many the beans, those to tap are in sight on a phone", async () =>
     );
     expect(hidden).toEqual([]);
   }
+});
+
+test("on a narrow phone, a line of five stones fills the width of its pile", async () => {
+  const page = await site.open(tag({ game: "merge" }), PHONE);
+  const { width } = await page.locator(".place").first().boundingBox();
+  expect(width).toBeGreaterThanOrEqual(36);
+});
+
+test.for(["de", "ru", "ar"])("on a narrow phone, the computer's merge is said whole in %s", async (lang) => {
+  const page = await site.open(tag({ game: "merge", piles: "5,3,8", first: "computer", lang }), PHONE);
+  await page.locator(".place button").first().waitFor();
+  expect(await events(page, "move")).toMatchObject([{ move: { mergeInto: expect.any(Number) } }]);
+  const [log, move] = await Promise.all(
+    [".log", ".log p:last-child"].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(move.y).toBeGreaterThanOrEqual(log.y - 1);
 });

@@ -47,21 +47,18 @@ function statusView(
   // A move is in the service's words, and the phrase around it may be in the author's language.
   const movedView = (key: Key, move: string | undefined): Described =>
     h("p", {}, move && say(phrasebook, key, h("span", { lang: phrasebook.ours }, move)));
+  const lines = failure
+    ? [h("p", {}, say(phrasebook, failure.isSilence ? "card.noConnection" : "card.noAnswer"))]
+    : [movedView("tiny.yourMove", said.you), movedView("tiny.computersMove", said.computer)];
+  const now = failure
+    ? h("button.main", { part: "button", onclick: retry }, say(phrasebook, "card.tryAgain"))
+    : state && h("b", { "data-by": winner ?? "you" }, say(phrasebook, state));
   return h(
     "div.status",
     { part: "status", "aria-live": "polite" },
-    movedView("tiny.yourMove", said.you),
-    movedView("tiny.computersMove", said.computer),
+    h("div.log", {}, ...lines),
     h("p.unseen", {}, moves[0] && say(phrasebook, "card.left", position?.piles.join(", "))),
-    failure
-      ? h(
-          "p",
-          {},
-          say(phrasebook, failure.isSilence ? "card.noConnection" : "card.noAnswer"),
-          " ",
-          h("button.main", { part: "button", onclick: retry }, say(phrasebook, "card.tryAgain")),
-        )
-      : h("p", {}, state && h("b", { "data-by": winner ?? "you" }, say(phrasebook, state))),
+    h("p", {}, now),
   );
 }
 
