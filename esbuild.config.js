@@ -9,9 +9,10 @@ const { browserslist } = JSON.parse(await readFile("package.json", "utf8"));
 const target = ["es2022", ...browserslist.map((browser) => browser.replace(" ", ""))];
 const browser = { bundle: true, target, logLevel: "warning" };
 
-/** The keys of the phrases that a script carries. */
-const OF_THE_TINY_GAME = /^(card|tiny)\./;
-const OF_THE_GAME = /^(?!service\.|friend\.)/;
+/** The phrases that a script carries. */
+const OF_THE_TINY_GAME = { keys: /^(card|tiny)\./ };
+const OF_THE_GAME = { keys: /^(?!service\.|friend\.)/ };
+const OF_THE_SCHOOL = { languages: ["en", "zh"] };
 
 const IMPORT = /@import "(.+)";/g;
 
@@ -31,7 +32,7 @@ const cssAsText = {
 };
 
 /** A script for any page. It comes out as ASCII, which reads the same whatever the page's encoding. */
-async function buildScript(entry, file, { format = "iife", phrases = /./ } = {}) {
+async function buildScript(entry, file, { format = "iife", phrases = {} } = {}) {
   const plugins = [cssAsText, onlyPhrases(phrases)];
   const options = { entryPoints: [entry], format, plugins, minify: true, write: false };
   const { outputFiles } = await build({ ...browser, ...options });
@@ -42,6 +43,21 @@ async function buildScript(entry, file, { format = "iife", phrases = /./ } = {})
     format: { ascii_only: true },
   });
   await writeFile(`dist/public/${file}`, code);
+}
+
+/** Each file directly in `pages` is a page's script or style sheet. */
+const pageFiles = (await readdir("widget/pages")).filter((file) => /\.(ts|css)$/.test(file));
+
+/** The App for chats carries every language, since a chat may let it fetch nothing. */
+function buildPageFile(file) {
+  const plugins = file === "chat.ts" ? [] : [onlyPhrases(OF_THE_SCHOOL)];
+  return build({
+    ...browser,
+    entryPoints: [`widget/pages/${file}`],
+    plugins,
+    minify: true,
+    outdir: "dist/public",
+  });
 }
 
 // The folder itself stays, because `wrangler dev` is watching it.
@@ -57,15 +73,12 @@ await Promise.all([
   buildScript("widget/entries/standalone.ts", "widget.standalone.js"),
   buildScript("widget/entries/lesson.ts", "lesson.js", { phrases: OF_THE_GAME }),
   buildScript("widget/entries/lesson-standalone.ts", "lesson.standalone.js"),
+  // The same two for our own pages, which have no use for ten of their languages.
+  buildScript("widget/entries/standalone.ts", "ladder.js", { phrases: OF_THE_SCHOOL }),
+  buildScript("widget/entries/lesson-standalone.ts", "learn.js", { phrases: OF_THE_SCHOOL }),
   buildScript("widget/entries/worksheet.ts", "worksheet.js"),
   buildScript("src/index.ts", "engine.js", { format: "esm" }),
-  build({
-    ...browser,
-    // Each file directly in `pages` is a page's script or style sheet.
-    entryPoints: ["widget/pages/*.ts", "widget/pages/*.css"],
-    minify: true,
-    outdir: "dist/public",
-  }),
+  ...pageFiles.map(buildPageFile),
   build({
     ...browser,
     entryPoints: { index: "widget/entries/package.ts", lesson: "widget/entries/lesson-package.ts" },

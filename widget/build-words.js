@@ -1,5 +1,6 @@
 /** Makes the rest of the project follow from the files in `src/words/catalogues`, so that a language is one file. */
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 
 const FOLDER = "src/words/catalogues";
 const NOTICE = "/** The build writes this from the files in `catalogues`. */";
@@ -46,14 +47,15 @@ export async function buildWords(folder) {
   for (const tag of tags) await writeFile(`${folder}/${tag}.json`, await readFile(`${FOLDER}/${tag}.json`));
 }
 
-/** For esbuild: leaves out of a script the phrases whose keys do not fit `pattern`. */
-export function onlyPhrases(pattern) {
+/** For esbuild: leaves out of a script the phrases whose keys do not fit `keys`, and those of other `languages`. */
+export function onlyPhrases({ keys = /./, languages = tags }) {
   return {
     name: "only-phrases",
     setup(bundler) {
       bundler.onLoad({ filter: /catalogues.[\w-]+\.json$/ }, async ({ path }) => {
+        if (!languages.includes(basename(path, ".json"))) return { contents: "{}", loader: "json" };
         const phrases = Object.entries(JSON.parse(await readFile(path, "utf8")));
-        const kept = Object.fromEntries(phrases.filter(([key]) => pattern.test(key)));
+        const kept = Object.fromEntries(phrases.filter(([key]) => keys.test(key)));
         return { contents: JSON.stringify(kept), loader: "json" };
       });
     },

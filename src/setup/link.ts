@@ -1,15 +1,14 @@
 /** Links to `/embed`: writing one, and reading one as chats and editors leave it. */
 import { Fault, orFault } from "../core/fault.js";
-import { plain } from "../core/plain.js";
 import { clip } from "../core/quote.js";
 import type { Text } from "../core/text.js";
 import { isAddress } from "../words/own.js";
 import { ATTRIBUTE_NAMES, type AttributeName, type Shown } from "./attribute-table.js";
 import { type Attributes, faultText, pick, tidy } from "./attributes.js";
-import { withoutTail } from "./link-tail.js";
 import { isResultLink, resultAttributes } from "./result-link.js";
 import { readShow } from "./show.js";
 import { isOneSlipFrom } from "./slips.js";
+import { readTypedQuery } from "./typed-query.js";
 
 export type LinkKey = "show" | Exclude<AttributeName, "api">;
 
@@ -23,12 +22,6 @@ export interface Link {
 /** Not `api`: a link must not be able to send the page's requests to another host. */
 export const LINK_KEYS: LinkKey[] = ["show", ...ATTRIBUTE_NAMES.filter((name) => name !== "api")];
 
-/** An `&` as HTML writes it, escaped once or more. */
-const ESCAPED_AMPERSAND = /&(amp(;|%3B)|#0*38;|#x26;)+/gi;
-/** The start of a reader's kept work, `#quiz-1x2y=`, with either mark escaped once or more. */
-const KEPT_WORK = /(?:#|%(?:25)*23)((?:quiz|table|learner)-[\da-z-]*)(?:=|%(?:25)*3D|$)/gi;
-/** What some libraries put after a list's key: `piles[]`, `piles[0]`. */
-const LIST_INDEX = /\[\d*\]$/;
 const MOST_NOTICES = 3;
 /** For the same reason as there is no `api`. */
 const NO_WORDS_ADDRESS: Text = {
@@ -42,31 +35,12 @@ export function toQuery(values: object): string {
   return `${query}`.replace(/%2C|%3A|%2F/g, decodeURIComponent);
 }
 
-/** Some chats escape a `#`, which would make the work in an address a part of its last value. */
-export function unescapeWork(address: string): string {
-  return address.replace(KEPT_WORK, (typed, label) => `#${label}${typed.endsWith(label) ? "" : "="}`);
-}
-
 /**
  * It takes what follows the `?`, with the fragment: an `&` that was escaped twice may have begun one.
  * A page with keys of its own gives them all as `keys`.
  */
 export function readLink(text: string, keys: readonly string[] = LINK_KEYS): Link {
-  const [search] = unescapeWork(text).replace(ESCAPED_AMPERSAND, "&").split("#");
-  const known: [key: string, value: string][] = [];
-  const unknown = new Set<string>();
-  for (const [typedKey, value] of new URLSearchParams(search)) {
-    const key = plain(typedKey).replace(LIST_INDEX, "");
-    if (keys.includes(key)) known.push([key, value.trim()]);
-    else unknown.add(key);
-  }
-
-  const texts: Record<string, string> = {};
-  known.forEach(([key, typed], index) => {
-    const value = index === known.length - 1 ? withoutTail(key, typed) : typed;
-    // A list may be spread over several keys.
-    texts[key] = key in texts ? `${texts[key]},${value}` : value;
-  });
+  const { search, texts, unknown } = readTypedQuery(text, keys);
   const hasWordsAddress = isAddress(texts.words ?? "");
   const attributes = tidy(hasWordsAddress ? { ...texts, words: "" } : texts);
   if (keys === LINK_KEYS && isResultLink(search))

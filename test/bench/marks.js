@@ -44,8 +44,9 @@ function timePaste(size) {
 
 export async function marks() {
   const server = createServer(({ url }, response) => {
-    response.writeHead(200, { "content-type": TYPES[url.split(".").pop()] });
-    response.end(readFileSync(`dist/public${url}`));
+    const [path] = url.split("?");
+    response.writeHead(200, { "content-type": TYPES[path.split(".").pop()] });
+    response.end(readFileSync(`dist/public${path}`));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const browser = await chromium.launch({ executablePath: findBrowser() });

@@ -1,5 +1,5 @@
 /** Changing the page's address with no new entry in its history, and no faster than Safari allows. */
-import { unescapeWork } from "../../src/setup/link.js";
+import { unescapeWork } from "../../src/setup/typed-query.js";
 
 /**
  * Safari throws after 100 changes in 30 seconds. So only a burst of changes is made at once, and after that one

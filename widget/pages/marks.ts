@@ -161,4 +161,4 @@ addEventListener("drop", (event) => {
 
 update();
 // Only reviews and explanations need the teaching elements. On a slow line they would hold up the sheet.
-import(scriptUrl("lesson.standalone.js"));
+import(scriptUrl("learn.js"));

@@ -1,6 +1,6 @@
 /** The page's address, as chats leave it: `?lang=zh。`, `#twins.`, or with `%23` for its `#`. */
 import { plain } from "../../../src/core/plain.js";
-import { readLink } from "../../../src/setup/link.js";
+import { readTypedQuery } from "../../../src/setup/typed-query.js";
 import { STARS_PLACE } from "./stars-code.js";
 
 export interface Address {
@@ -23,5 +23,5 @@ function placeIn(fragment: string): string {
 }
 
 function valueIn(query: string, key: string): string | undefined {
-  return readLink(query, [key]).attributes[key];
+  return readTypedQuery(query, [key]).texts[key] || undefined;
 }
