@@ -150,7 +150,7 @@ describe("with its pages", () => {
   test("the manual's examples have the address at which it is read", async () => {
     const page = await browser.visit(`${site.url}/games/docs/`);
     const text = await page.locator("main").innerText();
-    expect(text).toContain(`<script src="${site.url}/games/widget.js"`);
+    expect(text).toContain(`<script src="${site.url}/games/tiny.js"`);
     expect(text).not.toContain("HOST");
   });
 

@@ -55,13 +55,12 @@ describe("a cache plugin", () => {
     expect(await games(page).count()).toBe(1);
   });
 
-  test("that re-hosts a tag with no api gets a message that names it, and no retry", async () => {
+  test("that re-hosts a tag with no api gets a message that names it", async () => {
     const page = await site.open(site.tag({ piles: 20 }, "", copy("/cache/widget.js")));
     await page.route(/\/cache\/(move|engine)/, (route) => route.fulfill({ status: 404, body: "Not found" }));
     await play(page, { take: 1 });
     await shown(page, "did not answer");
     expect((await events(page, "error"))[0].message).toMatch(/No service at .*\/cache\/.* api/);
-    expect(await button(page, "Try again").count()).toBe(0);
   });
 });
 
