@@ -33,10 +33,8 @@ export function install({ source, site, prefix, withPages }: Installation): Mani
   const files = filesIn(source).filter((file) => (withPages ? !file.startsWith("_") : isScript(file)));
   const present = filesIn(target);
   const copiedBefore = readManifest(target)?.files ?? [];
-  refuseToOverwrite(
-    target,
-    present.filter((file) => files.includes(file) && !copiedBefore.includes(file)),
-  );
+  const sitesOwn = present.filter((file) => !copiedBefore.includes(file));
+  refuseClashes(target, sitesOwn, files);
   const headers = withBlock(join(site, "_headers"), prefix, headerRules(files, prefix));
   const redirects = withBlock(join(site, "_redirects"), prefix, withPages ? redirectRules(prefix) : "");
   refuseTooManyRules(headers);
@@ -79,11 +77,15 @@ function readManifest(folder: string): Manifest | undefined {
   }
 }
 
-function refuseToOverwrite(folder: string, files: string[]): void {
-  if (files.length === 0) return;
-  const named = files.slice(0, FILES_NAMED).join(", ") + (files.length > FILES_NAMED ? ", …" : "");
+/** The rules for a folder such as `docs` hold for all that is in it, so no file of the site's may be there. */
+function refuseClashes(folder: string, sitesOwn: string[], ours: string[]): void {
+  const topOf = (file: string): string => file.replace(/\/.*/, "/");
+  const taken = new Set(ours.map(topOf));
+  const clashes = sitesOwn.filter((file) => taken.has(topOf(file)));
+  if (clashes.length === 0) return;
+  const named = clashes.slice(0, FILES_NAMED).join(", ") + (clashes.length > FILES_NAMED ? ", …" : "");
   throw new Error(
-    `${folder} has files of the site's own that would be overwritten: ${named}. Choose another prefix or, if they are a copy of Beanstone made by hand, delete that copy.`,
+    `${folder} has files of the site's own that would get Beanstone's headers or be overwritten: ${named}. Choose another prefix or, if they are a copy of Beanstone made by hand, delete that copy.`,
   );
 }
 
@@ -95,7 +97,10 @@ function refuseTooManyRules(headers: string): void {
   );
 }
 
-/** A file's text with these rules in place of the last run's. They stand at the end, where they have the last word. */
+/**
+ * A file's text with these rules. A later rule has the last word, so at first they go to the end. After that they
+ * keep their place, and what the owner has put below them still counts.
+ */
 function withBlock(path: string, prefix: string, rules: string): string {
   const begin = `# Beanstone at ${prefix} begins. \`npx beanstone assets\` rewrites these lines.`;
   const end = `# Beanstone at ${prefix} ends.`;
@@ -103,10 +108,11 @@ function withBlock(path: string, prefix: string, rules: string): string {
   const [first, last] = [begin, end].map((mark) => lines.findIndex((line) => line.trim() === mark));
   if (first > last || (first < 0 && last >= 0))
     throw new Error(`${path} has lost a line that marks Beanstone's rules. Delete what is left of them.`);
-  if (first >= 0) lines.splice(first, last - first + 1);
+  const block = rules && `${begin}\n${rules}${end}\n`;
+  if (first >= 0) return [...lines.slice(0, first), block, ...lines.slice(last + 1)].join("");
   const own = lines.join("");
-  if (!rules) return own;
-  return `${own}${own === "" || own.endsWith("\n") ? "" : "\n"}${begin}\n${rules}${end}\n`;
+  const needsBreak = block && own && !own.endsWith("\n");
+  return own + (needsBreak ? "\n" : "") + block;
 }
 
 function writeRules(path: string, text: string): void {

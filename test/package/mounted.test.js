@@ -189,6 +189,15 @@ describe("the command", () => {
     );
   });
 
+  test("leaves the last word to a rule that the owner has put below its own", () => {
+    const folder = installed("--prefix /games");
+    const path = join(folder, "_headers");
+    const headers = `${readFileSync(path, "utf8")}/games/embed\n  ! Content-Security-Policy\n`;
+    writeFileSync(path, headers);
+    expect(assets(folder, "--prefix", "/games").status).toBe(0);
+    expect(readFileSync(path, "utf8")).toBe(headers);
+  });
+
   test("takes away the files and rules that an upgrade does not have", () => {
     const upgraded = installed("--prefix /games", "--prefix /games --scripts-only");
     const { _redirects, ...fresh } = contentsOf(installed("--prefix /games --scripts-only"));
@@ -198,6 +207,7 @@ describe("the command", () => {
 
   test.each([
     ["overwritten: index.html", { "games/index.html": "Games" }, "/games"],
+    ["overwritten: docs/mine.html", { "games/docs/mine.html": "Mine" }, "/games"],
     ["reads only 100", { _headers: "/a\n  A: b\n".repeat(90) }, "/games"],
     ["has lost a line", { _redirects: "# Beanstone at /games/ ends.\r\n" }, "/games"],
     ["not as this command wrote it", { "games/beanstone.json": "{}" }, "/games"],
