@@ -1,6 +1,15 @@
 /** Two friends on two phones. */
 import { expect, test } from "vitest";
-import { expectAccessible, PHONE, play, position, press, shown, useBrowser } from "../support/browser.js";
+import {
+  button,
+  expectAccessible,
+  PHONE,
+  play,
+  position,
+  press,
+  shown,
+  useBrowser,
+} from "../support/browser.js";
 import { CLIPBOARD } from "../support/home.js";
 
 const site = useBrowser();
@@ -34,6 +43,20 @@ test("a reload keeps the moves, less any that were undone", async () => {
   await play(page, { take: 3 });
   await page.reload();
   expect(await piles(page)).toEqual([5]);
+});
+
+test("only a move of one's own can be sent, also after a reload", async () => {
+  const page = await visit("/embed?opponent=human&piles=9&moves=1");
+  const canSend = async () =>
+    (await button(page, "Send this move").getAttribute("aria-disabled")) === "false";
+  await shown(page, "Player 2's turn.");
+  expect(await canSend()).toBe(false);
+  await play(page, { take: 2 });
+  await page.reload();
+  await shown(page, "Player 1's turn.");
+  expect(await canSend()).toBe(true);
+  await press(page, "Undo");
+  await expect.poll(canSend).toBe(false);
 });
 
 test("New game begins from the start, not from the link's moves", async () => {

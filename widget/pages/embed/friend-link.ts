@@ -22,7 +22,8 @@ export function isDamaged(query: string): boolean {
   const { attributes } = readLink(query, [...LINK_KEYS, LENGTH_KEY]);
   const { moves = "", [LENGTH_KEY]: length } = attributes;
   const read = orFault(() => readGame(attributes));
-  return moves.length < Number(length) || (read instanceof Fault && moves !== "");
+  const isCutAtKey = query.endsWith(`${LENGTH_KEY}=`);
+  return isCutAtKey || moves.length < Number(length) || (read instanceof Fault && moves !== "");
 }
 
 /** The query of the game from its start. */

@@ -14,13 +14,13 @@ export class FriendBar {
   /** Whether the last move is the reader's own to send, and not one that the link brought. */
   #isToSend = false;
   #isOver = false;
-  /** The record that the page opened with. */
+  /** The record that the friend's link had. The tab's history keeps it, since the address moves on. */
   #brought = "";
-  readonly #render: () => void;
+  /** The record that the page opened with. After a reload it may have the reader's own move too. */
+  #opened = "";
 
   /** `typed` is what the page's link said. */
   constructor(typed: Attributes, render: () => void) {
-    this.#render = render;
     const follow = ({ target, type }: Event): void => {
       if (target !== document.querySelector("main > beanstone-game")) return;
       this.#follow(target as BeanstoneGame, typed, type === "beanstone-change");
@@ -33,10 +33,14 @@ export class FriendBar {
   #follow(game: BeanstoneGame, typed: Attributes, isChange: boolean): void {
     const { history } = game;
     if (!history) return;
-    if (!isChange) this.#brought = history.record;
-    // With no undo, only "New game" leads back to the moves that the link brought. It should go back to the start.
-    const isBackAtLink = isChange && history.record === this.#brought && history.help.undo === 0;
+    if (!isChange) {
+      this.#opened = history.record;
+      this.#bring(window.history.state?.brought ?? history.record);
+    }
+    // With no undo, only "New game" leads back to the moves that the page opened with. It should go back to the start.
+    const isBackAtLink = isChange && history.record === this.#opened && history.help.undo === 0;
     if (isBackAtLink && game.getAttribute("moves")) {
+      this.#bring("");
       game.removeAttribute("moves");
       return;
     }
@@ -44,21 +48,25 @@ export class FriendBar {
     const position = POSITION_ATTRIBUTES.map((name) => [name, game.getAttribute(name)]);
     const query = queryOfGame({ ...typed, ...Object.fromEntries(position) }, history);
     this.#link = history.record ? new URL(`?${query}`, location.href).href : undefined;
-    this.#isToSend = isChange && !!history.record;
+    this.#isToSend = !!history.record && !`${this.#brought}-`.startsWith(`${history.record}-`);
     this.#isOver = !!history.winner;
     // A frame's address does not outlast a reload of the page around it.
     if (parent === window) replaceAddress(`?${query}${new URL(currentAddress()).hash}`);
     document.getElementById("sent")?.replaceChildren();
   }
 
+  #bring(record: string): void {
+    if (record !== window.history.state?.brought) window.history.replaceState({ brought: record }, "");
+    this.#brought = record;
+  }
+
   /** It has one height from the first move to the last, so that the game above it never moves. */
   view(words: Words): Described {
-    const link = this.#link;
     const isPrompting = !this.#isOver && !this.#isToSend;
     const send = {
-      "aria-disabled": !link,
+      "aria-disabled": isPrompting,
       "data-urged": this.#isToSend,
-      onclick: (): void => this.#send(words),
+      onclick: isPrompting ? null : (): void => this.#send(words),
     };
     return h(
       "footer.friend",
@@ -68,16 +76,13 @@ export class FriendBar {
         {},
         h("p", {}, isPrompting && words.say("friend.prompt")),
         h("p", { id: "sent", role: "status" }),
-        h("code", { id: "link", dir: "ltr", translate: "no" }, !isPrompting && link),
+        h("code", { id: "link", dir: "ltr", translate: "no" }, !isPrompting && this.#link),
       ),
       h("button", send, words.say("friend.send")),
     );
   }
 
   #send(words: Words): void {
-    if (!this.#link) return;
-    this.#isToSend = true;
-    this.#render();
     const [link, status] = ["link", "sent"].map((id) => document.getElementById(id) as Element);
     shareOrCopy(link, status, {
       copied: words.say("friend.linkCopied"),
