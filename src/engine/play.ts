@@ -3,7 +3,7 @@
 import { fieldError } from "../core/error.js";
 import type { Objection } from "../core/rules.js";
 import { eachMove } from "../games/legal-moves.js";
-import { movePhrase, type Voice } from "../games/phrases.js";
+import { movePhrase, rulesPhrase, type Voice } from "../games/phrases.js";
 import { amountsOffered, foreignField, objectionTo, type Play, toMove } from "../games/referee.js";
 import { type Move, type Position, RULES } from "../games/rules.js";
 import { notPartOf } from "../games/set-up.js";
@@ -36,13 +36,14 @@ export function legalMove(position: Position, play: Play, path: string, manner: 
   // A `play` in text may be just what a person typed.
   const isTyped = path === "play" && manner.form !== "object";
   const example = isTyped && exampleMove(position, manner);
-  throw refusal(
-    "illegal_move",
-    field,
-    detail,
-    example ? withExample(objection.says, example) : objection.says,
-    manner,
-  );
+  const says = example ? withExample(forTypist(position, objection, manner), example) : objection.says;
+  throw refusal("illegal_move", field, detail, says, manner);
+}
+
+/** Whoever counts aloud or moves a queen sees no piles and no amounts, and so is told the rules. */
+function forTypist(position: Position, { says }: Objection, voice: Voice): Phrase {
+  const isAloud = RULES[position.game].countsUp && !position.takes;
+  return isAloud || voice.board === "grid" ? rulesPhrase(position, voice) : says;
 }
 
 /** The first legal move, and not the best, which would give the game away. */

@@ -22,7 +22,8 @@ const LONGEST_TEXT = 200;
 const MOST_NUMBERS = 3;
 
 const ARABIC_DIGIT = /[\u0660-\u0669]/g;
-const CLOSING_STOP = /[.!\u3002\uff61]$/;
+/** A closing stop, or the mark that opens a Spanish exclamation. */
+const STOPS = /^¡|[.!\u3002\uff61]$/g;
 /** A digit, and a mark that may set off the thousands. */
 const BEFORE_THOUSANDS = /(\d)(\D)(?=\d{3}(?!\d))/g;
 /** Spaces, commas, brackets, apostrophes, accents and dashes. A minus or a decimal point stays, and fits no move. */
@@ -31,7 +32,7 @@ const NEEDLESS = /[\s,\u3001\u060c()'\u2019\p{M}]|[-\u2013\u2014](?!\s*<)/gu;
 /** What a person typed, in plain digits and with no closing full stop. */
 export function tidyTyped(text: string): string {
   const toDigit = (digit: string): string => `${digit.charCodeAt(0) - 0x660}`;
-  return plain(text).replace(ARABIC_DIGIT, toDigit).replace(CLOSING_STOP, "").trim();
+  return plain(text).replace(ARABIC_DIGIT, toDigit).replace(STOPS, "").trim();
 }
 
 /** The one move that tidied text names. If that is illegal, it is given all the same, for the referee to say why. */
