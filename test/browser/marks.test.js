@@ -111,7 +111,7 @@ test("in an app's browser only a copied table counts as saved", async () => {
   await press(page, "Copy the table");
   await shown(page, "Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Pupil\t[\s\S]*\n王小明\t/);
-  expect(await warns(page)).toBe(false);
+  expect([await warns(page), await page.locator("pre").count()]).toEqual([false, 0]);
 });
 
 test("each of two homeworks is saved and printed on its own", async () => {

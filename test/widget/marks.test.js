@@ -256,6 +256,20 @@ describe("marking", () => {
       `Bo ${BO.right} · ${BO.won} missing`,
     ]);
   });
+
+  test("a namesake's missing homework shows as a gap", async () => {
+    const book = await bookOf(ANN, later("Ann"), { ...ANN, quiz: { ...quiz, heading: "Week 2" } });
+    const first = book.sheets.find(({ rows }) => rows.length === 2);
+    apart.set(first.rows[1].code, true);
+    expect(pageOf(book).texts(".overview .gap")).toEqual([`${ANN.right} · ${ANN.won} missing`]);
+  });
+
+  test("a cut link is listed with its own sender's words", async () => {
+    const book = await markText(
+      ["Cy", "Di"].map((name) => `${name}: https://a.example/embed?result=OZ`).join("\n"),
+    );
+    expect(book.unmarked.map(({ excerpt }) => excerpt.trim().slice(0, 2))).toEqual(["Cy", "Di"]);
+  });
 });
 
 describe("the file", () => {

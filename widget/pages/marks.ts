@@ -119,7 +119,10 @@ function fileNameOf(sheet: MarkSheet): string {
 async function copyTable(sheet: MarkSheet): Promise<void> {
   update({ copied: { sheet, text: tableText(sheet, page.lang, EMBED, "\t") } });
   const [status, table] = document.querySelectorAll(".copied > *");
-  if (await copy(table, status, page.lang)) countAsSaved(sheet);
+  if (!(await copy(table, status, page.lang))) return;
+  countAsSaved(sheet);
+  // The text stays on show only while it must be copied by hand.
+  update({ copied: { sheet, text: "" } });
 }
 
 function countAsSaved({ rows }: MarkSheet): void {

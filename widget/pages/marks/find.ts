@@ -43,7 +43,9 @@ export function findAll(text: string): Finding[] {
   }
   return places.map(({ at, link = "", code, isOld }, nth) => {
     const [following] = text.slice(at + link.length, places[nth + 1]?.at).split(/\n\s*\n/, 1);
-    const before = text.slice(Math.max(0, at - WORDS_BEFORE), at).replace(/^\S*[G-Z]{9}\S*/, "");
+    const { at: lastAt = 0, link: lastLink = "" } = places[nth - 1] ?? {};
+    const from = Math.max(lastAt + lastLink.length, at - WORDS_BEFORE);
+    const before = text.slice(from, at).replace(/^\S*[G-Z]{9}\S*/, "");
     const excerpt = before + (link || text.slice(at, at + WORDS_BEFORE));
     return { link, code, isOld, standsAlone: !/\w/.test(following), excerpt };
   });

@@ -1,4 +1,5 @@
 /** Several homeworks at a glance: pupils down and homeworks across, so that a missing one shows as a gap. */
+import { indexes } from "../../../src/core/piles.js";
 import type { Lang, Text } from "../../../src/core/text.js";
 import { type Described, h } from "../../common/dom.js";
 import { NAMELESS } from "../../lesson/quiz/words.js";
@@ -18,17 +19,17 @@ export function overviewView(sheets: MarkSheet[], lang: Lang): Described {
     counted.flatMap((rows) => [...rows]).sort(nameOrder(lang)),
     ({ nameKey }) => nameKey,
   );
-  const cellView = (rows: SheetRow[]): Described =>
-    rows.length > 0
-      ? h("td", {}, ...rows.map(({ right, won }) => h("div", {}, `${right} · ${won}`)))
-      : h("td.gap", {}, WORDS.missing[lang]);
-  const rowView = (rows: SheetRow[]): Described =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, h("bdi", {}, rows[0].pupil || NAMELESS[lang])),
-      ...counted.map((homework) => cellView(rows.filter((row) => homework.has(row)))),
-    );
+  const cellView = (rows: SheetRow[], namesakes: number): Described => {
+    const scores = rows.map(({ right, won }) => `${right} · ${won}`);
+    const lines = indexes(namesakes).map((nth) => h("div", {}, scores[nth] ?? WORDS.missing[lang]));
+    return h(rows.length < namesakes ? "td.gap" : "td", {}, ...lines);
+  };
+  const rowView = (rows: SheetRow[]): Described => {
+    const cells = counted.map((homework) => rows.filter((row) => homework.has(row)));
+    const namesakes = Math.max(...cells.map(({ length }) => length));
+    const name = h("th", { scope: "row" }, h("bdi", {}, rows[0].pupil || NAMELESS[lang]));
+    return h("tr", {}, name, ...cells.map((cell) => cellView(cell, namesakes)));
+  };
   const heads = sheets.map((sheet) =>
     h(
       "th",

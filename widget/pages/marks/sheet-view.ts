@@ -37,13 +37,14 @@ export function sheetView(sheet: MarkSheet, page: MarksPage): Described {
   const size = hasRows ? [{ en: counted(length, "pupil"), zh: `${length} 人` }[lang]] : [];
   const facts = [...factsOf(sheet, lang), ...size].join(" · ");
   const title = h("div", {}, h("h2", {}, headingOf(sheet, lang)), h("p.note", {}, facts));
-  const copied = page.copied?.sheet === sheet && page.copied.text;
+  const copied = page.copied?.sheet === sheet && page.copied;
   return h(
     "section.sheet",
     { "data-printing": page.printing === sheet },
     h("div.bar", {}, title, savingView(sheet, page)),
     hasRows && page.isInApp && h("p.warning", {}, WORDS.inApp[lang]),
-    copied && h("div.copied", {}, h("p", { role: "status" }), h("pre", { tabindex: 0 }, copied)),
+    copied &&
+      h("div.copied", {}, h("p", { role: "status" }), copied.text && h("pre", { tabindex: 0 }, copied.text)),
     h("p", {}, look.rule || sharedRule(sheet.starts, look)[lang]),
     hasRows && hardestView(sheet, page),
     hasRows && tableView(sheet, page),
