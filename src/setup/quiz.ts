@@ -73,7 +73,7 @@ function readOwnStarts(attributes: Attributes, values: Values): Position[] | und
 
 function wrongStart(index: number, text: string, { en, zh }: Text): Fault {
   return new Fault("deals", {
-    en: `goes wrong at start ${index + 1}, "${clip(text)}", which ${en}`,
-    zh: `的第 ${index + 1} 题“${clip(text)}”有误：${zh}`,
+    en: `cannot be used: start ${index + 1}, "${clip(text)}", ${en} Put / between starts.`,
+    zh: `的第 ${index + 1} 题“${clip(text)}”有误：${zh}各题之间请用 / 隔开。`,
   });
 }

@@ -42,10 +42,10 @@ export function reportView(quiz: QuizController, screen: Screen, pupil: string, 
         button("", BUILT_IN[lang].say("card.tryAgain"), retry),
       ),
     link && handInView(quiz, screen, link),
+    link && h("div.again", {}, ...confirmingView(quiz, screen, clearing)),
     screen.ruleView(starts[0], sharedRule(starts, screen.look)),
     gamesView(quiz, screen, pupil || WORDS.pupil[lang]),
     h("p.key", {}, NO_PROOF[lang]),
-    link && h("div.again", {}, ...confirmingView(quiz, screen, clearing)),
   ];
 }
 
