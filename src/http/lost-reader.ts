@@ -48,7 +48,7 @@ export async function guideReader(c: Context): Promise<Response> {
 function pathMeant(typed: string): string {
   const [path] = /^[a-z\d/.-]*/.exec(plain(typed)) as RegExpExecArray;
   const steps = path.split("/").map((step) => step.replace(/(\.md|\.html?)?\.{0,3}$/, ""));
-  const meant = `/${steps.filter(Boolean).join("/")}`;
+  const meant = `/${steps.filter(Boolean).join("/")}`.replace(/\.zh$/, "-zh");
   // The Chinese lessons are listed with the English ones.
   return meant === "/learn/zh" ? "/learn" : meant;
 }

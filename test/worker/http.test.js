@@ -92,6 +92,7 @@ describe("an address that is no page", () => {
     ["/learn/zh", "/learn"],
     ["/learn/zh/beans明天交", "/learn/zh/beans"],
     ["/docs/api.md", "/docs/api"],
+    ["/docs/quick-start.zh.md", "/docs/quick-start-zh"],
   ])("%s takes a browser to %s", async (path, meant) => {
     expect((await open(path)).headers.get("location")).toBe(service.url + meant);
   });

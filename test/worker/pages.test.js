@@ -53,7 +53,7 @@ test("every link within the manual leads to a page, and to a heading that is the
     }
   }
   expect([manual.length, broken]).toEqual([
-    readdirSync("docs").filter((file) => file.endsWith(".md")).length + 1,
+    readdirSync("docs").filter((file) => file.endsWith(".md")).length + 2,
     [],
   ]);
 });
