@@ -1,7 +1,7 @@
 /** The author's own words: the attribute `words`, which is a JSON object of phrases or the address of one. */
 import { Fault } from "../core/fault.js";
 import { english } from "./keys.js";
-import type { Catalogue } from "./words.js";
+import { type Catalogue, SLOT } from "./look-up.js";
 
 /** It has no space, and none of JSON's marks in either width. */
 const ADDRESS = /^[^\s"'[\]{}\uff5b\uff5d]+$/;
@@ -26,8 +26,8 @@ export function readOwnWords(json: string): Catalogue {
   }
   const example = '{"card.newGame": "Again"}';
   throw new Fault("words", {
-    en: `must be a JSON object of phrases, with straight quotes: ${example}.${cause}`,
-    zh: `必须是 JSON 对象，引号和标点用半角，例如 ${example}。${cause}`,
+    en: `must be a JSON object of phrases, not nested, with straight quotes: ${example}.${cause}`,
+    zh: `必须是不嵌套的 JSON 对象，引号和标点用半角，例如 ${example}。${cause}`,
   });
 }
 
@@ -38,6 +38,15 @@ function keysOf(catalogue: Catalogue): string[] {
 export function unknownKeys(own: Catalogue): string[] {
   const known = keysOf(english);
   return keysOf(own).filter((key) => !known.includes(key) && !SAID_ELSEWHERE.test(key));
+}
+
+/** The slots that no phrase of ours has, such as `{cuont}`. */
+export function unknownSlots(own: Catalogue): string[] {
+  const slotsIn = (catalogue: Catalogue): RegExpMatchArray[] => [
+    ...`${Object.values(catalogue)}`.matchAll(SLOT),
+  ];
+  const known = slotsIn(english).map(([, name]) => name);
+  return slotsIn(own).flatMap(([typed, name]) => (known.includes(name) ? [] : typed));
 }
 
 /** Whether they replace most of the phrases, and so are a language of their own. */

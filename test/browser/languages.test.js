@@ -61,6 +61,22 @@ describe.for([
     expect(await height()).toBeCloseTo(before, 0);
   });
 
+  test("begins in English if its words are slow to come", async () => {
+    const { page } = await openHeld("es");
+    await shown(page, "Your turn.");
+  });
+
+  test("keeps its new language when the words of an earlier one come late", async () => {
+    const { page, release } = await openHeld("es");
+    await page.locator(element).evaluate((game) => game.setAttribute("lang", "zh"));
+    await shown(page, "轮到你了。");
+    const come = page.waitForEvent("requestfinished", (request) => request.url().includes("/words/"));
+    release();
+    await come;
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    expect(await card(page).innerText()).toContain("轮到你了。");
+  });
+
   test("plays in English if its words cannot be had", async () => {
     const before = (page) => page.route("**/words/*", (route) => route.fulfill({ body: "<html>" }));
     const page = await site.open(tag(), { html: 'lang="es"', before });
@@ -94,11 +110,14 @@ describe.for([
     expect(await langOf(card(page))).toBe("nl");
   });
 
-  test("points out an unknown key in the console, and plays", async () => {
+  test("points out an unknown key or slot in the console, and plays", async () => {
     const warnings = [];
     const before = (page) => page.on("console", (line) => warnings.push(line.text()));
-    await shown(await site.open(tag({ words: asAttribute({ yourTrun: "Go" }) }), { before }), "Your turn.");
-    expect(warnings).toContainEqual(expect.stringContaining("yourTrun"));
+    await shown(
+      await site.open(tag({ words: asAttribute({ yourTrun: "Go", "card.pile": "{pyle}" }) }), { before }),
+      "Your turn.",
+    );
+    expect(warnings).toContainEqual(expect.stringContaining("yourTrun, {pyle}"));
   });
 
   test("says that broken JSON is that", async () => {

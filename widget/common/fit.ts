@@ -22,8 +22,8 @@ const PHONE_TYPE = { least: 13, most: 16, steady: 14 };
 const PHONE_HEIGHT = 40;
 /** In em. A box that is larger than this, as on a projector, has larger type. */
 const ROOMY = { upright: { width: 52, height: 46 }, wide: { width: 52, height: 23 } };
-/** In em, the least that holds a game. A reader's larger type is followed that far. */
-const SMALLEST_BOX = { width: 15, height: 26 };
+/** In em, the least that holds a game in German. A reader's larger type is followed that far. */
+const SMALLEST_BOX = { width: 18, height: 26 };
 /** The height of a button, in em. In a short box it gives way to the board, and has only this share of the box. */
 const TARGET = { least: 2.2, most: 2.75, share: { upright: 0.074, wide: 0.125 } };
 

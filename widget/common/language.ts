@@ -3,7 +3,7 @@ import type { Fault } from "../../src/core/fault.js";
 import zh from "../../src/words/catalogues/zh.json" with { type: "json" };
 import { chooseLanguage, type Language } from "../../src/words/languages.js";
 import type { Catalogue, Phrasebook } from "../../src/words/look-up.js";
-import { isAddress, isWholeLanguage, readOwnWords, unknownKeys } from "../../src/words/own.js";
+import { isAddress, isWholeLanguage, readOwnWords, unknownKeys, unknownSlots } from "../../src/words/own.js";
 
 /** Gets the phrases of a language that is not built in. */
 export type LoadCatalogue = (language: Language) => Promise<Catalogue>;
@@ -102,7 +102,7 @@ export class WordsLoader {
   #readOwn(json: string): Catalogue {
     try {
       const own = readOwnWords(json || "{}");
-      const unknown = unknownKeys(own).join(", ");
+      const unknown = [...unknownKeys(own), ...unknownSlots(own)].join(", ");
       if (unknown) console.warn(`Beanstone: this game has no use for the words ${unknown}.`);
       return own;
     } catch (fault) {

@@ -99,11 +99,12 @@ function promptOf({ match, now, runner }: Controller, scene: Scene): string | un
 function stepView({ slides, at }: Argument, scene: Scene, isLookingBack: boolean): Described {
   return h(
     "p.why",
-    { part: "why" },
+    { part: "why", dir: "ltr" },
     h("mark", {}, `${at + 1}/${slides.length}`),
     " ",
-    isLookingBack && at === 0 && h("b", { "aria-hidden": true }, `${scene.words.say(backAt(scene))} `),
-    h("span", { lang: scene.lang, dir: "ltr" }, slides[at].text),
+    isLookingBack && at === 0 && h("b", { "aria-hidden": true, dir: "auto" }, scene.words.say(backAt(scene))),
+    " ",
+    h("span", { lang: scene.lang }, slides[at].text),
   );
 }
 

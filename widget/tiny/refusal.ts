@@ -11,7 +11,10 @@ export class Refusal extends Failure {
   }
 }
 
-export const TOO_MUCH: Text = { en: "this game needs widget.js.", zh: "这局游戏要用 widget.js。" };
+export const TOO_MUCH: Text = {
+  en: "this game needs widget.js. The tiny one draws up to 8 given piles, with 120 pieces and 200 legal moves.",
+  zh: "这局游戏要用 widget.js。迷你版最多画给定的 8 堆、120 颗，走法最多 200 种。",
+};
 export const NO_MOVE: Text = { en: "piles must leave a move to make.", zh: "piles 至少要能走一步。" };
 
 /** The service has its own words for wrong input. Anything else that it refuses is too large. */
