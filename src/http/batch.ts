@@ -17,7 +17,8 @@ export type BatchItem = MoveReply | { error: Problem };
 /** What an item costs beyond its solver's own count. A pile is read once, and written four times. */
 const STEPS: Tariff = { base: 1500, pile: 300, hugePile: 475, amount: 150 };
 const STEPS_PER_FAULT = 2500;
-const STEPS_TO_READ_WORDS = 2500;
+/** Up to a dozen moves are put into words, to find the one that reads the same. */
+const STEPS_TO_READ_WORDS = 12_000;
 
 /** Answers each request alone, out of one budget. */
 export function answerBatch(requests: unknown, read: Reader, budget: Budget): BatchItem[] {
@@ -58,6 +59,8 @@ function answerItem(request: unknown, read: Reader, budget: Budget): BatchItem {
       STEPS.base + piles * STEPS.pile + takes * STEPS.amount + furtherFaults * STEPS_PER_FAULT,
       "piles",
     );
+    const wasUnreadPlay = problem.errors?.[0]?.field === "play" && typeof fieldOf(pairs, "play") === "string";
+    if (wasUnreadPlay) budget.spend(STEPS_TO_READ_WORDS, "play");
     return { error: problem };
   }
   if (question.form === "words") budget.spend(STEPS_TO_READ_WORDS, "play");

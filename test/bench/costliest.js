@@ -137,7 +137,7 @@ async function accepted() {
     "100 requests, with as many piles as fit": await largest("/batch", 999, (count) =>
       list(100, () => ({ ...merge(count), lang: "zh" })),
     ),
-    "100 moves in words": await batchOf(() => ({
+    "a batch of moves in words": await batchOf(() => ({
       game: "merge",
       piles: [5, 8, 3000],
       play: "take 2,000 from pile 3, merging the rest into pile 1",

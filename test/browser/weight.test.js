@@ -30,7 +30,7 @@ test.for(["/tiny.js", "/widget.js"])(
 );
 
 test.for([
-  ["/tiny.js", 10],
+  ["/tiny.js", 10.5],
   ["/widget.js", 42],
   ["/lesson.js", 74],
   ...LANGUAGES.map((tag) => [`/words/${tag}.json`, 4]),

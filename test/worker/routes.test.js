@@ -198,6 +198,8 @@ describe("/batch", () => {
 
   test.each([
     ["101 requests", "/batch", Array(101).fill({ piles: 1 }), "limit_exceeded"],
+    ["100 moves in words", "/batch", Array(100).fill({ piles: 9, play: "take 2" }), "too_much_work"],
+    ["100 words that are no move", "/batch", Array(100).fill({ piles: 9, play: "eat 2" }), "too_much_work"],
     ["no array", "/batch", { piles: 1 }, "invalid_input"],
     ["a query", "/batch?level=0", [], "invalid_input"],
     [
@@ -266,6 +268,12 @@ describe("what the manual says always fits", () => {
       ])("%s", (row, size, options) => expectToFit("/batch", Array(100).fill(largest(row, size, options))));
     },
   );
+
+  test("a batch of 50 moves in words", () =>
+    expectToFit(
+      "/batch",
+      Array(50).fill({ game: "nim", piles: [3, 4, 5], play: "take 2 from pile 1", lang: "en" }),
+    ));
 
   test.each([...usual, { game: "subtraction", piles: 1e15, takes: COSTLIEST_TAKES }])(
     "a batch of 100 of %j",
