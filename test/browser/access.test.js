@@ -114,7 +114,7 @@ test.each([["light", "en", 320], ...inSweep(["dark", "zh", 1000])])(
     const tags = [...helped, ...others, { api: "/nowhere", first: "computer" }].map((attributes) =>
       site.tag({ theme, lang, ...attributes }),
     );
-    const before = (page) => page.route("**/engine.js", (route) => route.abort());
+    const before = (page) => page.route("**/engine.js*", (route) => route.abort());
     const page = await site.open(tags.join(""), {
       viewport: { width, height: 900 },
       reducedMotion: "reduce",

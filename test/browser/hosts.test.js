@@ -76,7 +76,7 @@ describe("on any page", () => {
         head: "<style>*{font:italic 40px/3 serif!important;color:#300!important;letter-spacing:9px;text-align:right;text-transform:uppercase;white-space:pre}button,svg,div{display:none}</style>",
       },
     ],
-    ...inSweep(["right-to-left text", { html: 'lang="ar" dir="rtl"' }]),
+    ...inSweep(["a right-to-left page in a language that it does not speak", { html: 'lang="he" dir="rtl"' }]),
   ])("%s changes nothing inside", async (_, options) => {
     const picture = async (page) => page.locator("[part=game]").screenshot();
     const pin = "<style>beanstone-game{position:fixed;inset:0;margin:0!important}</style>";
@@ -135,7 +135,7 @@ describe("on any page", () => {
       const page = await site.open(site.tag({ game, last }, "", standalone()));
       const { steps } = analyse(await position(page)).explanation;
       await press(page, "Why?");
-      expect(await page.locator("[part=why]").textContent()).toBe(`1/${steps.length} ${steps[0].text}`);
+      expect(await page.locator("[part=why]").innerText()).toBe(`1/${steps.length} ${steps[0].text}`);
       for (const { text } of steps.slice(1)) {
         await button(page, "Next").dispatchEvent("click");
         expect(await page.locator("[part=why]").textContent()).toContain(text);

@@ -254,8 +254,8 @@ describe("options", () => {
   test.each([
     [{}, { html: 'lang="zh-CN"' }, "轮到你了"],
     ...inSweep(
-      [{}, { html: "", locale: "zh-TW" }, "轮到你了"],
-      [{}, { html: 'lang="fr"', locale: "de" }, "Your turn"],
+      [{}, { html: "", locale: "zh-TW" }, "輪到你了"],
+      [{}, { html: 'lang="fr"', locale: "de" }, "À toi de jouer"],
     ),
     [{ lang: " en" }, { html: 'lang="zh"' }, "Your turn"],
   ])("%j on a page with %j says %s", async (attributes, options, text) => {

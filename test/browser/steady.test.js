@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { BUILT_IN } from "../../src/words/built-in.js";
 import { codesOf } from "../../widget/pages/home/codes.js";
 import { inSweep, useBrowser } from "../support/browser.js";
 import { element, openLesson } from "../support/lesson.js";
@@ -40,7 +41,8 @@ const firstTag = (page) => () =>
   readFileSync(page, "utf8")
     .match(/<script.*/)[0]
     .replace("https://HOST", site.service.url);
-const handedOut = (way, choices) => () => codesOf(choices, `${site.service.url}/`, "en", "game")[way];
+const handedOut = (way, choices) => () =>
+  codesOf({ choices, base: `${site.service.url}/`, lang: "en", words: BUILT_IN.en, id: "game" })[way];
 
 const CODES = [
   ["the README's tag", firstTag("README.md")],

@@ -7,7 +7,7 @@ import { fitShelves, SHELF_GAP, type Shelving } from "./shelving.js";
 /** In cells: a pin with its number, and its line, which has room for a tag above. */
 const PIN_HEIGHT = 2.1;
 const LINE_HEIGHT = 2.8;
-const NARROWEST_PIN = 0.8;
+const NARROWEST_PIN = 0.7;
 /** A straight row is easier to read, so one snakes only until a finger can hit its pins: so many times the smallest type. */
 const WIDEST_SNAKING_PIN = 2.41;
 
