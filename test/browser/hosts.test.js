@@ -76,7 +76,10 @@ describe("on any page", () => {
         head: "<style>*{font:italic 40px/3 serif!important;color:#300!important;letter-spacing:9px;text-align:right;text-transform:uppercase;white-space:pre}button,svg,div{display:none}</style>",
       },
     ],
-    ...inSweep(["a right-to-left page in a language that it does not speak", { html: 'lang="he" dir="rtl"' }]),
+    ...inSweep([
+      "a right-to-left page in a language that it does not speak",
+      { html: 'lang="he" dir="rtl"' },
+    ]),
   ])("%s changes nothing inside", async (_, options) => {
     const picture = async (page) => page.locator("[part=game]").screenshot();
     const pin = "<style>beanstone-game{position:fixed;inset:0;margin:0!important}</style>";
