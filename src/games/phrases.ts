@@ -28,6 +28,11 @@ export function gamePhrase(game: GameName, voice: Voice = {}): Phrase {
   return withPieces(game, voice, phrase(`name.${game}`));
 }
 
+/** What the pieces are called: "beans" and "bean". */
+export function piecePhrases(game: GameName, voice: Voice = {}): Phrase[] {
+  return [phrase("piece.plural"), phrase("piece.name")].map((name) => withPieces(game, voice, name));
+}
+
 /** A pile by its index: "Pile 1" or, on the grid, "Across". */
 export function pilePhrase(position: Position, pile: number, voice: Voice = {}): Phrase {
   return tellerOf(position, voice).pileName(pile);

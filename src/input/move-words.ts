@@ -5,7 +5,7 @@
 import { plain } from "../core/plain.js";
 import { BOARD_NAMES } from "../games/boards.js";
 import { isQueen } from "../games/grid.js";
-import { movePhrase, type Voice } from "../games/phrases.js";
+import { movePhrase, piecePhrases, type Voice } from "../games/phrases.js";
 import { isLegal } from "../games/referee.js";
 import { type Move, type Position, RULES } from "../games/rules.js";
 import { type Phrase, phrase, type Words } from "../words/words.js";
@@ -49,7 +49,10 @@ export function readWords(text: string, position: Position, voice: Voice, words:
 
 function moveWithGist(gist: string, position: Position, voice: Voice, words: Words): Move | undefined {
   const numbers = (gist.match(/\d+/g) ?? []).map(Number);
-  const fits = (said: Phrase): boolean => gistOf(withoutGrouping(plain(words.say(said)), words)) === gist;
+  const gistSaid = (said: Phrase): string => gistOf(withoutGrouping(plain(words.say(said)), words));
+  // People say "take 2 beans" where the service says "take 2".
+  const unnamed = piecePhrases(position.game, voice).map((name) => gist.replace(gistSaid(name), ""));
+  const fits = (said: Phrase): boolean => [gist, ...unnamed].includes(gistSaid(said));
   return candidates(position, numbers, voice).find(({ phrases }) => phrases.some(fits))?.move;
 }
 
