@@ -138,7 +138,7 @@ describe("on any page", () => {
       const page = await site.open(site.tag({ game, last }, "", standalone()));
       const { steps } = analyse(await position(page)).explanation;
       await press(page, "Why?");
-      expect(await page.locator("[part=why]").innerText()).toBe(`1/${steps.length} ${steps[0].text}`);
+      expect(await page.locator("[part=why]").textContent()).toBe(`1/${steps.length} ${steps[0].text}`);
       for (const { text } of steps.slice(1)) {
         await button(page, "Next").dispatchEvent("click");
         expect(await page.locator("[part=why]").textContent()).toContain(text);

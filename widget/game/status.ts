@@ -97,13 +97,14 @@ function promptOf({ match, now, runner }: Controller, scene: Scene): string | un
 
 /** After a loss, the first step says that the board has gone back. A screen reader has been told already. */
 function stepView({ slides, at }: Argument, scene: Scene, isLookingBack: boolean): Described {
+  const saysWhere = isLookingBack && at === 0;
   return h(
     "p.why",
     { part: "why", dir: "ltr" },
     h("mark", {}, `${at + 1}/${slides.length}`),
     " ",
-    isLookingBack && at === 0 && h("b", { "aria-hidden": true, dir: "auto" }, scene.words.say(backAt(scene))),
-    " ",
+    saysWhere && h("b", { "aria-hidden": true, dir: "auto" }, scene.words.say(backAt(scene))),
+    saysWhere && " ",
     h("span", { lang: scene.lang }, slides[at].text),
   );
 }
