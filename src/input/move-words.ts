@@ -50,9 +50,10 @@ export function readWords(text: string, position: Position, voice: Voice, words:
 function moveWithGist(gist: string, position: Position, voice: Voice, words: Words): Move | undefined {
   const numbers = (gist.match(/\d+/g) ?? []).map(Number);
   const gistSaid = (said: Phrase): string => gistOf(withoutGrouping(plain(words.say(said)), words));
-  // People say "take 2 beans" where the service says "take 2".
-  const unnamed = piecePhrases(position.game, voice).map((name) => gist.replace(gistSaid(name), ""));
-  const fits = (said: Phrase): boolean => [gist, ...unnamed].includes(gistSaid(said));
+  // People say "take 2 beans" where the service says "take 2", so the text also counts without the pieces' name.
+  const pieceNames = piecePhrases(position.game, voice).map(gistSaid);
+  const gists = [gist, ...pieceNames.map((name) => gist.replace(name, ""))];
+  const fits = (said: Phrase): boolean => gists.includes(gistSaid(said));
   return candidates(position, numbers, voice).find(({ phrases }) => phrases.some(fits))?.move;
 }
 

@@ -88,13 +88,14 @@ export abstract class BeanstoneElement extends Base {
     const view = this.ownerDocument.defaultView;
     if (!view) return;
     adoptStyles(this.root, this.#css, view);
-    // Drawing inside the observer's own callback would be reported as a loop.
     const renderInNextFrame = (): number => view.requestAnimationFrame(() => this.render());
-    // It also tells when a hidden element is shown, which is when it can see that the theme has changed.
+    // The observer also tells when a hidden element is shown, which is when it can see that the theme has changed.
+    // Drawing inside the observer's own callback would be reported as a loop.
     this.#observer = new view.ResizeObserver(renderInNextFrame);
     this.#observer.observe(this);
     this.queueUpdate();
-    // Elements that share a height take it from each other as they fill. That must settle before the first paint.
+    // A neighbour that fills in after this element's first drawing may take some of its height. The observer would
+    // tell of that a frame too late, so measure once more before the first paint.
     renderInNextFrame();
   }
 
